@@ -36,7 +36,7 @@ final class HostPattern {
         Range range = range(text);
         ranges.add(range);
         numbers = Hostlist.limited(numbers + range.to() - range.from() + 1);
-        digits = Math.max(digits, padded(range.to(), range.width()).length());
+        digits = Math.max(digits, Hostlist.padded(range.to(), range.width()).length());
       }
       count = Hostlist.limited(count * numbers);
       longest = checkedLength(longest + open - at + digits);
@@ -55,11 +55,6 @@ final class HostPattern {
     addTo(hosts, new StringBuilder(), 0);
   }
 
-  static String padded(long number, int width) {
-    String digits = Long.toString(number);
-    return "0".repeat(Math.max(0, width - digits.length())) + digits;
-  }
-
   private void addTo(List<String> hosts, StringBuilder name, int next) {
     if (next == brackets.size()) {
       hosts.add(name.append(tail).toString());
@@ -69,7 +64,7 @@ final class HostPattern {
     for (Range range : brackets.get(next).ranges()) {
       for (long n = range.from(); n <= range.to(); n++) {
         name.setLength(stem);
-        addTo(hosts, name.append(padded(n, range.width())), next + 1);
+        addTo(hosts, name.append(Hostlist.padded(n, range.width())), next + 1);
       }
     }
   }

@@ -62,6 +62,11 @@ public final class Hostlist {
     return patterns(hostlist).stream().mapToInt(HostPattern::count).sum();
   }
 
+  public static String padded(long number, int width) {
+    String digits = Long.toString(number);
+    return "0".repeat(Math.max(0, width - digits.length())) + digits;
+  }
+
   static int limited(long count) {
     if (count > LIMIT) {
       throw new IllegalArgumentException("it names more than " + Words.count(LIMIT, "host"));
@@ -104,7 +109,7 @@ public final class Hostlist {
       while (to + 1 < numbers.size()
           && numbers
               .get(to + 1)
-              .equals(HostPattern.padded(Long.parseLong(numbers.get(to)) + 1, first.length()))) {
+              .equals(padded(Long.parseLong(numbers.get(to)) + 1, first.length()))) {
         to++;
       }
       ranges.add(from == to ? first : first + "-" + numbers.get(to));

@@ -17,7 +17,7 @@ final class Group {
 
   void add(Run run) {
     Rate rate = run.rate();
-    bySize.merge(Integer.highestOneBit(run.nodes().cardinality()), rate, Rate::plus);
+    bySize.merge(Integer.highestOneBit(run.nodes().size()), rate, Rate::plus);
     byUser.merge(run.user(), rate, Rate::plus);
     byPartition.merge(requireNonNullElse(run.job().partition(), ""), rate, Rate::plus);
     byDay.merge(Math.floorDiv(run.job().start().getEpochSecond(), 86_400L), rate, Rate::plus);

@@ -7,7 +7,6 @@ import static java.util.stream.Collectors.groupingBy;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Verdict;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -43,10 +42,10 @@ final class Lemons {
   }
 
   void add(Run run) {
-    BitSet nodes = run.nodes();
-    long seconds = run.nodeSeconds() / Math.max(1, nodes.cardinality());
-    for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
-      Tally tally = tally(node);
+    Nodes nodes = run.nodes();
+    long seconds = run.nodeSeconds() / Math.max(1, nodes.size());
+    for (int i = 0; i < nodes.size(); i++) {
+      Tally tally = tally(nodes.get(i));
       tally.jobs++;
       tally.seconds += seconds;
     }
@@ -55,7 +54,7 @@ final class Lemons {
       run.incidents().stream()
           .flatMap(this::suspects)
           .distinct()
-          .filter(nodes::get)
+          .filter(suspect -> nodes.any(node -> node == suspect))
           .forEach(node -> tally(node).strikes.add(run));
     }
   }

@@ -8,15 +8,13 @@ import io.fabwatch.inventory.Nic;
 import io.fabwatch.node.Hostlist;
 import io.fabwatch.node.Hosts;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Numbers the nodes of every cluster, so that a job's nodes are a set of bits. A million hostlists
+ * Numbers the nodes of every cluster, so that a job's nodes are a few integers. A million hostlists
  * name the same few thousand nodes, so each name is spelt out and looked up only once.
  */
 final class Machine {
@@ -32,6 +30,7 @@ final class Machine {
   private final Map<Node, Integer> numbers = new HashMap<>();
   private final Map<Node, Integer> spellings = new HashMap<>();
   private final Map<Block, int[]> blocks = new HashMap<>();
+  private final Nodes.Collector found = new Nodes.Collector();
 
   Machine(List<Nic> rows) {
     inventories = new Inventories(rows);
@@ -60,37 +59,60 @@ final class Machine {
   }
 
   /** The nodes of a hostlist that is known to be well formed, as every job's is. */
-  BitSet nodes(String cluster, String hostlist) {
-    BitSet found = new BitSet(nodes.size());
+  Nodes nodes(String cluster, String hostlist) {
     int open = hostlist.indexOf('[');
-    boolean oneStem =
-        open > 0
-            && hostlist.indexOf(']') == hostlist.length() - 1
-            && hostlist.lastIndexOf(',', open) < 0
-            && hostlist.indexOf(' ') < 0;
-    if (!oneStem) {
-      Hostlist.expand(hostlist).forEach(host -> found.set(number(cluster, host)));
-      return found;
+    if (open <= 0 || hostlist.lastIndexOf(',', open) >= 0 || !isRanges(hostlist, open)) {
+      Hostlist.expand(hostlist).forEach(host -> found.add(number(cluster, host)));
+      return found.take();
     }
-    String stem = hostlist.substring(0, open);
-    for (String range : hostlist.substring(open + 1, hostlist.length() - 1).split(",", -1)) {
-      int dash = range.indexOf('-');
-      int width = dash < 0 ? range.length() : dash;
-      long last = Long.parseLong(range, dash + 1, range.length(), 10);
-      long n = Long.parseLong(range, 0, width, 10);
-      while (n <= last) {
-        int[] known =
-            blocks.computeIfAbsent(
-                new Block(cluster, stem, width, n / BLOCK),
-                block -> IntStream.generate(() -> -1).limit(BLOCK).toArray());
-        for (int at = (int) (n % BLOCK); at < BLOCK && n <= last; at++, n++) {
-          if (known[at] < 0) {
-            known[at] = number(cluster, stem + String.format(Locale.ROOT, "%0" + width + "d", n));
-          }
-          found.set(known[at]);
+    String stem = hostlist.substring(0, open).stripLeading();
+    for (int from = open + 1, to; from < hostlist.length(); from = to + 1) {
+      int dash = afterDigits(hostlist, from);
+      to = hostlist.charAt(dash) == '-' ? afterDigits(hostlist, dash + 1) : dash;
+      long first = decimal(hostlist, from, dash);
+      addRange(
+          cluster, stem, dash - from, first, to == dash ? first : decimal(hostlist, dash + 1, to));
+    }
+    return found.take();
+  }
+
+  /** Whether plain ranges in one bracket are all that follows {@code open}. */
+  private static boolean isRanges(String hostlist, int open) {
+    int at = afterDigits(hostlist, open + 1);
+    while (hostlist.charAt(at) == ',' || hostlist.charAt(at) == '-') {
+      at = afterDigits(hostlist, at + 1);
+    }
+    return at == hostlist.length() - 1;
+  }
+
+  private static int afterDigits(String hostlist, int from) {
+    int at = from;
+    while (hostlist.charAt(at) >= '0' && hostlist.charAt(at) <= '9') {
+      at++;
+    }
+    return at;
+  }
+
+  private static long decimal(String hostlist, int from, int to) {
+    long number = 0;
+    for (int at = from; at < to; at++) {
+      number = number * 10 + hostlist.charAt(at) - '0';
+    }
+    return number;
+  }
+
+  private void addRange(String cluster, String stem, int width, long first, long last) {
+    for (long n = first; n <= last; ) {
+      int[] known =
+          blocks.computeIfAbsent(
+              new Block(cluster, stem, width, n / BLOCK),
+              block -> IntStream.generate(() -> -1).limit(BLOCK).toArray());
+      for (int at = (int) (n % BLOCK); at < BLOCK && n <= last; at++, n++) {
+        if (known[at] < 0) {
+          known[at] = number(cluster, stem + Hostlist.padded(n, width));
         }
+        found.add(known[at]);
       }
     }
-    return found;
   }
 }

@@ -1,20 +1,20 @@
 package io.fabwatch.history;
 
+import static io.fabwatch.incident.Verdict.Kind.NODE;
+import static io.fabwatch.incident.Verdict.Kind.RANK_DIED;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.incident.Incident;
 import io.fabwatch.job.Job;
 import java.time.Instant;
-import java.util.BitSet;
 import java.util.List;
 
 /**
  * One finished run of a job, with what went wrong in it.
  *
  * @param job of a heterogeneous job, its first part
- * @param nodes as {@link Machine} numbers them
  */
-record Run(Job job, Instant end, BitSet nodes, long nodeSeconds, List<Incident> incidents) {
+record Run(Job job, Instant end, Nodes nodes, long nodeSeconds, List<Incident> incidents) {
   /** A user's own crash is no failure of the fabric, and nor is a link flap that did no harm. */
   static boolean isFailure(Incident incident) {
     return switch (incident.verdict().kind()) {

@@ -1,12 +1,13 @@
 package io.fabwatch.history;
 
+import static java.util.Objects.requireNonNull;
+
 import io.fabwatch.event.Words;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.job.Job;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -65,7 +66,7 @@ final class Survey {
     if (!selection.holds(job)) {
       return;
     }
-    BitSet nodes = new BitSet(0);
+    Nodes nodes = null;
     long nodeSeconds = 0;
     Instant end = job.start();
     for (Job part : parts) {
@@ -73,14 +74,13 @@ final class Survey {
         running++;
         return;
       }
-      BitSet own = machine.nodes(part.cluster(), part.nodes());
+      Nodes own = machine.nodes(part.cluster(), part.nodes());
       long seconds = Math.max(0, part.end().getEpochSecond() - part.start().getEpochSecond());
-      nodeSeconds += own.cardinality() * seconds;
-      own.or(nodes);
-      nodes = own;
+      nodeSeconds += own.size() * seconds;
+      nodes = nodes == null ? own : nodes.plus(own);
       end = part.end().isAfter(end) ? part.end() : end;
     }
-    Run run = new Run(job, end, nodes, nodeSeconds, incidents);
+    Run run = new Run(job, end, requireNonNull(nodes), nodeSeconds, incidents);
     if (windows.touch(run)) {
       maintenance = maintenance.plus(run.rate());
       return;

@@ -33,7 +33,7 @@ final class Windows {
       if (run.job().start().isBefore(window.end())
           && run.end().isAfter(window.start())
           && window.isFor(cluster)
-          && nodesOf(window, cluster).intersects(run.nodes())) {
+          && run.nodes().any(nodesOf(window, cluster)::get)) {
         return true;
       }
     }

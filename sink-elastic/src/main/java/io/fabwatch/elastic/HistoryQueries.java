@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 /** Reads every job and incident for history. A reading is whole, or it fails. */
 public record HistoryQueries(Elastic elastic, Indices indices) {
   private static final int PAGE = 10_000;
-  private static final String KEEP_ALIVE = "2m";
+
   private static final String WHOLE = "allow_partial_search_results=false";
 
   /** While one page is counted, the server prepares another. */
@@ -40,7 +40,7 @@ public record HistoryQueries(Elastic elastic, Indices indices) {
   /** The fields of {@link PackedJob}, in no order, and one call at a time. */
   public void forEachJob(Consumer<Job> action) throws IOException {
     Object turn = new Object();
-    Consumer<List<Job>> pages =
+    Scroll.Pages<Job> pages =
         page -> {
           synchronized (turn) {
             page.forEach(action);
@@ -48,11 +48,16 @@ public record HistoryQueries(Elastic elastic, Indices indices) {
         };
     ExecutorService readers = Executors.newFixedThreadPool(READERS);
     try {
-      List<Future<Long>> readings = new ArrayList<>();
+      List<Future<?>> readings = new ArrayList<>();
       for (String index : jobIndices()) {
-        readings.add(readers.submit(() -> scroll(index, pages)));
+        readings.add(
+            readers.submit(
+                () -> {
+                  scroll(index, pages);
+                  return index;
+                }));
       }
-      for (Future<Long> reading : readings) {
+      for (Future<?> reading : readings) {
         await(reading);
       }
     } finally {
@@ -94,32 +99,9 @@ public record HistoryQueries(Elastic elastic, Indices indices) {
         .toList();
   }
 
-  /** Returns the number of jobs. A scroll, since OpenSearch spells point-in-time differently. */
-  private long scroll(String index, Consumer<List<Job>> pages) throws IOException {
+  private void scroll(String index, Scroll.Pages<Job> pages) throws IOException {
     ObjectNode search = PublicJson.object().put("size", PAGE).put("stored_fields", "_none_");
     search.putArray("docvalue_fields").add(PackedJob.FIELD);
-    search.putArray("sort").add("_doc");
-    String path = "/" + index + "/_search?scroll=" + KEEP_ALIVE + "&" + WHOLE + "&" + JobPage.PARTS;
-    JobPage page = elastic.call("POST", path, search, JobPage::read);
-    long total = page.total();
-    long read = 0;
-    while (true) {
-      pages.accept(page.jobs());
-      read += page.jobs().size();
-      ObjectNode cursor = PublicJson.object().put("scroll_id", page.scrollId());
-      if (read >= total || page.jobs().isEmpty()) {
-        elastic.call("DELETE", "/_search/scroll", cursor);
-        if (read != total) {
-          throw new IOException(index + " gave " + read + " of its " + total + " jobs");
-        }
-        return read;
-      }
-      page =
-          elastic.call(
-              "POST",
-              "/_search/scroll?" + JobPage.PARTS,
-              cursor.put("scroll", KEEP_ALIVE),
-              JobPage::read);
-    }
+    Scroll.over(elastic, index, search, JobPage.PART, JobPage::read, pages);
   }
 }

@@ -7,17 +7,18 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
-import java.util.List;
 
 /**
  * One page of a scroll over {@link PackedJob}s. It is read as a stream: a tree of it costs more
  * than counting it.
  */
-record JobPage(String scrollId, long total, List<Job> jobs) {
-  static final String PARTS = "filter_path=_scroll_id,hits.total.value,hits.hits.fields";
+final class JobPage {
+  static final String PART = "hits.hits.fields";
 
-  /** {@code answer} must hold only the {@link #PARTS}. */
-  static JobPage read(InputStream answer) throws IOException {
+  private JobPage() {}
+
+  /** Its only number is the total, and its only text outside an array is the scroll id. */
+  static Scroll.Page<Job> read(InputStream answer) throws IOException {
     String scrollId = "";
     long total = 0;
     ByteArrayOutputStream rows = new ByteArrayOutputStream();
@@ -32,6 +33,6 @@ record JobPage(String scrollId, long total, List<Job> jobs) {
         }
       }
     }
-    return new JobPage(scrollId, total, PackedJob.readAll(rows.toByteArray()));
+    return new Scroll.Page<>(scrollId, total, PackedJob.readAll(rows.toByteArray()));
   }
 }

@@ -2,53 +2,92 @@ package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.event.Words;
 import io.fabwatch.json.PublicJson;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 
-/** Reads every hit of a query with its version, as of one moment. */
+/**
+ * Reads every hit of a search as of one moment, or fails. A scroll, since OpenSearch spells
+ * point-in-time differently.
+ */
 final class Scroll {
+  private static final String KEEP_ALIVE = "5m";
+
+  /** One answer. With no index to search, it has no scroll id. */
+  record Page<T>(String scrollId, long total, List<T> hits) {}
+
   /** Takes a page of hits. */
   @FunctionalInterface
-  interface Pages {
-    void accept(List<JsonNode> hits) throws IOException;
+  interface Pages<T> {
+    void accept(List<T> hits) throws IOException;
   }
 
   private Scroll() {}
 
-  /** Sees all that was stored before the call. */
-  static void over(Elastic elastic, String indices, JsonNode query, Pages pages)
+  /** Whole hits with their versions, of all that was stored before the call. */
+  static void over(Elastic elastic, String indices, JsonNode query, Pages<JsonNode> pages)
       throws IOException {
     elastic.call("POST", "/" + indices + "/_refresh", null);
     ObjectNode search = PublicJson.object().put("size", 1000).put("version", true);
+    over(elastic, indices, search.set("query", query), "hits.hits", Scroll::tree, pages);
+  }
+
+  /** {@code reader} is given answers that hold a scroll id, a total and {@code part}. */
+  static <T> void over(
+      Elastic elastic,
+      String indices,
+      ObjectNode search,
+      String part,
+      Elastic.Reader<Page<T>> reader,
+      Pages<T> pages)
+      throws IOException {
+    String options = "?scroll=" + KEEP_ALIVE + "&filter_path=_scroll_id,hits.total.value," + part;
     search.putArray("sort").add("_doc");
-    search.set("query", query);
-    JsonNode page =
+    Page<T> page =
         elastic.call(
             "POST",
-            "/" + indices + "/_search?scroll=5m&allow_partial_search_results=false",
-            search);
-    for (; ; page = elastic.call("POST", "/_search/scroll", cursor(page).put("scroll", "5m"))) {
-      if (page.at("/_shards/failed").asInt() > 0) {
-        throw new IOException("a shard of " + indices + " failed during a search");
-      }
-      if (page.at("/hits/hits").isEmpty()) {
+            "/" + indices + "/_search" + options + "&allow_partial_search_results=false",
+            search,
+            reader);
+    long total = page.total();
+    long read = 0;
+    while (!page.hits().isEmpty()) {
+      pages.accept(page.hits());
+      read += page.hits().size();
+      if (read >= total) {
         break;
       }
-      pages.accept(page.at("/hits/hits").valueStream().toList());
+      page = elastic.call("POST", "/_search/scroll" + options, cursor(page), reader);
     }
-    if (page.has("_scroll_id")) {
-      try {
-        elastic.call("DELETE", "/_search/scroll", cursor(page));
-      } catch (Elastic.Refusal e) {
-        if (e.status() != 404) {
-          throw e;
-        }
+    release(elastic, page);
+    if (read != total) {
+      throw new IOException(indices + " gave " + read + " of " + Words.count(total, "document"));
+    }
+  }
+
+  private static Page<JsonNode> tree(InputStream answer) throws IOException {
+    JsonNode json = Elastic.JSON.readTree(answer);
+    return new Page<>(
+        json.path("_scroll_id").asText(),
+        json.at("/hits/total/value").asLong(),
+        json.at("/hits/hits").valueStream().toList());
+  }
+
+  private static void release(Elastic elastic, Page<?> last) throws IOException {
+    try {
+      if (!last.scrollId().isEmpty()) {
+        elastic.call("DELETE", "/_search/scroll", cursor(last));
+      }
+    } catch (Elastic.Refusal e) {
+      if (e.status() != 404) {
+        throw e;
       }
     }
   }
 
-  private static ObjectNode cursor(JsonNode page) {
-    return PublicJson.object().put("scroll_id", page.path("_scroll_id").asText());
+  private static ObjectNode cursor(Page<?> page) {
+    return PublicJson.object().put("scroll_id", page.scrollId());
   }
 }

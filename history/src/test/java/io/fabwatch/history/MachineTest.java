@@ -1,0 +1,43 @@
+package io.fabwatch.history;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fabwatch.node.Hostlist;
+import io.fabwatch.node.Hosts;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MachineTest {
+  private final Machine machine = new Machine(List.of());
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "n1",
+        "n[1-3,7]",
+        "n[1-5,3-8,2]",
+        "nid[001020-001030,000005]",
+        "n[8-12,08-12]",
+        "n[1-3000]",
+        "N[1-2].hpc,n2,login",
+        "r[1-2]n[01-02]",
+        "n[1, 2]"
+      })
+  void aHostlistGivesEachOfItsNodesOnce(String hostlist) {
+    machine.nodes("c", "n[2-70]");
+    var nodes = machine.nodes("c", hostlist);
+
+    assertThat(IntStream.range(0, nodes.size()).mapToObj(i -> machine.node(nodes.get(i)).name()))
+        .containsExactlyElementsOf(
+            Hostlist.expand(hostlist).stream().map(Hosts::canonical).distinct().toList());
+  }
+
+  @Test
+  void clustersShareNoNodes() {
+    assertThat(machine.nodes("a", "n[1-2]").plus(machine.nodes("b", "n[1-2]")).size()).isEqualTo(4);
+    assertThat(machine.nodes("a", "n[1-2]").plus(machine.nodes("a", "n[2-3]")).size()).isEqualTo(3);
+  }
+}
