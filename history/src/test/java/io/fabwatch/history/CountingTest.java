@@ -175,25 +175,6 @@ class CountingTest {
         .containsExactly(Comparison.Change.GONE);
   }
 
-  @Test
-  void theQuickReadingOfAHostlistIsTheSameAsTheFull() {
-    var machine = new Machine(List.of());
-    for (String hostlist :
-        List.of(
-            "n[8-11,008-011,3]",
-            "n[09-10]",
-            "n[1020-2050]",
-            "N[1-2],m7",
-            "x[1-2]c[0-1]",
-            "n[1-2].site",
-            "n[1, 3]",
-            "")) {
-      Job job = records.job("1", "a", START, 1, hostlist);
-      assertThat(machine.nodes("c", hostlist).stream().mapToObj(n -> machine.node(n).name()))
-          .containsExactlyInAnyOrderElementsOf(job.hosts());
-    }
-  }
-
   private static Rate rate(int jobs, int nodeHours, int failed) {
     return new Rate(jobs, nodeHours * 3600L, failed);
   }

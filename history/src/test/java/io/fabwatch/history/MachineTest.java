@@ -24,7 +24,10 @@ class MachineTest {
         "n[1-3000]",
         "N[1-2].hpc,n2,login",
         "r[1-2]n[01-02]",
-        "n[1, 2]"
+        "n[09-10]",
+        "n[1-2].site",
+        "n[1, 2]",
+        ""
       })
   void aHostlistGivesEachOfItsNodesOnce(String hostlist) {
     machine.nodes("c", "n[2-70]");
