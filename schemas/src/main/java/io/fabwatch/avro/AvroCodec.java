@@ -81,7 +81,7 @@ public final class AvroCodec {
     return GenericData.get()
         .toString(
             AvroForm.decode(
-                new GenericDatumReader<>(framed.schema()),
+                in -> new GenericDatumReader<>(framed.schema()).read(null, in),
                 framed.body(),
                 framed.schema().getName()));
   }

@@ -10,29 +10,28 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.avro.Schema;
 import org.apache.avro.SchemaNormalization;
-import org.apache.avro.generic.GenericDatumReader;
-import org.apache.avro.generic.GenericDatumWriter;
-import org.apache.avro.generic.GenericRecord;
 import org.apache.avro.io.BinaryDecoder;
 import org.apache.avro.io.BinaryEncoder;
 import org.apache.avro.io.DecoderFactory;
 import org.apache.avro.io.EncoderFactory;
+import org.apache.avro.io.ResolvingDecoder;
 
 /** A record type with its schema: writes and reads the Avro body, whatever header precedes it. */
 public final class AvroForm<T> {
+  private static final ThreadLocal<BinaryEncoder> ENCODER = new ThreadLocal<>();
+
   private final Class<T> type;
   private final Schema schema;
   private final long fingerprint;
   private final RecordMapping mapping;
-  private final GenericDatumWriter<GenericRecord> writer;
-  private final Map<Schema, GenericDatumReader<Object>> readers = new ConcurrentHashMap<>();
+
+  private final Map<Schema, Mapping.Reader> readers = new ConcurrentHashMap<>();
 
   AvroForm(Class<T> type, Schema schema) {
     this.type = type;
     this.schema = schema;
     fingerprint = SchemaNormalization.parsingFingerprint64(schema);
     mapping = new RecordMapping(type, schema);
-    writer = new GenericDatumWriter<>(schema);
   }
 
   public Class<T> type() {
@@ -48,11 +47,13 @@ public final class AvroForm<T> {
   }
 
   byte[] write(byte[] header, Object value) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream(512);
+    ByteArrayOutputStream out = new ByteArrayOutputStream(header.length);
     out.writeBytes(header);
-    BinaryEncoder encoder = EncoderFactory.get().directBinaryEncoder(out, null);
+    BinaryEncoder encoder = EncoderFactory.get().binaryEncoder(out, ENCODER.get());
+    ENCODER.set(encoder);
     try {
-      writer.write(mapping.toAvro(value), encoder);
+      mapping.write(value, encoder);
+      encoder.flush();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -60,22 +61,43 @@ public final class AvroForm<T> {
   }
 
   T read(Schema writtenWith, ByteBuffer body) {
-    GenericDatumReader<Object> reader =
-        readers.computeIfAbsent(writtenWith, from -> new GenericDatumReader<>(from, schema));
-    return type.cast(mapping.fromAvro(decode(reader, body, schema.getName())));
+    return type.cast(
+        decode(readers.computeIfAbsent(writtenWith, this::readerOf), body, schema.getName()));
   }
 
-  static Object decode(GenericDatumReader<Object> reader, ByteBuffer body, String expected) {
+  private Mapping.Reader readerOf(Schema writtenWith) {
+    if (SchemaNormalization.parsingFingerprint64(writtenWith) == fingerprint) {
+      return mapping::read;
+    }
+    ThreadLocal<ResolvingDecoder> idle = new ThreadLocal<>();
+    return in -> {
+      ResolvingDecoder resolver =
+          idle.get() != null
+              ? idle.get()
+              : DecoderFactory.get()
+                  .resolvingDecoder(Schema.applyAliases(writtenWith, schema), schema, null);
+      idle.remove(); // One that fails is left halfway through its grammar.
+      resolver.configure(in);
+      Object value = mapping.read(resolver);
+      resolver.drain();
+      idle.set(resolver);
+      return value;
+    };
+  }
+
+  static Object decode(Mapping.Reader reader, ByteBuffer body, String expected) {
     BinaryDecoder decoder =
         DecoderFactory.get()
             .binaryDecoder(
                 body.array(), body.arrayOffset() + body.position(), body.remaining(), null);
     try {
-      Object value = reader.read(null, decoder);
+      Object value = reader.read(decoder);
       if (!decoder.isEnd()) {
         throw new IOException("bytes are left over");
       }
       return value;
+    } catch (Undecodable e) {
+      throw e;
     } catch (IOException | RuntimeException | StackOverflowError e) {
       throw new Undecodable(
           "not an Avro "

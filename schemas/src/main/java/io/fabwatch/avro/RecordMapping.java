@@ -3,53 +3,48 @@ package io.fabwatch.avro;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.Words;
+import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
-import java.lang.reflect.Type;
-import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.avro.Schema;
-import org.apache.avro.generic.GenericData;
-import org.apache.avro.generic.GenericRecord;
+import org.apache.avro.io.Decoder;
+import org.apache.avro.io.Encoder;
+import org.apache.avro.io.ResolvingDecoder;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Converts between a Java record and the Avro record with the same fields, so that the domain needs
- * neither generated classes nor a mapper for each. A mismatch fails when the mapping is made.
+ * Maps a Java record to the Avro record with the same fields, so that the domain needs neither
+ * generated classes nor a mapper for each. A mismatch fails when the mapping is made.
  */
 final class RecordMapping {
-  private record Conversion(UnaryOperator<Object> toAvro, UnaryOperator<Object> fromAvro) {}
+  /** An optional field is a union of null and its type, in that order. */
+  private record Field(Method accessor, boolean optional, Mapping mapping) {}
 
-  private static final Conversion NONE = new Conversion(value -> value, value -> value);
+  private static final Object[] NO_ARGUMENTS = {};
 
-  private final Schema schema;
-  private final RecordComponent[] components;
+  private final String name;
+  private final Field[] fields;
   private final Constructor<?> constructor;
-  private final List<Conversion> conversions = new ArrayList<>();
 
   RecordMapping(Class<?> type, Schema schema) {
-    this.schema = schema;
-    components = type.getRecordComponents();
+    name = schema.getName();
+    RecordComponent[] components = type.getRecordComponents();
     List<String> names = Stream.of(components).map(RecordComponent::getName).toList();
-    List<String> fields = schema.getFields().stream().map(RecordMapping::componentName).toList();
-    if (!names.equals(fields)) {
+    List<String> wanted = schema.getFields().stream().map(RecordMapping::componentName).toList();
+    if (!names.equals(wanted)) {
       throw new IllegalStateException(
-          type.getName() + " has " + names + ", but its schema has " + fields);
+          type.getName() + " has " + names + ", but its schema has " + wanted);
     }
-    for (Schema.Field field : schema.getFields()) {
-      conversions.add(conversion(components[field.pos()].getGenericType(), field.schema()));
-    }
+    fields =
+        schema.getFields().stream()
+            .map(field -> field(components[field.pos()], field.schema()))
+            .toArray(Field[]::new);
     try {
       constructor =
           type.getConstructor(
@@ -59,34 +54,57 @@ final class RecordMapping {
     }
   }
 
-  GenericRecord toAvro(Object value) {
-    GenericRecord avro = new GenericData.Record(schema);
+  void write(Object record, Encoder out) throws IOException {
     try {
-      for (int i = 0; i < components.length; i++) {
-        Object field = components[i].getAccessor().invoke(value);
-        avro.put(i, field == null ? null : conversions.get(i).toAvro().apply(field));
+      for (Field field : fields) {
+        Object value = field.accessor().invoke(record, NO_ARGUMENTS);
+        if (field.optional()) {
+          out.writeIndex(value == null ? 0 : 1);
+        }
+        if (value != null || !field.optional()) {
+          field.mapping().writer().write(requireNonNull(value), out);
+        }
       }
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }
-    return avro;
   }
 
-  Object fromAvro(Object avro) {
-    Object[] arguments = new Object[components.length];
-    for (int i = 0; i < components.length; i++) {
-      Object field = ((GenericRecord) avro).get(i);
-      if (field != null) {
-        arguments[i] = conversions.get(i).fromAvro().apply(field);
-      }
+  Object read(Decoder in) throws IOException {
+    Schema.Field[] order = in instanceof ResolvingDecoder other ? other.readFieldOrder() : null;
+    @Nullable Object[] arguments = new Object[fields.length];
+    for (int i = 0; i < fields.length; i++) {
+      int at = order == null ? i : order[i].pos();
+      arguments[at] =
+          fields[at].optional() && isNull(in) ? null : fields[at].mapping().reader().read(in);
     }
     try {
       return constructor.newInstance(arguments);
     } catch (InvocationTargetException e) {
-      throw new Undecodable("not a valid " + schema.getName() + ": " + e.getCause());
+      throw new Undecodable("not a valid " + name + ": " + e.getCause());
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }
+  }
+
+  private static boolean isNull(Decoder in) throws IOException {
+    int branch = in.readIndex();
+    if (branch == 0) {
+      in.readNull();
+    } else if (branch != 1) {
+      throw new IOException("a union has no branch " + branch);
+    }
+    return branch == 0;
+  }
+
+  private static Field field(RecordComponent component, Schema schema) {
+    Method accessor = component.getAccessor();
+    accessor.setAccessible(true); // Spares a check on every call.
+    return new Field(
+        accessor,
+        schema.isUnion(),
+        Mapping.of(
+            component.getGenericType(), schema.isUnion() ? schema.getTypes().get(1) : schema));
   }
 
   /** The field's name in camel case, unless that is a Java keyword and the schema names another. */
@@ -96,71 +114,5 @@ final class RecordMapping {
         Pattern.compile("_(.)")
             .matcher(field.name())
             .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT)));
-  }
-
-  private static Conversion conversion(Type type, Schema schema) {
-    return switch (schema.getType()) {
-      case UNION -> conversion(type, schema.getTypes().get(1));
-      case RECORD -> {
-        RecordMapping nested = new RecordMapping((Class<?>) type, schema);
-        yield new Conversion(nested::toAvro, nested::fromAvro);
-      }
-      case ARRAY -> {
-        Conversion item = conversion(argument(type, 0), schema.getElementType());
-        yield new Conversion(
-            list -> items(list, item.toAvro()), list -> items(list, item.fromAvro()));
-      }
-      case MAP -> {
-        Conversion value = conversion(argument(type, 1), schema.getValueType());
-        yield new Conversion(
-            map -> values(map, value.toAvro()), map -> values(map, value.fromAvro()));
-      }
-      case STRING ->
-          ((Class<?>) type).isEnum()
-              ? words((Class<?>) type)
-              : new Conversion(text -> text, Object::toString);
-      case LONG ->
-          type.equals(Instant.class)
-              ? new Conversion(
-                  time -> ((Instant) time).toEpochMilli(),
-                  millis -> Instant.ofEpochMilli((Long) millis))
-              : NONE;
-      default -> NONE;
-    };
-  }
-
-  /** Enums travel as the words that the JSON forms use. */
-  private static Conversion words(Class<?> type) {
-    Map<Object, String> words = new HashMap<>();
-    Map<String, Object> constants = new HashMap<>();
-    for (Object constant : type.getEnumConstants()) {
-      words.put(constant, Words.of((Enum<?>) constant));
-      constants.put(Words.of((Enum<?>) constant), constant);
-    }
-    return new Conversion(
-        constant -> requireNonNull(words.get(constant)),
-        word -> {
-          Object constant = constants.get(word.toString());
-          if (constant == null) {
-            throw new Undecodable(
-                "'" + word + "' is not one of " + new TreeSet<>(constants.keySet()));
-          }
-          return constant;
-        });
-  }
-
-  private static Type argument(Type type, int index) {
-    return ((ParameterizedType) type).getActualTypeArguments()[index];
-  }
-
-  private static List<Object> items(Object list, UnaryOperator<Object> convert) {
-    return ((List<?>) list).stream().map(convert).toList();
-  }
-
-  /** Sorted, so that equal records are equal bytes. */
-  private static Map<String, Object> values(Object map, UnaryOperator<Object> convert) {
-    Map<String, Object> converted = new TreeMap<>();
-    ((Map<?, ?>) map).forEach((key, value) -> converted.put(key.toString(), convert.apply(value)));
-    return converted;
   }
 }
