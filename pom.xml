@@ -90,6 +90,10 @@
           <version>3.14.1</version>
           <configuration>
             <proc>none</proc>
+            <compilerArgs>
+              <!-- Linking each concatenation at its first use slows the start of a short command. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
         </plugin>
         <plugin>
@@ -158,7 +162,7 @@
             <configuration>
               <showWarnings>true</showWarnings>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

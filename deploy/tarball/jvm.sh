@@ -7,14 +7,26 @@ need() {
   command -v "$1" >/dev/null || { echo "fabwatch: $1 was not found; install $2" >&2; exit 1; }
 }
 
-# archive JAR: saves the classes that `analyze` loads. Without the archive it only starts more slowly.
+# archive JAR: saves the classes that the short commands load. Without it they only start more slowly.
 archive() {
-  local sample
-  sample=$(mktemp -d)
-  { "$java" -jar "$1" simulate storm "$sample" --nodes 20 &&
-    "$java" -XX:+UseSerialGC -XX:ArchiveClassesAtExit="$1.jsa.next" -jar "$1" analyze "$sample" &&
+  local scratch
+  scratch=$(mktemp -d)
+  { "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$scratch/classes" -cp "$1" io.fabwatch.cli.Rehearsal "$scratch" &&
+    "$java" -Xshare:dump -XX:SharedClassListFile="$scratch/classes" -XX:SharedArchiveFile="$1.jsa.next" -cp "$1" &&
     mv -f "$1.jsa.next" "$1.jsa"; } </dev/null >/dev/null 2>&1 || true
-  rm -rf "$sample"
+  rm -rf "$scratch"
+}
+
+# small ARGUMENT...: whether they name a few files of under a megabyte each, and no folder or pipe.
+small() {
+  local argument files=()
+  for argument; do
+    [[ $argument != --*=* ]] || argument=${argument#*=}
+    [[ $argument != - ]] || return 1
+    [[ $argument == -* || ! -e $argument ]] || files+=("$argument")
+  done
+  ((${#files[@]} > 0 && ${#files[@]} <= 8)) &&
+    [[ -z $(find -L "${files[@]}" -maxdepth 0 \( ! -type f -o -size +1024k \) 2>&1) ]]
 }
 
 # launch JAR [ARGUMENT...]
@@ -29,18 +41,25 @@ launch() {
   esac
 
   case ${1:-} in
-    up | run | benchmark) options=(-Xmx1g -XX:+ExitOnOutOfMemoryError "-Dfabwatch.launcher=$0") ;;
-    # A report ends within seconds, of which the optimising compiler would take half.
-    compare | nodes)
-      options=(-XX:+UseSerialGC -XX:MaxInlineLevel=4 -XX:FreqInlineSize=100 -XX:Tier4InvocationThreshold=50000
-        -XX:Tier4MinInvocationThreshold=20000 -XX:Tier4CompileThreshold=60000)
+    up | run | benchmark)
+      options=(-Xmx1g -XX:+ExitOnOutOfMemoryError "-Dfabwatch.launcher=$0")
+      # The default collector's barriers slow the stream. A JVM refuses two, so a site's choice stands.
+      [[ "${FABWATCH_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" == *-XX:+Use*GC* ]] || options+=(-XX:+UseParallelGC)
+      ;;
+    analyze | parse | compare | nodes)
+      options=(-XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:-UsePerfData)
+      # These end within seconds, of which the optimising compiler would take half.
+      if small "${@:2}"; then
+        options+=(-XX:TieredStopAtLevel=1)
+      else
+        options+=(-XX:MaxInlineLevel=4 -XX:FreqInlineSize=100 -XX:Tier4InvocationThreshold=50000
+          -XX:Tier4MinInvocationThreshold=20000 -XX:Tier4CompileThreshold=60000)
+      fi
+      # A JVM ignores another's archive.
+      [[ ! $jar.jsa -nt $jar ]] || options+=("-XX:SharedArchiveFile=$jar.jsa" '-Xlog:cds*=off')
       ;;
     *) options=(-XX:+UseSerialGC) ;;
   esac
-  # Classes that were loaded ahead of time speed up a short command. A JVM ignores another's archive.
-  if [[ ${1:-} == @(analyze|parse|compare|nodes) && $jar.jsa -nt $jar ]]; then
-    options+=("-XX:SharedArchiveFile=$jar.jsa" '-Xlog:cds*=off')
-  fi
   read -ra extra <<<"${FABWATCH_JAVA_OPTS:-}"
   exec "$java" "${options[@]}" ${extra[@]+"${extra[@]}"} -jar "$jar" "$@"
 }

@@ -42,13 +42,13 @@ public final class TopicReader implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofSeconds(5);
 
   /** A record; its value is null in a tombstone. */
-  record Entry(Topic topic, String key, @Nullable Object value, Instant time) {}
+  public record Entry(Topic topic, String key, @Nullable Object value, Instant time) {}
 
   private final Wire wire;
   private final Map<String, Topic> topics = new HashMap<>();
   private final KafkaConsumer<byte[], byte[]> consumer;
 
-  TopicReader(Wire wire, Topic... wanted) {
+  public TopicReader(Wire wire, Topic... wanted) {
     this.wire = wire;
     Stream.of(wanted).forEach(topic -> topics.put(wire.name(topic), topic));
     Map<String, Object> settings = new HashMap<>(wire.client());
@@ -76,7 +76,7 @@ public final class TopicReader implements AutoCloseable {
    * Reads up to the topics' present ends, unless {@code wanted} turns false, and returns whether it
    * got there. After a failure of Kafka or the registry, the next call misses nothing.
    */
-  boolean catchUp(Consumer<Entry> reader, BooleanSupplier wanted) {
+  public boolean catchUp(Consumer<Entry> reader, BooleanSupplier wanted) {
     List<TopicPartition> partitions =
         topics.keySet().stream()
             .flatMap(topic -> consumer.partitionsFor(topic, PATIENCE).stream())

@@ -27,7 +27,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -43,7 +42,7 @@ public final class HistoryBenchmark implements Benchmark {
   private static final Instant START = Instant.parse("2025-01-01T00:00:00Z");
   private static final Duration YEAR = Duration.ofDays(365);
   private static final Instant UPGRADE = START.plus(YEAR.dividedBy(2));
-  private static final Duration PATIENCE = Duration.ofMinutes(30);
+
   private static final int TRIES = 3;
 
   @Override
@@ -173,24 +172,23 @@ public final class HistoryBenchmark implements Benchmark {
 
   private static void awaitStored(Bench bench, Elastic elastic, String indices, int count)
       throws IOException, InterruptedException {
-    Instant deadline = Instant.now().plus(PATIENCE);
     String path = "/" + indices + "/_count?ignore_unavailable=true";
-    while (true) {
-      Thread.sleep(2000);
-      bench.check(Instant.now().isBefore(deadline), count + " documents in " + indices);
-      try {
-        if (elastic.call("GET", path, null).path("count").asInt() == count) {
-          return;
-        }
-      } catch (Elastic.Refusal e) {
-        bench.say("waiting: " + e.getMessage());
-      }
-    }
+    bench.await(
+        count + " documents in " + indices,
+        () -> {
+          Thread.sleep(2000);
+          try {
+            return elastic.call("GET", path, null).path("count").asInt() == count;
+          } catch (Elastic.Refusal e) {
+            bench.say("waiting: " + e.getMessage());
+            return false;
+          }
+        });
   }
 
   private JsonNode time(Bench bench, Config config, String year, String... arguments)
       throws IOException, InterruptedException {
-    Path output = bench.folder().resolve("history.json");
+
     Path settings =
         Files.writeString(
             bench.folder().resolve("history.yaml"), "elasticsearch.index-prefix: " + name());
@@ -202,17 +200,17 @@ public final class HistoryBenchmark implements Benchmark {
                 "--format=json",
                 "--config=" + settings,
                 "--elastic-url=" + config.text(Key.ELASTIC_URL)));
-    command.redirectOutput(output.toFile());
-    StringJoiner seconds = new StringJoiner(", ", "", " s");
+    Samples seconds = new Samples();
+    String output = "";
     for (int i = 0; i < TRIES; i++) {
-      long start = System.nanoTime();
-      bench.check(command.start().waitFor() == 0, arguments[0] + " to succeed");
-      seconds.add(String.format(Locale.ROOT, "%.1f", (System.nanoTime() - start) / 1e9));
+      Bench.Finished run = bench.finish(command);
+      seconds.add(run.seconds());
+      output = run.output();
     }
     bench.report(
         "`" + arguments[0] + "` over " + year + ", with a 1 GB heap and the JVM's start; each run",
-        seconds.toString());
-    return new ObjectMapper().readTree(output.toFile());
+        seconds.each("%.1f") + " s");
+    return new ObjectMapper().readTree(output);
   }
 
   private static long sum(JsonNode groups, String field) {

@@ -4,8 +4,13 @@ import io.fabwatch.benchmark.AnalyzeBenchmark;
 import io.fabwatch.benchmark.Bench;
 import io.fabwatch.benchmark.Benchmark;
 import io.fabwatch.benchmark.ConsoleBenchmark;
+import io.fabwatch.benchmark.CopyTopology;
 import io.fabwatch.benchmark.HistoryBenchmark;
+import io.fabwatch.benchmark.LatencyBenchmark;
+import io.fabwatch.benchmark.ScalingBenchmark;
+import io.fabwatch.benchmark.SinkBenchmark;
 import io.fabwatch.benchmark.TopologyBenchmark;
+import io.fabwatch.config.Config;
 import io.fabwatch.config.Folders;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.run.Lifecycle;
@@ -27,6 +32,9 @@ final class BenchmarkCommand implements Callable<Integer> {
       List.of(
           new AnalyzeBenchmark(),
           new TopologyBenchmark(),
+          new SinkBenchmark(),
+          new LatencyBenchmark(),
+          new ScalingBenchmark(),
           new ConsoleBenchmark(),
           new HistoryBenchmark());
 
@@ -40,6 +48,10 @@ final class BenchmarkCommand implements Callable<Integer> {
 
   @Option(names = "--elastic-zip", paramLabel = "FILE", description = "As for up.")
   @Nullable Path elasticZip;
+
+  /** How the topology benchmark starts its yardstick. */
+  @Option(names = "--only-copy", hidden = true)
+  @Nullable String copyConfig;
 
   @Parameters(paramLabel = "NAME", description = "The benchmarks to run (default: all).")
   List<String> names = List.of();
@@ -55,6 +67,10 @@ final class BenchmarkCommand implements Callable<Integer> {
     }
     Terminal terminal = Terminal.of(command);
     try (Lifecycle lifecycle = Lifecycle.ofProcess()) {
+      if (copyConfig != null) {
+        CopyTopology.run(Config.load(copyConfig, System.getenv()), lifecycle);
+        return Fabwatch.RAN;
+      }
       Path folder = Files.createTempDirectory("fabwatch-benchmark");
       lifecycle.own(() -> Folders.delete(folder));
       Bench bench =

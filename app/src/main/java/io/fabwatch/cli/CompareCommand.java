@@ -4,6 +4,7 @@ import io.fabwatch.history.Comparison;
 import io.fabwatch.history.Question;
 import io.fabwatch.html.HistoryHtml;
 import io.fabwatch.html.Standalone;
+import io.fabwatch.json.JsonText;
 import io.fabwatch.report.ComparisonText;
 import io.fabwatch.report.HistoryCsv;
 import io.fabwatch.report.HistoryJson;
@@ -72,7 +73,7 @@ final class CompareCommand implements Callable<Integer> {
     ComparisonText words = new ComparisonText(comparison);
     return switch (format) {
       case TEXT -> words.text();
-      case JSON -> HistoryJson.of(comparison).toPrettyString();
+      case JSON -> JsonText.of(HistoryJson.of(comparison), true);
       case HTML -> Standalone.page(words.title(), HistoryHtml.of(comparison));
       case CSV -> {
         comparison.warnings().forEach(terminal::say);

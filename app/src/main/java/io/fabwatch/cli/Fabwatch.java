@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.input.BadInput;
 import io.fabwatch.registry.RegistryException;
+import io.fabwatch.rules.Catalogue;
 import io.fabwatch.run.Failures;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -14,6 +15,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.kafka.common.KafkaException;
 import picocli.CommandLine;
@@ -56,6 +58,13 @@ public final class Fabwatch {
   private Fabwatch() {}
 
   public static void main(String[] arguments) {
+    // picocli would look for converters of these, which no option has.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    if (arguments.length > 0 && Set.of("analyze", "parse").contains(arguments[0])) {
+      Thread ahead = new Thread(Catalogue::builtIn, "catalogue loader");
+      ahead.setDaemon(true);
+      ahead.start();
+    }
     System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
   }
 
@@ -81,11 +90,14 @@ public final class Fabwatch {
    */
   private static CommandLine commandsFor(String... arguments) {
     String first = arguments.length == 0 ? "" : arguments[0];
+    // By its class's name, since even reading the annotations of all would show.
+    String wanted = first.replace("-", "") + "Command";
     List<Class<?>> named =
         COMMANDS.stream()
             .filter(
                 type ->
                     type != CompletionCommand.class
+                        && type.getSimpleName().equalsIgnoreCase(wanted)
                         && requireNonNull(type.getAnnotation(Command.class)).name().equals(first))
             .toList();
     CommandLine root = new CommandLine(new Fabwatch());

@@ -50,20 +50,21 @@ final class LogFiles {
               }
 
               @Override
-              public void line(Outcome outcome) {
-                lines.merge(outcome, 1L, Long::sum);
+              public void lines(Outcome outcome, long count) {
+                lines.merge(outcome, count, Long::sum);
               }
             },
             problem -> terminal.say(problem.getMessage() + "; skipped"));
-    for (String file : expand(arguments)) {
-      try {
-        parser.parse(file, Instant.now());
-      } catch (BadInput e) {
-        terminal.say(requireNonNull(e.getMessage()));
-        allRead = false;
-      }
-      order.flush();
-    }
+    parser.parse(
+        expand(arguments),
+        Instant.now(),
+        failure -> {
+          if (failure.isPresent()) {
+            terminal.say(requireNonNull(failure.get().getMessage()));
+            allRead = false;
+          }
+          order.flush();
+        });
   }
 
   int exitCode() {

@@ -4,6 +4,7 @@ import io.fabwatch.history.Ranking;
 import io.fabwatch.html.HistoryHtml;
 import io.fabwatch.html.Standalone;
 import io.fabwatch.input.BadInput;
+import io.fabwatch.json.JsonText;
 import io.fabwatch.report.HistoryCsv;
 import io.fabwatch.report.HistoryJson;
 import io.fabwatch.report.RankingText;
@@ -51,7 +52,7 @@ final class NodesCommand implements Callable<Integer> {
     terminal.print(
         switch (format) {
           case TEXT -> new RankingText(ranking).text();
-          case JSON -> HistoryJson.of(ranking).toPrettyString();
+          case JSON -> JsonText.of(HistoryJson.of(ranking), true);
           case CSV -> HistoryCsv.of(ranking);
           case HTML -> Standalone.page(RankingText.TITLE, HistoryHtml.of(ranking));
           case HOSTLIST -> hostlist(ranking.exclude());

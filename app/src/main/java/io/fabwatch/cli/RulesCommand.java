@@ -110,7 +110,7 @@ final class RulesCommand {
       Terminal terminal = Terminal.of(command);
       failures.forEach(terminal::print);
       terminal.print(
-          Words.count(catalogue.rules().all().size(), "rule")
+          Words.count(catalogue.rules().size(), "rule")
               + " tested, "
               + Words.count(failures.size(), "failure"));
       return failures.isEmpty() ? Fabwatch.RAN : Fabwatch.FAILED;

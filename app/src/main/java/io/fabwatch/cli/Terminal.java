@@ -2,6 +2,7 @@ package io.fabwatch.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.event.Texts;
+import io.fabwatch.json.JsonText;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 
@@ -19,7 +20,7 @@ record Terminal(PrintWriter out, PrintWriter err) {
 
   /** JSON escapes only the first 32 control characters, and a terminal obeys more. */
   void print(JsonNode json, boolean pretty) {
-    print(pretty ? json.toPrettyString() : json.toString());
+    print(JsonText.of(json, pretty));
   }
 
   void say(String text) {

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** What a configuration says of Kafka, the registry and Elasticsearch. */
 public record Servers(Config config) {
   private static final Duration REGISTRY_PATIENCE = Duration.ofSeconds(8);
+  private static final int MOST_THREADS = 4;
 
   /** Each client needs its own, so one value for all would break some. */
   private static final List<String> PER_CLIENT =
@@ -56,7 +57,7 @@ public record Servers(Config config) {
   }
 
   public TopicAdmin topicAdmin(Wire wire) {
-    return new TopicAdmin(wire, config.number(Key.TOPIC_PARTITIONS, 1, 10_000), replication());
+    return new TopicAdmin(wire, partitions(), replication());
   }
 
   public List<String> jobcompTopics() {
@@ -87,6 +88,11 @@ public record Servers(Config config) {
     if (replication() != null) {
       overrides.putIfAbsent(StreamsConfig.REPLICATION_FACTOR_CONFIG, String.valueOf(replication()));
     }
+    // A thread for each core, as far as the partitions can use them and a heap of 1 GB can hold
+    // them.
+    int threads =
+        Math.min(Math.min(Runtime.getRuntime().availableProcessors(), partitions()), MOST_THREADS);
+    overrides.putIfAbsent(StreamsConfig.NUM_STREAM_THREADS_CONFIG, Integer.toString(threads));
     Path stateDir =
         config.find(Key.STATE_DIR).map(Path::of).orElseGet(() -> Folders.data().resolve("streams"));
     return new StreamsSettings(
@@ -104,6 +110,10 @@ public record Servers(Config config) {
             Key.INDEX_PREFIX,
             "[a-z0-9][a-z0-9_.-]{0,99}",
             "lower-case letters, digits, dots and dashes"));
+  }
+
+  private int partitions() {
+    return config.number(Key.TOPIC_PARTITIONS, 1, 10_000);
   }
 
   private @Nullable Integer replication() {

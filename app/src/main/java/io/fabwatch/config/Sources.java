@@ -10,12 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Reads settings from YAML and the environment. No error quotes what may be part of a secret. */
 final class Sources {
-  private static final Logger LOG = LoggerFactory.getLogger(Sources.class);
+
   private static final Set<String> LAUNCHER_VARIABLES = Set.of("FABWATCH_JAVA_OPTS");
   private static final String FILE_KEY = ".file";
   private static final String FILE_VARIABLE = "_FILE";
@@ -48,7 +47,8 @@ final class Sources {
         throw new BadInput(variable + ": unknown key; docs/configuration.md lists the keys");
       }
       // Kubernetes and others set variables that start with a service's name.
-      LOG.warn("ignoring {}, which names no key", variable);
+      // The logger is no constant, since finding it would slow every start.
+      LoggerFactory.getLogger(Sources.class).warn("ignoring {}, which names no key", variable);
       return;
     }
     Setting setting =

@@ -144,8 +144,8 @@ final class Uploads {
     }
 
     @Override
-    public void line(Outcome outcome) {
-      lines.merge(outcome, 1L, Long::sum);
+    public void lines(Outcome outcome, long count) {
+      lines.merge(outcome, count, Long::sum);
     }
   }
 }

@@ -213,7 +213,7 @@ public final class Loader implements Closeable {
     try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(spool.draft()))) {
       ParseOutput output =
           new ParseOutput() {
-            private int lines;
+            private long lines;
 
             @Override
             public void event(Event event) {
@@ -221,8 +221,10 @@ public final class Loader implements Closeable {
             }
 
             @Override
-            public void line(Outcome outcome) {
-              if (++lines % 10_000 == 0) {
+            public void lines(Outcome outcome, long count) {
+              lines += count;
+              if (lines >= 10_000) {
+                lines = 0;
                 tick.run();
               }
             }

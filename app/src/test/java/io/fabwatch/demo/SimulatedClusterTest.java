@@ -45,7 +45,7 @@ class SimulatedClusterTest {
               }
 
               @Override
-              public void line(Outcome outcome) {}
+              public void lines(Outcome outcome, long count) {}
             });
     var lines = episodes.stream().flatMap(episode -> episode.lines().stream()).toList();
     for (int i = 0; i < lines.size(); i++) {

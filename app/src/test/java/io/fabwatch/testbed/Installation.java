@@ -56,6 +56,8 @@ public final class Installation implements AutoCloseable {
                 "kafka.bootstrap.servers: 127.0.0.1:" + Testbed.KAFKA,
                 "topics: {prefix: " + prefix + ", partitions: 2}",
                 "streams.state.dir: " + folder.resolve(prefix),
+                // Tests share the cores. The fault runs keep the default.
+                "streams.num.stream.threads: 1",
                 "elasticsearch: {url: 'http://127.0.0.1:"
                     + Testbed.ELASTIC
                     + "', index-prefix: "

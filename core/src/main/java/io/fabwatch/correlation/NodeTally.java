@@ -162,13 +162,16 @@ public final class NodeTally {
   /** The one job that claims the event. On a shared node, any choice would be a guess. */
   private Optional<String> holder(Event event) {
 
-    List<String> jobs =
-        allocationsAt(event.place()).stream()
-            .filter(allocation -> allocation.claims(event))
-            .map(Allocation::job)
-            .distinct()
-            .toList();
-    return jobs.size() == 1 ? Optional.of(jobs.get(0)) : Optional.empty();
+    String job = null;
+    for (Allocation allocation : allocationsAt(event.place())) {
+      if (allocation.claims(event)) {
+        if (job != null && !job.equals(allocation.job())) {
+          return Optional.empty();
+        }
+        job = allocation.job();
+      }
+    }
+    return Optional.ofNullable(job);
   }
 
   /** Every event asks, and a range scan of the store costs more than all else that it needs. */

@@ -3,8 +3,10 @@ package io.fabwatch.event;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.state.Keys;
+import io.fabwatch.state.Recent;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -18,12 +20,18 @@ public final class Ids {
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss'Z'").withZone(ZoneOffset.UTC);
   private static final int TIME_LENGTH = 16;
-  private static final int DIGEST_BYTES = 10;
+  public static final int DIGEST_LENGTH = 20;
+
+  private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(Ids::sha256);
+
+  /** The events of a storm share a few seconds. */
+  private static final Recent<Long, String> SECONDS =
+      new Recent<>(64, second -> TIME.format(Instant.ofEpochSecond(second)));
 
   private Ids() {}
 
   public static String of(Instant time, String... parts) {
-    return TIME.format(time) + "-" + digest(parts);
+    return SECONDS.get(time.getEpochSecond()) + "-" + digest(parts);
   }
 
   /** The second that an id starts with; throws {@link DateTimeException} for any other text. */
@@ -32,9 +40,13 @@ public final class Ids {
   }
 
   public static String digest(String... parts) {
+    byte[] hash = SHA_256.get().digest(Keys.of(parts).getBytes(UTF_8));
+    return HexFormat.of().formatHex(hash, 0, DIGEST_LENGTH / 2);
+  }
+
+  private static MessageDigest sha256() {
     try {
-      byte[] hash = MessageDigest.getInstance("SHA-256").digest(Keys.of(parts).getBytes(UTF_8));
-      return HexFormat.of().formatHex(hash, 0, DIGEST_BYTES);
+      return MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {
       throw new AssertionError("every JDK has SHA-256", e);
     }

@@ -7,11 +7,11 @@ import io.fabwatch.event.Event;
 import io.fabwatch.event.Ids;
 import io.fabwatch.state.Keys;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * All that one reporter printed of one signature in one time slot. A storm of ranks becomes a
@@ -57,7 +57,7 @@ public record Sighting(
         event.time(),
         event.count(),
         ranksOf(event),
-        Stream.ofNullable(event.peer()).toList(),
+        event.peer() == null ? List.of() : List.of(event.peer()),
         now);
   }
 
@@ -125,13 +125,21 @@ public record Sighting(
         Event.EARLIEST_FIRST.compare(first, other.first) <= 0 ? first : other.first,
         last.isAfter(other.last) ? last : other.last,
         count + other.count,
-        Stream.concat(ranks.stream(), other.ranks.stream()).distinct().sorted().toList(),
-        Stream.concat(peers.stream(), other.peers.stream())
-            .distinct()
-            .sorted()
-            .limit(PEER_LIMIT)
-            .toList(),
+        union(ranks, other.ranks, Integer.MAX_VALUE),
+        union(peers, other.peers, PEER_LIMIT),
         arrived.isAfter(other.arrived) ? arrived : other.arrived);
+  }
+
+  /** The least members of two sorted sets. */
+  private static <T extends Comparable<T>> List<T> union(List<T> some, List<T> more, int limit) {
+    List<T> all = new ArrayList<>(some.size() + more.size());
+    for (int i = 0, j = 0; (i < some.size() || j < more.size()) && all.size() < limit; ) {
+      int order = i == some.size() ? 1 : j == more.size() ? -1 : some.get(i).compareTo(more.get(j));
+      all.add(order <= 0 ? some.get(i) : more.get(j));
+      i += order <= 0 ? 1 : 0;
+      j += order >= 0 ? 1 : 0;
+    }
+    return all;
   }
 
   public Sighting heldBy(String job) {

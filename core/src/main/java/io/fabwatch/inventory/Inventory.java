@@ -25,6 +25,7 @@ public final class Inventory {
 
   private static final Pattern INTERFACE_SUFFIX =
       Pattern.compile("-(?:ib|hsn|opa)\\d*$|(?<=n\\d)h\\d$");
+  private static final Set<String> NAMING = Set.of("xname", "alias", "nid");
   private static final NodeHistory UNKNOWN = new NodeHistory(List.of());
 
   private final Map<String, String> nodeByAlias = new HashMap<>();
@@ -75,8 +76,7 @@ public final class Inventory {
     if (nodes.containsKey(host)) {
       return host;
     }
-    String bare =
-        nodeByAlias.containsKey(host) ? host : INTERFACE_SUFFIX.matcher(host).replaceFirst("");
+    String bare = nodeByAlias.containsKey(host) ? host : withoutInterface(host);
     return nodeByAlias.getOrDefault(bare, bare);
   }
 
@@ -143,12 +143,21 @@ public final class Inventory {
     return Optional.of(owners.size() == 1 ? owners.get(0) : new Peer(address.get(), null, false));
   }
 
+  private static String withoutInterface(String host) {
+    return host.indexOf('-') < 0 && host.indexOf('h') < 0
+        ? host
+        : INTERFACE_SUFFIX.matcher(host).replaceFirst("");
+  }
+
   private NodeHistory history(String node) {
     return nodes.getOrDefault(node, UNKNOWN);
   }
 
   private static Stream<String> aliasesOf(Nic row) {
     Map<String, String> attributes = row.attributes();
+    if (Collections.disjoint(NAMING, attributes.keySet())) {
+      return Stream.empty();
+    }
     String nid = attributes.getOrDefault("nid", "");
     String names =
         String.join(
@@ -159,7 +168,7 @@ public final class Inventory {
     return Stream.of(names.split(","))
         .map(Hosts::canonical)
         .filter(Objects::nonNull)
-        .map(alias -> INTERFACE_SUFFIX.matcher(alias).replaceFirst(""))
+        .map(Inventory::withoutInterface)
         .filter(alias -> !alias.equals(row.node()));
   }
 }

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
+import java.lang.ref.SoftReference;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -17,23 +19,57 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** All that is known of one node, from every source and period. */
-record NodeHistory(List<Nic> rows) {
+final class NodeHistory {
   /** Where sources disagree, the later row wins, and then what a person wrote. */
   private static final Comparator<Nic> WEAKEST_FIRST =
       comparing(Nic::start)
           .thenComparing(nic -> Set.of("csv", "json").contains(nic.source()))
           .thenComparing(Nic::source);
 
+  /** What held once so many rows had begun. */
+  private record Period(
+      int begun, Map<String, Map<String, String>> nics, Map<String, String> shared) {}
+
+  private final List<Nic> rows;
+
+  /** Every rank of a node asks, but a whole machine's periods may not fit in the heap. */
+  private volatile SoftReference<Period> recent = new SoftReference<>(null);
+
+  NodeHistory(List<Nic> rows) {
+    this.rows = rows;
+  }
+
   /** The attributes of a NIC. When the NIC is unknown, those on which all of the node's agree. */
   Map<String, String> attributes(@Nullable String device, Instant time) {
-    Map<String, Map<String, String>> nics = nics(time);
-    Map<String, String> named = nics.get(device);
-    return named != null ? named : shared(nics.values());
+    Period period = periodAt(time);
+    return period.nics().getOrDefault(device, period.shared());
   }
 
   /** Each NIC's attributes, the node's own included, by device; by {@code #N} if it has no name. */
   Map<String, Map<String, String>> nics(Instant time) {
-    List<Nic> current = current(time);
+    return periodAt(time).nics();
+  }
+
+  private Period periodAt(Instant time) {
+    int begun = 0;
+    for (Nic row : rows) {
+      begun += row.start().isAfter(time) ? 0 : 1;
+    }
+    Period period = recent.get();
+    if (period == null || period.begun() != begun) {
+      Map<String, Map<String, String>> nics = merge(current(time));
+      nics.replaceAll((nic, attributes) -> Collections.unmodifiableMap(attributes));
+      period =
+          new Period(
+              begun,
+              Collections.unmodifiableMap(nics),
+              Collections.unmodifiableMap(shared(nics.values())));
+      recent = new SoftReference<>(period);
+    }
+    return period;
+  }
+
+  private static Map<String, Map<String, String>> merge(List<Nic> current) {
     Map<String, List<Nic>> nameless =
         current.stream().filter(nic -> nic.device() == null).collect(groupingBy(Nic::source));
     // A source's only nameless row describes the node; several describe a NIC each.

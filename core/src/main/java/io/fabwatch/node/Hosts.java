@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Host names compare without case or domain. */
 public final class Hosts {
-  private static final Pattern NAME = Pattern.compile("\\w[\\w.-]{0,252}");
+  private static final int NAME_LIMIT = 253;
   private static final Pattern ADDRESS =
       Pattern.compile("\\d{1,3}(?:\\.\\d{1,3}){3}|[0-9a-f]{0,4}:[0-9a-f:.]{2,40}");
 
@@ -18,13 +18,24 @@ public final class Hosts {
       return null;
     }
     String host = text.strip().toLowerCase(Locale.ROOT);
-    if (ADDRESS.matcher(host).matches()) {
+    int domain = host.indexOf('.');
+    if ((domain >= 0 || host.indexOf(':') >= 0) && ADDRESS.matcher(host).matches()) {
       return host;
     }
-    if (!NAME.matcher(host).matches()) {
+    if (!isName(host)) {
       return null;
     }
-    int domain = host.indexOf('.');
     return domain < 0 ? host : host.substring(0, domain);
+  }
+
+  private static boolean isName(String host) {
+    for (int i = 0; i < host.length(); i++) {
+      char c = host.charAt(i);
+      boolean word = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_';
+      if (!word && (i == 0 || (c != '.' && c != '-'))) {
+        return false;
+      }
+    }
+    return !host.isEmpty() && host.length() <= NAME_LIMIT;
   }
 }

@@ -9,9 +9,14 @@ public final class Keys {
   private Keys() {}
 
   public static String of(String... parts) {
-    StringBuilder key = new StringBuilder();
+    int length = parts.length;
     for (String part : parts) {
-      key.append(part.replace("%", "%25").replace("|", "%7C")).append(END);
+      length += part.length();
+    }
+    StringBuilder key = new StringBuilder(length);
+    for (String part : parts) {
+      boolean plain = part.indexOf('%') < 0 && part.indexOf(END) < 0;
+      key.append(plain ? part : part.replace("%", "%25").replace("|", "%7C")).append(END);
     }
     return key.toString();
   }

@@ -3,6 +3,7 @@ package io.fabwatch.input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,8 @@ public final class LineReader {
   private final byte[] buffer = new byte[64 * 1024];
   private int at;
   private int filled;
+  private final BitSet marks = new BitSet();
+  private boolean sifted;
   private long position;
   private long start;
   private byte[] line = new byte[512];
@@ -59,6 +62,28 @@ public final class LineReader {
       }
     }
     return assemble();
+  }
+
+  /** Passes the whole lines at hand, up to the next that {@code sieve} marks. Returns how many. */
+  int skip(Sieve sieve) {
+    if (encoding != Encoding.BYTES || afterReturn) {
+      return 0;
+    }
+    if (!sifted) {
+      marks.clear();
+      sieve.mark(buffer, at, filled, marks);
+      sifted = true;
+    }
+    int mark = marks.nextSetBit(at);
+    int end = mark < 0 ? filled : mark;
+    while (end > at && buffer[end - 1] != '\n') {
+      end--;
+    }
+    int lines = Ascii.countLineFeeds(buffer, at, end);
+    number += lines;
+    position += end - at;
+    at = end;
+    return lines;
   }
 
   private @Nullable Line assemble() throws IOException {
@@ -120,6 +145,7 @@ public final class LineReader {
     System.arraycopy(buffer, at, buffer, 0, filled - at);
     filled -= at;
     at = 0;
+    sifted = false;
     while (filled < encoding.width) {
       int read = in.read(buffer, filled, buffer.length - filled);
       if (read < 0) {

@@ -62,9 +62,9 @@ final class Stamp {
 
   /** {@code zone} applies unless the text names its own. */
   Instant in(int year, ZoneId zone) {
-    return LocalDateTime.of(year, month, day, hour, minute, second, milli * 1_000_000)
-        .atZone(offset == null ? zone : offset)
-        .toInstant();
+    LocalDateTime time =
+        LocalDateTime.of(year, month, day, hour, minute, second, milli * 1_000_000);
+    return offset != null ? time.toInstant(offset) : time.atZone(zone).toInstant();
   }
 
   /** ISO 8601 and its looser relatives, such as {@code 2025/3/4_5:06}. */
@@ -154,12 +154,14 @@ final class Stamp {
   }
 
   private int number(int fewestDigits, int mostDigits) {
-    int start = at;
+    int end = Math.min(text.length(), at + mostDigits);
+    int next = at;
     int number = 0;
-    while (at - start < mostDigits && isDigit(0)) {
-      number = number * 10 + text.charAt(at++) - '0';
+    for (int digit; next < end && (digit = text.charAt(next) - '0') >= 0 && digit <= 9; next++) {
+      number = number * 10 + digit;
     }
-    fits &= at - start >= fewestDigits;
+    fits &= next - at >= fewestDigits;
+    at = next;
     return number;
   }
 

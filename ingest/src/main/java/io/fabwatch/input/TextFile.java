@@ -12,6 +12,7 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** A text file or standard input, which may be compressed and in any supported encoding. */
 public final class TextFile implements AutoCloseable {
@@ -30,6 +31,8 @@ public final class TextFile implements AutoCloseable {
   private final String name;
   private final InputStream in;
   private final Encoding encoding;
+  private final LineReader reader;
+  private long linesRead;
 
   private TextFile(String name, InputStream raw, long limit) throws IOException {
     this.name = name;
@@ -48,6 +51,7 @@ public final class TextFile implements AutoCloseable {
     }
     encoding = Encoding.of(peek(stream));
     in = new LimitedStream(stream, limit);
+    reader = new LineReader(in, encoding, 0);
   }
 
   public static TextFile open(String name) {
@@ -107,16 +111,27 @@ public final class TextFile implements AutoCloseable {
   }
 
   public void forEachLine(Consumer<LineReader.Line> action) {
-    LineReader reader = new LineReader(in, encoding, 0);
-    long number = 0;
-    try {
-      for (LineReader.Line line = reader.next(); line != null; line = reader.next()) {
-        number = line.number();
-        action.accept(line);
-      }
-    } catch (IOException e) {
-      throw BadInput.of(name + ":" + (number + 1), e);
+    for (LineReader.Line line = next(); line != null; line = next()) {
+      action.accept(line);
     }
+  }
+
+  /** The next line, or null at the end. */
+  public LineReader.@Nullable Line next() {
+    try {
+      LineReader.Line line = reader.next();
+      linesRead = line == null ? linesRead : line.number();
+      return line;
+    } catch (IOException e) {
+      throw BadInput.of(name + ":" + (linesRead + 1), e);
+    }
+  }
+
+  /** Passes some lines that {@code sieve} does not mark, undecoded. Returns how many. */
+  public int skip(Sieve sieve) {
+    int lines = reader.skip(sieve);
+    linesRead += lines;
+    return lines;
   }
 
   @Override

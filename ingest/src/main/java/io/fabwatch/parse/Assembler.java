@@ -1,5 +1,6 @@
 package io.fabwatch.parse;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,11 +13,14 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joins the lines of a message and drops lines that were delivered twice. The two are one job,
@@ -25,6 +29,7 @@ import java.util.stream.Stream;
 public final class Assembler {
   private static final int DRAFTS_PER_LANE = 256;
   static final int LINGER_TIMEOUTS = 60;
+  private static final Comparator<Draft> LONGEST_SILENT_FIRST = comparing(Draft::touched);
 
   /**
    * The open messages of one labelled rank, or of all unlabelled ranks, in one source.
@@ -33,16 +38,23 @@ public final class Assembler {
    */
   public record Lane(String source, List<Draft> drafts, long highWater) {}
 
-  /** Something that was seen: a line, a message that gets repeated, or a label that is no rank. */
-  public record Mark(Instant at) {}
+  /**
+   * Something that was seen: lines, a message that gets repeated, or a label that is no rank.
+   *
+   * @param lines the ids of several lines, end to end; empty where the mark's key says it all
+   */
+  public record Mark(Instant at, String lines) {}
 
   private final Table<Lane> lanes;
   private final Table<Mark> marks;
+  private final Seen lines;
   private final Duration timeout;
   private final Agenda agenda = new Agenda();
   private final Map<String, String> lastLaneBySource = new HashMap<>();
 
-  public Assembler(Table<Lane> lanes, Table<Mark> marks, Duration timeout, Instant now) {
+  public Assembler(
+      Table<Lane> lanes, Table<Mark> marks, Seen lines, Duration timeout, Instant now) {
+    this.lines = lines;
     this.lanes = lanes;
     this.marks = marks;
     this.timeout = timeout;
@@ -57,7 +69,7 @@ public final class Assembler {
 
   void accept(Fragment line, Instant now, ParseOutput output) {
     Fragment fragment = withoutFalseRank(line, now);
-    boolean seen = fragment.repeatable() && marks.get(fragment.id()) != null;
+    boolean seen = fragment.repeatable() && lines.contains(fragment);
     Part part = fragment.reading().part();
     Outcome outcome =
         part == null
@@ -66,10 +78,10 @@ public final class Assembler {
                 ? open(fragment, part, seen, now, output)
                 : join(fragment, part, seen, now, output);
     if (fragment.repeatable() && !seen && outcome != Outcome.UNMATCHED) {
-      marks.put(fragment.id(), new Mark(now));
+      lines.add(fragment, now);
     }
     if (fragment.leads()) {
-      output.line(outcome);
+      output.lines(outcome, 1);
     }
   }
 
@@ -119,9 +131,10 @@ public final class Assembler {
     boolean repeats =
         part.repeats() != null
             && marks.get(source + Keys.of("rule", part.repeats(), label)) != null;
-    Stream.of("", label)
-        .distinct()
-        .forEach(scope -> mark(source + Keys.of("rule", fragment.reading().rule(), scope), now));
+    mark(source + Keys.of("rule", fragment.reading().rule(), ""), now);
+    if (!label.isEmpty()) {
+      mark(source + Keys.of("rule", fragment.reading().rule(), label), now);
+    }
     String key = laneKey(fragment);
     Lane lane = requireNonNullElse(lanes.get(key), new Lane(source, List.of(), -1));
     List<Draft> drafts = closing(lane.drafts(), draft -> draft.isStaleBeside(fragment), output);
@@ -173,21 +186,22 @@ public final class Assembler {
   }
 
   private static int claimant(List<Draft> drafts, Fragment fragment, Part part) {
-    List<Draft> claims =
-        drafts.stream()
-            .filter(draft -> draft.admits(fragment, part) && !draft.isStaleBeside(fragment))
-            .toList();
-    // Headers of different jobs in a stream that names no source cannot be paired with their lines.
-    if (fragment.place().origin() == null
-        && claims.stream()
-                .filter(draft -> !draft.echo() && !draft.overtaken())
-                .map(draft -> draft.opener().field(Field.JOB))
-                .distinct()
-                .count()
-            > 1) {
-      return -1;
+    int best = -1;
+    Set<@Nullable String> jobs = new HashSet<>();
+    for (int i = 0; i < drafts.size(); i++) {
+      Draft draft = drafts.get(i);
+      if (!draft.admits(fragment, part) || draft.isStaleBeside(fragment)) {
+        continue;
+      }
+      if (best < 0 || Draft.STRONGEST_CLAIM_FIRST.compare(draft, drafts.get(best)) < 0) {
+        best = i;
+      }
+      if (fragment.place().origin() == null && !draft.echo() && !draft.overtaken()) {
+        jobs.add(draft.opener().field(Field.JOB));
+      }
     }
-    return claims.stream().min(Draft.STRONGEST_CLAIM_FIRST).map(drafts::indexOf).orElse(-1);
+    // Headers of different jobs in a stream that names no source cannot be paired with their lines.
+    return jobs.size() > 1 ? -1 : best;
   }
 
   /**
@@ -211,7 +225,7 @@ public final class Assembler {
 
   private void mark(String key, Instant now) {
     if (marks.get(key) == null) {
-      marks.put(key, new Mark(now));
+      marks.put(key, new Mark(now, ""));
     }
   }
 
@@ -246,8 +260,7 @@ public final class Assembler {
       lastLaneBySource.remove(lane.source(), key);
     } else {
       lanes.put(key, lane);
-      agenda.set(
-          key, Collections.min(lane.drafts().stream().map(Draft::touched).toList()).plus(timeout));
+      agenda.set(key, Collections.min(lane.drafts(), LONGEST_SILENT_FIRST).touched().plus(timeout));
     }
   }
 }

@@ -24,13 +24,19 @@ final class Attribution {
   private final String cluster;
   private final Map<String, String> named;
 
-  Attribution(Delivery delivery, Map<String, String> prefix, Rule rule, ParseSettings settings) {
+  /** {@code named} is what the file's name says. */
+  Attribution(
+      Delivery delivery,
+      Map<String, String> prefix,
+      Rule rule,
+      String defaultCluster,
+      Map<String, String> named) {
     this.delivery = delivery;
     this.line = delivery.line();
     this.prefix = prefix;
     this.rule = rule;
-    cluster = requireNonNullElse(line.cluster(), settings.cluster());
-    named = settings.fileNames().read(line.file());
+    cluster = requireNonNullElse(line.cluster(), defaultCluster);
+    this.named = named;
   }
 
   Fragment.Place place() {
@@ -66,7 +72,7 @@ final class Attribution {
       defaults.put(Field.RANK, line.rank().toString());
     }
     defaults.putAll(prefix);
-    defaults.keySet().removeAll(rule.ignored());
+    rule.ignored().forEach(defaults::remove);
     if (line.job() != null) {
       Matcher job = JOB_AND_STEP.matcher(line.job());
       defaults.put(Field.RECORD_JOB, job.matches() ? job.group(1) : line.job());

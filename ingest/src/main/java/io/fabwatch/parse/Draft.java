@@ -6,10 +6,10 @@ import io.fabwatch.node.Hosts;
 import io.fabwatch.rules.Part;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,12 +40,9 @@ public record Draft(
   }
 
   Draft plus(Fragment fragment, Instant now) {
-    return new Draft(
-        Stream.concat(fragments.stream(), Stream.of(fragment)).toList(),
-        echo,
-        overtaken,
-        false,
-        now);
+    List<Fragment> longer = new ArrayList<>(fragments);
+    longer.add(fragment);
+    return new Draft(longer, echo, overtaken, false, now);
   }
 
   /** Emitted, but still able to take its cause until {@code until}, after any other claim. */
@@ -68,11 +65,17 @@ public record Draft(
 
   /** A message takes one line of each rule, and none that another process printed. */
   boolean admits(Fragment fragment, Part part) {
-    return isOfKind(part)
-        && fragments.stream()
-            .noneMatch(own -> own.reading().rule().equals(fragment.reading().rule()))
-        && IDENTITY.stream()
-            .allMatch(field -> agrees(opener().field(field), fragment.field(field)));
+    for (Fragment own : fragments) {
+      if (own.reading().rule().equals(fragment.reading().rule())) {
+        return false;
+      }
+    }
+    for (String field : IDENTITY) {
+      if (!agrees(opener().field(field), fragment.field(field))) {
+        return false;
+      }
+    }
+    return isOfKind(part);
   }
 
   private boolean isOfKind(Part part) {

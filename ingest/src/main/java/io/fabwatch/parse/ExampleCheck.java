@@ -24,23 +24,19 @@ public final class ExampleCheck {
   private static final Instant WRITTEN = Instant.parse("2026-12-31T23:59:59Z");
 
   private final ParseSettings settings;
-  private final LineMatcher matcher;
-  private final Framer framer;
+  private final Recogniser recogniser;
 
   public ExampleCheck(Catalogue catalogue) {
     settings = ParseSettings.defaults(catalogue);
-    matcher = new LineMatcher(settings);
-    framer = new Framer(catalogue);
+    recogniser = new Recogniser(catalogue);
   }
 
   /** What is wrong with the examples, each with its file and line; empty if all hold. */
   public List<String> failures() {
     Catalogue catalogue = settings.catalogue();
     List<String> failures = new ArrayList<>();
-    for (Frame.Kind kind : Frame.Kind.values()) {
-      catalogue.frames(kind).all().forEach(frame -> failures.addAll(failures(frame)));
-    }
-    catalogue.rules().all().forEach(rule -> failures.addAll(failures(rule)));
+    catalogue.frames().forEach(frame -> failures.addAll(failures(frame)));
+    catalogue.rules().forEach(rule -> failures.addAll(failures(rule)));
     return failures;
   }
 
@@ -98,6 +94,7 @@ public final class ExampleCheck {
   }
 
   private Optional<String> frameFailure(Frame frame, Example example) {
+    Framer framer = new Framer(settings.catalogue().screen().candidates(example.text()));
     List<Framer.Piece> pieces = framer.pieces(example.text());
     Framer.Piece last = pieces.get(pieces.size() - 1);
     if (frame.pattern().find(example.text(), 0) == null
@@ -117,7 +114,7 @@ public final class ExampleCheck {
     return example
         .text()
         .lines()
-        .flatMap(line -> matcher.rulesFor(line).stream())
+        .flatMap(line -> recogniser.rulesFor(line).stream())
         .map(Rule::id)
         .distinct()
         .toList();

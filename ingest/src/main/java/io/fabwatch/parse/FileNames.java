@@ -4,7 +4,6 @@ import io.fabwatch.rules.Regex;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a file's name says of its lines: the groups {@code job}, {@code step}, {@code host} and
@@ -22,13 +21,11 @@ public record FileNames(List<Regex> patterns) {
               .map(pattern -> new Regex(pattern, "jobs.file-patterns"))
               .toList());
 
-  Map<String, String> read(@Nullable String file) {
-    if (file != null) {
-      for (Regex pattern : patterns) {
-        Regex.Match match = pattern.find(file, 0);
-        if (match != null) {
-          return match.groups();
-        }
+  Map<String, String> read(String file) {
+    for (Regex pattern : patterns) {
+      Regex.Match match = pattern.find(file, 0);
+      if (match != null) {
+        return Map.copyOf(match.groups());
       }
     }
     return Map.of();

@@ -1,98 +1,103 @@
 package io.fabwatch.parse;
 
-import static java.util.Objects.requireNonNull;
-
-import io.fabwatch.avro.Undecodable;
-import io.fabwatch.event.LogLine;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.TextFile;
-import io.fabwatch.shipper.FileRecords;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
+import java.util.ArrayDeque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Parses log files, plain or JSON Lines, with no servers. */
 public final class FileParser {
-  /** The suffix of logrotate's {@code dateext}. */
-  private static final Pattern ROTATED =
-      Pattern.compile("-(20\\d\\d)-?(\\d\\d)-?(\\d\\d)(?:\\.gz|\\.zst)?$");
+  /** More would only wait for assembly, which takes the files one after another. */
+  private static final int MOST_READERS = 8;
 
-  private final ParseSettings settings;
-  private final ParseOutput output;
-  private final Consumer<BadInput> complaints;
+  private final FileMatcher matcher;
   private final LocalParser parser;
+  private final Matches assembly;
 
   /** A line that cannot be decoded goes to {@code complaints}, and reading goes on. */
   public FileParser(ParseSettings settings, ParseOutput output, Consumer<BadInput> complaints) {
-    this.settings = settings;
-    this.output = output;
-    this.complaints = complaints;
-    this.parser = new LocalParser(settings, output);
+    matcher = new FileMatcher(settings);
+    parser = new LocalParser(settings, output);
+    assembly =
+        new Matches() {
+          @Override
+          public void matched(List<Fragment> line) {
+            parser.assemble(line);
+          }
+
+          @Override
+          public void unmatched(long lines) {
+            output.lines(Outcome.UNMATCHED, lines);
+          }
+
+          @Override
+          public void undecodable(BadInput problem) {
+            output.lines(Outcome.DEAD_LETTERED, 1);
+            complaints.accept(problem);
+          }
+        };
   }
 
   /** Parses one file to its end. {@code now} dates standard input. */
   public void parse(String name, Instant now) {
-    try (TextFile file = TextFile.open(name)) {
-      parse(
-          file,
-          (Files.isRegularFile(Path.of(name)) ? modified(name) : now)
-              .truncatedTo(ChronoUnit.MILLIS));
-    }
+    assemble(matches -> matcher.read(name, now, matches));
   }
 
   /** {@code written} dates the lines that nothing else does. */
   public void parse(TextFile file, Instant written) {
-    String name = file.name();
+    assemble(matches -> matcher.read(file, written, matches));
+  }
+
+  /**
+   * The same as parsing each file in turn, while other threads read and match the next ones. After
+   * each file, {@code ends} is told why it could not be read whole, if it could not.
+   */
+  public void parse(List<String> names, Instant now, Consumer<Optional<BadInput>> ends) {
+    int threads = Math.min(MOST_READERS, Runtime.getRuntime().availableProcessors());
+    ExecutorService readers = Executors.newFixedThreadPool(threads, FileParser::reader);
+    Queue<Relay> ahead = new ArrayDeque<>();
     try {
-      FileRecords records = new FileRecords(settings.times());
-      LogLine outer = new LogLine(null, null, null, name, null, null, null, "");
-      file.forEachLine(
-          line -> {
-            try {
-              Optional<List<LogLine>> shipped = records.unwrap(line.text(), written);
-              List<LogLine> lines = shipped.orElseGet(() -> List.of(LogLine.plain(line.text())));
-              for (int i = 0; i < lines.size(); i++) {
-                parser.accept(
-                    new Delivery(
-                        lines.get(i).within(outer),
-                        0,
-                        line.offset() + i,
-                        written,
-                        name,
-                        line.number(),
-                        shipped.isPresent()));
-              }
-            } catch (Undecodable e) {
-              output.line(Outcome.DEAD_LETTERED);
-              complaints.accept(new BadInput(name, line.number(), requireNonNull(e.getMessage())));
-            }
-          });
+      for (Iterator<String> rest = names.iterator(); rest.hasNext() || !ahead.isEmpty(); ) {
+        while (rest.hasNext() && ahead.size() < 2 * threads) {
+          String name = rest.next();
+          Relay relay = new Relay();
+          readers.execute(() -> relay.fill(matches -> matcher.read(name, now, matches)));
+          ahead.add(relay);
+        }
+        ends.accept(failureOf(ahead.remove()));
+      }
+    } finally {
+      readers.shutdownNow();
+    }
+  }
+
+  private Optional<BadInput> failureOf(Relay file) {
+    try {
+      assemble(file::drainTo);
+      return Optional.empty();
+    } catch (BadInput e) {
+      return Optional.of(e);
+    }
+  }
+
+  private void assemble(Consumer<Matches> file) {
+    try {
+      file.accept(assembly);
     } finally {
       parser.flush();
     }
   }
 
-  /** A copy has a new modification time, which would give syslog lines the wrong year. */
-  private Instant modified(String name) {
-    try {
-      Instant modified = Files.getLastModifiedTime(Path.of(name)).toInstant();
-      Matcher day = ROTATED.matcher(name);
-      Instant rotated =
-          day.find()
-              ? settings
-                  .times()
-                  .read(day.group(1) + "-" + day.group(2) + "-" + day.group(3) + " 23:59:59")
-              : null;
-      return rotated != null && rotated.isBefore(modified) ? rotated : modified;
-    } catch (IOException e) {
-      throw BadInput.of(name, e);
-    }
+  private static Thread reader(Runnable work) {
+    Thread thread = new Thread(work, "log reader");
+    thread.setDaemon(true);
+    return thread;
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparing;
 import io.fabwatch.event.Event;
 import io.fabwatch.event.LogLine;
 import io.fabwatch.state.MemoryTable;
+import io.fabwatch.state.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -32,10 +33,11 @@ public final class LocalParser {
     this.matcher = new LineMatcher(settings);
     this.timeout = settings.stackTimeout();
     this.output = output;
+    Table<Assembler.Mark> marks = new MemoryTable<>();
     assembly =
         new Assembly(
             new Neighbours(new MemoryTable<>(), new MemoryTable<>(), new MemoryTable<>(), now),
-            new Assembler(new MemoryTable<>(), new MemoryTable<>(), timeout, now));
+            new Assembler(new MemoryTable<>(), marks, new Seen.OneByOne(marks), timeout, now));
   }
 
   /** The events of some text, as if it were a file called {@code name}. */
@@ -52,7 +54,7 @@ public final class LocalParser {
               }
 
               @Override
-              public void line(Outcome outcome) {}
+              public void lines(Outcome outcome, long count) {}
             });
     List<String> lines = text.lines().toList();
     for (int i = 0; i < lines.size(); i++) {
@@ -67,9 +69,14 @@ public final class LocalParser {
   public void accept(Delivery delivery) {
     List<Fragment> fragments = matcher.match(delivery);
     if (fragments.isEmpty()) {
-      output.line(Outcome.UNMATCHED);
-      return;
+      output.lines(Outcome.UNMATCHED, 1);
+    } else {
+      assemble(fragments);
     }
+  }
+
+  /** Takes a line that was matched elsewhere. */
+  void assemble(List<Fragment> fragments) {
     now = now.plus(PER_LINE);
     fragments.forEach(fragment -> assembly.accept(fragment, now, output));
     assembly.tick(now, output);

@@ -2,7 +2,6 @@ package io.fabwatch.parse;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.event.Event;
 import io.fabwatch.event.Ids;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +26,16 @@ final class Message {
 
   /** The event, unless no line of the message has a class. */
   static Optional<Event> toEvent(List<Fragment> fragments) {
-    return fragments.stream()
-        .filter(fragment -> fragment.reading().eventClass() != null)
-        // Causes come last, and any specific rule knows more than a generic one.
-        .reduce((best, next) -> next.reading().generic() && !best.reading().generic() ? best : next)
-        .map(decisive -> event(fragments, decisive.reading()));
+    Fragment.Reading decisive = null;
+    for (Fragment fragment : fragments) {
+      Fragment.Reading next = fragment.reading();
+      // Causes come last, and any specific rule knows more than a generic one.
+      if (next.eventClass() != null
+          && (decisive == null || decisive.generic() || !next.generic())) {
+        decisive = next;
+      }
+    }
+    return decisive == null ? Optional.empty() : Optional.of(event(fragments, decisive));
   }
 
   private static Event event(List<Fragment> fragments, Fragment.Reading decisive) {
@@ -45,8 +50,13 @@ final class Message {
     around.forEach(fields::putIfAbsent);
 
     String host = Hosts.canonical(fields.get(Field.HOST));
-    Map<String, String> details = new HashMap<>(fields);
-    details.keySet().removeAll(Field.NOT_DETAILS);
+    Map<String, String> details = new HashMap<>();
+    fields.forEach(
+        (name, value) -> {
+          if (!Field.NOT_DETAILS.contains(name)) {
+            details.put(name, value);
+          }
+        });
     return new Event(
         Ids.of(first.moment().time(), first.id()),
         place.cluster(),
@@ -99,12 +109,22 @@ final class Message {
 
   /** The lines that say something; a rule of dashes does not. */
   private static String text(List<Fragment> fragments) {
-    String text =
-        fragments.stream()
-            .map(fragment -> fragment.reading().text())
-            .filter(line -> line.chars().anyMatch(Character::isLetterOrDigit))
-            .collect(joining("\n"));
-    return Texts.cut(text, Texts.LINE_LIMIT);
+    StringJoiner text = new StringJoiner("\n");
+    for (Fragment fragment : fragments) {
+      if (saysSomething(fragment.reading().text())) {
+        text.add(fragment.reading().text());
+      }
+    }
+    return Texts.cut(text.toString(), Texts.LINE_LIMIT);
+  }
+
+  private static boolean saysSomething(String line) {
+    for (int i = 0; i < line.length(); i++) {
+      if (Character.isLetterOrDigit(line.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static @Nullable Integer number(@Nullable String text) {

@@ -6,5 +6,6 @@ import io.fabwatch.event.Event;
 public interface ParseOutput {
   void event(Event event);
 
-  void line(Outcome outcome);
+  /** {@code count} lines, which may be none, had this outcome. */
+  void lines(Outcome outcome, long count);
 }

@@ -1,11 +1,9 @@
 package io.fabwatch.rules;
 
 import static java.util.Comparator.comparing;
-import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.incident.Advice;
 import io.fabwatch.incident.BurstRule;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +16,9 @@ public final class Catalogue implements Advice {
   private final List<CodeTable> tables;
   private final List<BurstRule> burstRules;
   private final Map<String, Rule> byId = new HashMap<>();
-  private final PatternSet<Rule> rules;
-  private final Map<Frame.Kind, PatternSet<Frame>> frames = new EnumMap<>(Frame.Kind.class);
+  private final List<Rule> rules;
+  private final List<Frame> frames;
+  private final Screen screen;
 
   /** Among equals, what comes first in {@code families} and {@code allFrames} wins. */
   Catalogue(
@@ -32,13 +31,9 @@ public final class Catalogue implements Advice {
     this.tables = List.copyOf(tables);
     List<Rule> all = families.stream().flatMap(family -> family.rules().stream()).toList();
     all.forEach(rule -> byId.put(rule.id(), rule));
-    rules = new PatternSet<>(all.stream().sorted(comparing(Rule::tier)).toList(), Rule::pattern);
-    for (Frame.Kind kind : Frame.Kind.values()) {
-      frames.put(
-          kind,
-          new PatternSet<>(
-              allFrames.stream().filter(frame -> frame.kind() == kind).toList(), Frame::pattern));
-    }
+    rules = all.stream().sorted(comparing(Rule::tier)).toList();
+    frames = List.copyOf(allFrames);
+    screen = new Screen(rules, frames);
   }
 
   public static Catalogue builtIn() {
@@ -53,16 +48,17 @@ public final class Catalogue implements Advice {
     return tables;
   }
 
-  public PatternSet<Rule> rules() {
+  /** In order of precedence. */
+  public List<Rule> rules() {
     return rules;
   }
 
-  public PatternSet<Frame> frames(Frame.Kind kind) {
-    return requireNonNull(frames.get(kind));
+  public List<Frame> frames() {
+    return frames;
   }
 
-  List<Frame> allFrames() {
-    return frames.values().stream().flatMap(set -> set.all().stream()).toList();
+  public Screen screen() {
+    return screen;
   }
 
   public Optional<Rule> rule(String id) {

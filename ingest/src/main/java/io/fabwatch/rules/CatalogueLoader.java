@@ -33,7 +33,7 @@ public final class CatalogueLoader {
       return builtIn;
     }
     Map<String, Regex> known = new HashMap<>();
-    builtIn.rules().all().forEach(rule -> known.put(rule.pattern().source(), rule.pattern()));
+    builtIn.rules().forEach(rule -> known.put(rule.pattern().source(), rule.pattern()));
     return compile(siteFiles(siteFolder), known);
   }
 

@@ -1,11 +1,13 @@
 package io.fabwatch.rules;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 /**
  * Text as the prefilter sees it: in lower case, with each number as {@code 0} and each stretch of
  * white space as one blank. So {@code :\d+:\d+\]} is a plain word to it, and a rare one.
  */
 final class Fold {
-  /** Stands for every character beyond ASCII. No word holds it. */
+  /** Stands for every control character, and all beyond ASCII. No word holds it. */
   static final char FOREIGN = 127;
 
   private static final char[] ASCII = new char[128];
@@ -13,7 +15,9 @@ final class Fold {
   static {
     for (char c = 0; c < ASCII.length; c++) {
       ASCII[c] =
-          Character.isDigit(c) ? '0' : c >= '\t' && c <= '\r' ? ' ' : Character.toLowerCase(c);
+          Character.isDigit(c)
+              ? '0'
+              : c >= '\t' && c <= '\r' ? ' ' : c < ' ' ? FOREIGN : Character.toLowerCase(c);
     }
   }
 
@@ -29,17 +33,17 @@ final class Fold {
   }
 
   static String of(String text) {
-    char[] folded = new char[text.length()];
+    byte[] folded = new byte[text.length()];
     int length = 0;
     char last = FOREIGN;
     for (int i = 0; i < folded.length; i++) {
       char c = of(text.charAt(i));
       if (c != last || !runs(c)) {
-        folded[length++] = c;
+        folded[length++] = (byte) c;
       }
       last = c;
     }
-    return new String(folded, 0, length);
+    return new String(folded, 0, length, ISO_8859_1);
   }
 
   /** Two folded texts as one. */

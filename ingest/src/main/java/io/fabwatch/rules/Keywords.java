@@ -82,7 +82,7 @@ final class Keywords {
     if (Fold.of(pattern.charAt(start)) == Fold.FOREIGN) {
       return Outline.UNKNOWN;
     }
-    while (at < pattern.length() && !sees(SPECIAL) && pattern.charAt(at) < Fold.FOREIGN) {
+    while (at < pattern.length() && !sees(SPECIAL) && Fold.of(pattern.charAt(at)) != Fold.FOREIGN) {
       at++;
     }
     at -= at - start > 1 && sees("?*+{") ? 1 : 0;

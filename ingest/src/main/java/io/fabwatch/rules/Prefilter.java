@@ -1,138 +1,101 @@
 package io.fabwatch.rules;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import io.fabwatch.input.Ascii;
+import io.fabwatch.input.Sieve;
 import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Tells in one pass over a line which of many patterns have a trigger word in it, so that the cost
- * of a line does not grow with the catalogue. An Aho-Corasick automaton as a dense table, which
- * {@link Fold folds} the line as it reads.
+ * of a line does not grow with the catalogue.
  */
 final class Prefilter {
-  /** Longer words are hardly rarer, and only enlarge the table. */
-  private static final int LONGEST = 12;
+  private static final int LAST_CHARACTER = 255;
 
-  private static final int[] NONE = {};
+  private final Automaton automaton;
+  private final BitSet wordless = new BitSet();
+  private final boolean noticesAll;
 
-  private final byte[] symbols = new byte[Fold.FOREIGN + 1];
-  private final int width;
-
-  /** By row and symbol, the next row's offset; inverted if a word ends there. */
-  private final int[] moves;
-
-  /** By row, the patterns whose words end there. */
-  private final int[][] hits;
-
-  private final BitSet always = new BitSet();
-
-  /** A node of the trie of words. */
-  private static final class Node {
-    final char last;
-    final List<Node> children = new ArrayList<>(1);
-    int[] patterns = NONE;
-    int row;
-    int suffixRow;
-
-    Node(char last) {
-      this.last = last;
+  /** {@code triggers} are each pattern's; a line is noticed for the patterns in {@code noticed}. */
+  Prefilter(List<List<String>> triggers, BitSet noticed) {
+    automaton = new Automaton(triggers, noticed);
+    for (int i = 0; i < triggers.size(); i++) {
+      wordless.set(i, triggers.get(i).isEmpty());
     }
-
-    Node child(char c) {
-      for (Node child : children) {
-        if (child.last == c) {
-          return child;
-        }
-      }
-      children.add(new Node(c));
-      return children.get(children.size() - 1);
-    }
+    noticesAll = wordless.intersects(noticed);
   }
 
-  Prefilter(List<Regex> patterns) {
-    Node root = new Node(Fold.FOREIGN);
-    for (int index = 0; index < patterns.size(); index++) {
-      always.set(index, patterns.get(index).triggers().isEmpty());
-      for (String word : patterns.get(index).triggers()) {
-        Node node = root;
-        for (int i = 0; i < Math.min(LONGEST, word.length()); i++) {
-          node = node.child(word.charAt(i));
-        }
-        node.patterns = both(node.patterns, new int[] {index});
-      }
-    }
-    List<Node> nodes = breadthFirst(root);
-    width = assignSymbols(nodes);
-    moves = new int[nodes.size() * width];
-    hits = new int[nodes.size()][];
-    hits[0] = NONE;
-    nodes.forEach(this::fillRow);
-  }
-
-  /** The indices of the patterns that are triggered; null for none, which is the usual case. */
-  @Nullable BitSet triggered(String text) {
-    BitSet found = always.isEmpty() ? null : (BitSet) always.clone();
-    int row = 0;
-    for (int i = 0; i < text.length(); i++) {
-      row = moves[row + symbols[Math.min(text.charAt(i), Fold.FOREIGN)]];
-      if (row < 0) {
-        row = ~row;
-        found = found != null ? found : new BitSet();
-        for (int pattern : hits[row / width]) {
-          found.set(pattern);
-        }
+  /** The indices of the patterns that a folded line triggers. */
+  BitSet triggered(String folded) {
+    BitSet found = (BitSet) wordless.clone();
+    int state = Automaton.START;
+    for (int i = 0; i < folded.length(); i++) {
+      state = automaton.next(state, folded.charAt(i));
+      state = state < 0 ? ~state : state;
+      for (int pattern : automaton.hits(state)) {
+        found.set(pattern);
       }
     }
     return found;
   }
 
-  private static List<Node> breadthFirst(Node root) {
-    List<Node> nodes = new ArrayList<>(List.of(root));
-    for (int row = 0; row < nodes.size(); row++) {
-      nodes.get(row).row = row;
-      nodes.addAll(nodes.get(row).children);
+  /** Also true of a line that holds more than printable ASCII and tabs. */
+  boolean notices(String line) {
+    int state = Automaton.START;
+    for (int i = 0; i < line.length() && state >= 0; i++) {
+      state = automaton.next(state, Math.min(line.charAt(i), LAST_CHARACTER));
     }
-    return nodes;
+    return state < 0 || noticesAll;
   }
 
-  /** Symbol 0 is for the characters that no word has. */
-  private int assignSymbols(List<Node> nodes) {
-    int next = 1;
-    for (Node node : nodes) {
-      if (node.row > 0 && symbols[node.last] == 0) {
-        symbols[node.last] = (byte) next++;
-      }
+  /**
+   * As {@link Sieve#mark}. Each step waits for the load of the one before, so four quarters of the
+   * text are read side by side, in half the time.
+   */
+  void mark(byte[] text, int from, int to, BitSet marks) {
+    if (noticesAll) {
+      marks.set(from, to);
+      return;
     }
-    for (char c = 0; c < symbols.length; c++) {
-      symbols[c] = symbols[Fold.of(c)];
+    int second = Ascii.afterLine(text, from + (to - from) / 4, to);
+    int third = Ascii.afterLine(text, second + (to - second) / 3, to);
+    int fourth = Ascii.afterLine(text, third + (to - third) / 2, to);
+    int steps =
+        Math.min(Math.min(second - from, third - second), Math.min(fourth - third, to - fourth));
+    int a = Automaton.START;
+    int b = Automaton.START;
+    int c = Automaton.START;
+    int d = Automaton.START;
+    for (int i = 0; i < steps; i++) {
+      // This inner loop makes no calls, so that its states stay in registers.
+      do {
+        a = automaton.next(a, text[from + i] & LAST_CHARACTER);
+        b = automaton.next(b, text[second + i] & LAST_CHARACTER);
+        c = automaton.next(c, text[third + i] & LAST_CHARACTER);
+        d = automaton.next(d, text[fourth + i] & LAST_CHARACTER);
+      } while ((a | b | c | d) >= 0 && ++i < steps);
+      a = noted(a, from + i, marks);
+      b = noted(b, second + i, marks);
+      c = noted(c, third + i, marks);
+      d = noted(d, fourth + i, marks);
     }
-    return next;
+    finish(a, text, from + steps, second, marks);
+    finish(b, text, second + steps, third, marks);
+    finish(c, text, third + steps, fourth, marks);
+    finish(d, text, fourth + steps, to, marks);
   }
 
-  /** A node moves as its longest proper suffix does, except towards its own children. */
-  private void fillRow(Node node) {
-    int offset = node.row * width;
-    System.arraycopy(moves, node.suffixRow * width, moves, offset, width);
-    for (Node child : node.children) {
-      int inherited = moves[offset + symbols[child.last]];
-      child.suffixRow = (inherited < 0 ? ~inherited : inherited) / width;
-      hits[child.row] = both(child.patterns, hits[child.suffixRow]);
-      moves[offset + symbols[child.last]] =
-          hits[child.row].length > 0 ? ~(child.row * width) : child.row * width;
-    }
-    if (Fold.runs(node.last)) {
-      moves[offset + symbols[node.last]] = offset;
+  private void finish(int state, byte[] text, int from, int to, BitSet marks) {
+    for (int at = from; at < to; at++) {
+      state = noted(automaton.next(state, text[at] & LAST_CHARACTER), at, marks);
     }
   }
 
-  private static int[] both(int[] some, int[] more) {
-    if (some.length == 0) {
-      return more;
+  private static int noted(int state, int at, BitSet marks) {
+    if (state >= 0) {
+      return state;
     }
-    int[] all = Arrays.copyOf(some, some.length + more.length);
-    System.arraycopy(more, 0, all, some.length, more.length);
-    return all;
+    marks.set(at);
+    return ~state;
   }
 }

@@ -38,7 +38,7 @@ public final class Snapshot {
               out.text(family.name())
                   .text(family.title())
                   .list(family.rules(), rule -> write(rule, out)));
-      out.list(catalogue.allFrames(), frame -> write(frame, out));
+      out.list(catalogue.frames(), frame -> write(frame, out));
     }
   }
 

@@ -54,4 +54,9 @@ public final class FileRecords {
     }
     return lines;
   }
+
+  /** Whether it has seen the first line, which tells the form of the file. */
+  public boolean knowsForm() {
+    return jsonLines != null;
+  }
 }

@@ -42,21 +42,24 @@ public final class RecordReader {
       throw new Undecodable("the record has no value");
     }
     JsonLimits.checkRecordSize(value.length);
-    LogLine outer =
-        Fields.line(
-            field ->
-                switch (field) {
-                  case TIME -> null;
-                  case FILE -> headers.getOrDefault(field.key, key);
-                  default -> headers.get(field.key);
-                },
-            "",
-            times,
-            arrived);
+    LogLine outer = outer(key, headers, arrived);
     List<LogLine> records = unwrap(value, arrived);
     return records.size() == 1
         ? split(records.get(0).within(outer))
         : split(records.stream().map(record -> record.within(outer)).toList());
+  }
+
+  private LogLine outer(@Nullable String key, Map<String, String> headers, Instant arrived) {
+    return Fields.line(
+        field ->
+            switch (field) {
+              case TIME -> null;
+              case FILE -> headers.getOrDefault(field.key, key);
+              default -> headers.get(field.key);
+            },
+        "",
+        times,
+        arrived);
   }
 
   private static List<LogLine> split(LogLine record) {
@@ -91,6 +94,10 @@ public final class RecordReader {
       return codec.holds(value, LogLine.class)
           ? List.of(Fields.checked(codec.read(value, LogLine.class)))
           : json.read(codec.readAsJson(value), arrived);
+    }
+    LogLine usual = json.readUsual(value, arrived);
+    if (usual != null) {
+      return List.of(usual);
     }
     if (isBinary(value)) {
       throw new Undecodable(

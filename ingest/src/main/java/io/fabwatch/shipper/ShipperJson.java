@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON of every supported shipper. They differ only in where they put each field. */
 final class ShipperJson {
@@ -24,6 +25,9 @@ final class ShipperJson {
           .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
           .streamReadConstraints(JsonLimits.RECORD)
           .build();
+
+  /** The key of OpenTelemetry's records. */
+  static final String BATCH = "resourceLogs";
 
   private final Times times;
 
@@ -51,7 +55,7 @@ final class ShipperJson {
       List<JsonFields> batch = null;
       for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
         parser.nextToken();
-        if (key.equals("resourceLogs")) {
+        if (key.equals(BATCH)) {
           batch = OpenTelemetry.records(parser);
         } else {
           fields.put(key, parser);
@@ -73,6 +77,12 @@ final class ShipperJson {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The line in a record that {@link UsualJson} can read; null for any other. */
+  @Nullable LogLine readUsual(byte[] record, Instant arrived) {
+    JsonFields fields = UsualJson.read(record);
+    return fields == null ? null : line(fields, arrived);
   }
 
   private LogLine line(JsonFields fields, Instant arrived) {

@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -20,11 +19,19 @@ import java.util.function.Consumer;
 /**
  * Simulated jobs whose right answer is known: each is one incident, on all its nodes and ranks.
  *
+ * @param before how many jobs ran before these, whose ids they do not reuse
  * @param chatter the ordinary lines that a job prints for each line of its failure
  */
-public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long seed) {
+public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long seed, int before) {
+  /** A ticket's attachment: one job of 100 lines. */
+  public static final Workload TINY = new Workload(1, 25, 1, 0, 1);
+
   private static final int FIRST_JOB = 1000;
   private static final int LINES_PER_RANK = 4;
+
+  public Workload(int jobs, int nodes, int ranksPerNode, int chatter, long seed) {
+    this(jobs, nodes, ranksPerNode, chatter, seed, 0);
+  }
 
   /** Jobs of 102,400 lines, of which one in a hundred is a fabric error. */
   public static Workload ordinary(int jobs) {
@@ -36,6 +43,25 @@ public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long 
     return new Workload(1, nodes, 8, 0, 1);
   }
 
+  /** Jobs of one node, which print nothing but their failure. */
+  public static Workload crowd(int jobs) {
+    return new Workload(jobs, 1, 8, 0, 1);
+  }
+
+  public Workload onNodes(int count) {
+    return new Workload(jobs, count, ranksPerNode, chatter, seed, before);
+  }
+
+  public Workload after(int otherJobs) {
+    return new Workload(jobs, nodes, ranksPerNode, chatter, seed, otherJobs);
+  }
+
+  public boolean owns(Incident incident) {
+    return incident.jobs().stream()
+        .mapToInt(id -> Integer.parseInt(id) - FIRST_JOB - before)
+        .anyMatch(job -> job >= 0 && job < jobs);
+  }
+
   public long lines() {
     return (long) jobs * ranks() * LINES_PER_RANK * (chatter + 1);
   }
@@ -45,7 +71,7 @@ public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long 
   }
 
   public String id(int job) {
-    return Integer.toString(FIRST_JOB + job);
+    return Integer.toString(FIRST_JOB + before + job);
   }
 
   public String fileName(int job) {
@@ -75,7 +101,7 @@ public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long 
     if (job % 4 != 3) {
       return CrayMpich.stack(id(job), rank, host, "PTLTE_NOT_FOUND", time);
     }
-    String line =
+    String head =
         rank
             + ": ["
             + time.getEpochSecond()
@@ -83,8 +109,15 @@ public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long 
             + host
             + ":"
             + (20_000 + rank)
-            + ":0]     ib_mlx5_log.c:177  UCX  ERROR Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)";
-    return Collections.nCopies(LINES_PER_RANK, line);
+            + ":0]     ib_mlx5_log.c:177  UCX  ERROR ";
+    String error =
+        head + "Transport retry count exceeded on mlx5_0:1/IB (synd 0x15 vend 0x81 hw_synd 0/0)";
+    String request =
+        head
+            + "RC QP 0x1a2 wqe[7]: SEND --e [inl len 10] [rqpn 0x2b dlid="
+            + (1 + rank)
+            + " sl=0 port=1]";
+    return List.of(error, request, error, request);
   }
 
   /** Writes a file for each job, and returns their paths. The jobs fail an hour apart. */

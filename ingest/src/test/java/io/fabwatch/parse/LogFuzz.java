@@ -35,7 +35,7 @@ class LogFuzz {
           }
 
           @Override
-          public void line(Outcome outcome) {}
+          public void lines(Outcome outcome, long count) {}
         };
     Fuzzing.allowing(
         BadInput.class,

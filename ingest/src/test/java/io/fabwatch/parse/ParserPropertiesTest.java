@@ -30,10 +30,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ParserPropertiesTest {
   private static final ParseSettings SETTINGS = ParseSettings.defaults(Catalogue.builtIn());
   private static final Instant WRITTEN = Instant.parse("2026-12-31T00:00:00Z");
-  private static final Framer FRAMER = new Framer(SETTINGS.catalogue());
 
   private static final List<List<String>> EXAMPLES =
-      SETTINGS.catalogue().rules().all().stream()
+      SETTINGS.catalogue().rules().stream()
           .flatMap(rule -> rule.matches().stream())
           .map(example -> example.text().lines().toList())
           .toList();
@@ -44,7 +43,10 @@ class ParserPropertiesTest {
           .filter(
               lines ->
                   lines.stream()
-                      .flatMap(line -> FRAMER.pieces(line).stream())
+                      .flatMap(
+                          line ->
+                              new Framer(SETTINGS.catalogue().screen().candidates(line))
+                                  .pieces(line).stream())
                       .allMatch(piece -> piece.prefix().isEmpty()))
           .toList();
 
@@ -144,8 +146,8 @@ class ParserPropertiesTest {
               }
 
               @Override
-              public void line(Outcome outcome) {
-                counted.incrementAndGet();
+              public void lines(Outcome outcome, long count) {
+                counted.addAndGet(count);
               }
             },
             complaint -> {})

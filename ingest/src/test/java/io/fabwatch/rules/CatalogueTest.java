@@ -49,7 +49,7 @@ class CatalogueTest {
 
   @Test
   void everyBuiltInRuleCitesASourceAndHasKeywordsForThePrefilter() {
-    assertThat(Catalogue.builtIn().rules().all())
+    assertThat(Catalogue.builtIn().rules())
         .allSatisfy(
             rule -> {
               assertThat(rule.source()).as(rule.id()).startsWith("https://");
@@ -62,20 +62,20 @@ class CatalogueTest {
     var snapshot = Snapshot.read().orElseThrow();
     var yaml = CatalogueLoader.compile(List.of(), Map.of());
 
-    assertThat(List.of(snapshot.families(), snapshot.allFrames()))
+    assertThat(List.of(snapshot.families(), snapshot.frames()))
         .usingRecursiveComparison()
         .withEqualsForType(
             (a, b) -> a.source().equals(b.source()) && a.triggers().equals(b.triggers()),
             Regex.class)
         .withEqualsForType((a, b) -> a.codes().equals(b.codes()), CodeTable.class)
         .withEqualsForType(Example::equals, Example.class)
-        .isEqualTo(List.of(yaml.families(), yaml.allFrames()));
+        .isEqualTo(List.of(yaml.families(), yaml.frames()));
   }
 
   @Test
   void thePrefilterHidesNoRuleFromAnyExample() {
-    var rules = Catalogue.builtIn().rules();
-    for (var rule : rules.all()) {
+    var screen = Catalogue.builtIn().screen();
+    for (var rule : Catalogue.builtIn().rules()) {
       for (var example : rule.matches()) {
         example
             .text()
@@ -83,7 +83,11 @@ class CatalogueTest {
             .filter(line -> rule.pattern().find(line, 0) != null)
             .forEach(
                 line ->
-                    assertThat(rules.candidates(line).contains(rule)).as(example.where()).isTrue());
+                    assertThat(
+                            screen.candidates(line).rules().contains(rule)
+                                && (rule.silent() || screen.notices(line)))
+                        .as(example.where())
+                        .isTrue());
       }
     }
   }
@@ -115,7 +119,7 @@ class CatalogueTest {
   void aSiteReplacesARuleByItsId() throws IOException {
     var catalogue = load(RULE.replace("site.nic-missing", "mpich.ofi-poll"));
 
-    assertThat(catalogue.rules().all())
+    assertThat(catalogue.rules())
         .filteredOn(rule -> rule.id().equals("mpich.ofi-poll"))
         .extracting(Rule::advice)
         .containsExactly("Reseat it.");

@@ -39,19 +39,20 @@ class PrefilterTest {
   void neverHidesAMatch(long seed) {
     var random = new Random(seed);
     var patterns = Stream.generate(() -> new Regex(pattern(random, 3), "test")).limit(300).toList();
-    var prefilter = new PatternSet<>(patterns, pattern -> pattern);
+    var screens = patterns.stream().map(pattern -> Screens.of(List.of(pattern))).toList();
+    var all = Screens.of(patterns);
     int matches = 0;
     int spared = 0;
 
     for (int round = 0; round < 300; round++) {
       var text =
           random.ints(14, 0, 10).mapToObj(i -> "" + "abcB.12 \té".charAt(i)).collect(joining());
-      var candidates = prefilter.candidates(text);
+      var candidates = all.apply(text);
       spared += patterns.size() - candidates.size();
       for (int i = 0; i < patterns.size(); i++) {
         if (patterns.get(i).find(text, 0) != null) {
           matches++;
-          assertThat(candidates.contains(patterns.get(i)))
+          assertThat(candidates.contains(patterns.get(i)) && !screens.get(i).apply(text).isEmpty())
               .as("%s on %s", patterns.get(i).source(), text)
               .isTrue();
         }

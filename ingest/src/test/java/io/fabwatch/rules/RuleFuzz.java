@@ -68,8 +68,7 @@ class RuleFuzz {
         () -> {
           Regex regex = new Regex(parts[0], "f.yaml:1");
           if (regex.find(parts[1], 0) != null) {
-            assertThat(new PatternSet<>(List.of(regex), same -> same).candidates(parts[1]))
-                .isNotEmpty();
+            assertThat(Screens.of(List.of(regex)).apply(parts[1])).isNotEmpty();
           }
         });
   }

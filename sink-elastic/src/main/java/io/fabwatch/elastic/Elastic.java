@@ -117,7 +117,7 @@ public final class Elastic implements Closeable {
   }
 
   /** The sources of a search's hits. */
-  List<JsonNode> search(String indices, JsonNode query) throws IOException {
+  public List<JsonNode> search(String indices, JsonNode query) throws IOException {
     return query(indices, query)
         .at("/hits/hits")
         .valueStream()

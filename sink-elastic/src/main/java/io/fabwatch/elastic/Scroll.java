@@ -12,7 +12,7 @@ import java.util.List;
  * Reads every hit of a search as of one moment, or fails. A scroll, since OpenSearch spells
  * point-in-time differently.
  */
-final class Scroll {
+public final class Scroll {
   private static final String KEEP_ALIVE = "5m";
 
   /** One answer. With no index to search, it has no scroll id. */
@@ -20,14 +20,14 @@ final class Scroll {
 
   /** Takes a page of hits. */
   @FunctionalInterface
-  interface Pages<T> {
+  public interface Pages<T> {
     void accept(List<T> hits) throws IOException;
   }
 
   private Scroll() {}
 
   /** Whole hits with their versions, of all that was stored before the call. */
-  static void over(Elastic elastic, String indices, JsonNode query, Pages<JsonNode> pages)
+  public static void over(Elastic elastic, String indices, JsonNode query, Pages<JsonNode> pages)
       throws IOException {
     elastic.call("POST", "/" + indices + "/_refresh", null);
     ObjectNode search = PublicJson.object().put("size", 1000).put("version", true);

@@ -14,7 +14,6 @@ import io.fabwatch.state.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import org.apache.kafka.streams.processor.api.ProcessorContext;
 
 /** By source: fragments in, enriched events out. */
 final class AssembleStage implements Stage, ParseOutput {
@@ -33,7 +32,7 @@ final class AssembleStage implements Stage, ParseOutput {
   private final LineCounters counters;
   private final InventoryView view;
   private final ReadingClock clock;
-  private final SeenLines seen;
+
   private final Ration ration;
   private final Assembly assembly;
 
@@ -46,21 +45,23 @@ final class AssembleStage implements Stage, ParseOutput {
     this.view = view;
     this.outlet = outlet;
     this.counters = counters;
-    ProcessorContext<?, ?> task = outlet.context();
-    clock = new ReadingClock(StateStores.CLOCK.in(task), outlet.now());
-    seen =
+
+    clock = new ReadingClock(outlet.table(StateStores.CLOCK), outlet.now());
+    Table<Assembler.Mark> marks = outlet.table(StateStores.MARKS);
+    SeenLines seen =
         new SeenLines(
-            StateStores.MARKS.in(task),
-            StateStores.LINE_COUNTS.in(task),
-            SeenLines.LINES_PER_SOURCE,
-            policy);
-    ration = new Ration(policy, StateStores.SOURCE_RATIONS.in(task));
-    Table<Neighbours.Context> contexts = StateStores.CONTEXTS.in(task);
+            marks, outlet.table(StateStores.LINE_COUNTS), SeenLines.LINES_PER_SOURCE, policy);
+    outlet.beforeCommit(seen::flush);
+    ration = new Ration(policy, outlet.table(StateStores.SOURCE_RATIONS));
+    Table<Neighbours.Context> contexts = outlet.table(StateStores.CONTEXTS);
     assembly =
         new Assembly(
             new Neighbours(
-                contexts, StateStores.WAITS.in(task), StateStores.HELD.in(task), clock.now()),
-            new Assembler(StateStores.LANES.in(task), seen, stackTimeout, clock.now()));
+                contexts,
+                outlet.table(StateStores.WAITS),
+                outlet.table(StateStores.HELD),
+                clock.now()),
+            new Assembler(outlet.table(StateStores.LANES), marks, seen, stackTimeout, clock.now()));
     Sweep<Neighbours.Context> sources = new Sweep<>(contexts, policy.sweepPause());
     outlet.onTick(
         wallClock -> {
@@ -74,7 +75,7 @@ final class AssembleStage implements Stage, ParseOutput {
   @Override
   public void accept(String key, Object value, Instant wallClock) {
     if (value instanceof Fragment fragment) {
-      seen.expect(fragment);
+
       // The line came some time before the next pulse, and no wait may end early.
       assembly.accept(fragment, clock.now().plus(Pulse.INTERVAL), this);
     } else if (clock.accept((Pulse) value)) {
@@ -88,11 +89,11 @@ final class AssembleStage implements Stage, ParseOutput {
     Event enriched = view.current(outlet.context()).enrich(event);
     // Rationed here, because only a source's events have an order that a replay repeats.
     boolean stored = ration.admits(enriched.source(), enriched, clock.now());
-    outlet.send(enriched.place(), stored ? enriched : new Ration.Surplus(enriched));
+    outlet.shuffle(enriched.place(), stored ? enriched : new Ration.Surplus(enriched));
   }
 
   @Override
-  public void line(Outcome outcome) {
-    counters.count(outcome);
+  public void lines(Outcome outcome, long count) {
+    counters.count(outcome, count);
   }
 }

@@ -22,7 +22,8 @@ final class ClusterStage implements Stage, ClusterCorrelator.Output {
     this.outlet = outlet;
     ProcessorContext<?, ?> task = outlet.context();
     correlator =
-        new ClusterCorrelator(policy, StateStores.INCIDENTS.in(task), StateStores.LEDGERS.in(task));
+        new ClusterCorrelator(
+            policy, outlet.table(StateStores.INCIDENTS), outlet.table(StateStores.LEDGERS));
     Supplier<Inventories> inventories = view.watch(task, correlator::reconsider);
     outlet.onTick(now -> correlator.tick(now, inventories.get(), this));
     outlet.onTick(correlator::expire);

@@ -28,10 +28,10 @@ final class CorrelateStage implements Stage, Correlator.Output {
     correlator =
         new Correlator(
             judge,
-            StateStores.DOCKETS.in(task),
-            StateStores.FILES.in(task),
-            StateStores.SHELF.in(task),
-            StateStores.RUNS.in(task));
+            outlet.table(StateStores.DOCKETS),
+            outlet.table(StateStores.FILES),
+            outlet.table(StateStores.SHELF),
+            outlet.table(StateStores.RUNS));
     Supplier<Inventories> inventories = view.watch(task, () -> correlator.reconsider(outlet.now()));
     outlet.onTick(now -> correlator.tick(now, inventories.get(), this));
     outlet.onTick(correlator::expire);

@@ -1,19 +1,13 @@
 package io.fabwatch.topology;
 
 import io.fabwatch.avro.AvroSerde;
-import io.fabwatch.correlation.Ration;
 import io.fabwatch.correlation.Superseded;
-import io.fabwatch.correlation.Withdrawal;
-import io.fabwatch.event.Event;
 import io.fabwatch.health.DeadLetter;
 import io.fabwatch.health.Heartbeat;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.incident.Report;
-import io.fabwatch.incident.Sighting;
-import io.fabwatch.job.Allocation;
 import io.fabwatch.job.Job;
-import io.fabwatch.parse.Fragment;
 import io.fabwatch.parse.LineMatcher;
 import io.fabwatch.parse.ParseSettings;
 import io.fabwatch.shipper.RecordReader;
@@ -26,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.StreamsBuilder;
 import org.apache.kafka.streams.Topology;
@@ -34,6 +29,7 @@ import org.apache.kafka.streams.kstream.KStream;
 import org.apache.kafka.streams.kstream.Named;
 import org.apache.kafka.streams.kstream.Produced;
 import org.apache.kafka.streams.kstream.Repartitioned;
+import org.apache.kafka.streams.state.StoreBuilder;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,30 +108,34 @@ public final class FabwatchTopology {
                         counters,
                         partitions,
                         partition -> unread.in(wire.name(Topic.LOGS), partition)),
-                Named.as("match"));
+                Named.as("match"),
+                beforeCommit("match"));
     KStream<String, Object> jobs =
         builder.stream(wire.name(Topic.JOBS), bytes("read-jobs"))
-            .process(() -> new JobIntake(wire.codec(), view), Named.as("allocate"));
+            .process(
+                () -> new JobIntake(wire.codec(), view, partitions),
+                Named.as("allocate"),
+                beforeCommit("allocate"));
 
     KStream<String, Object> events =
         stage(
             "assemble",
-            shuffle(lines, "by-source", Fragment.class, Pulse.class, Heartbeat.class),
+            shuffle(lines, "by-source", Bundle.class, Pulse.class, Heartbeat.class),
             AssembleStage.STORES,
             outlet -> new AssembleStage(outlet, parsing.stackTimeout(), policy, counters, view));
     KStream<String, Object> tallied =
         stage(
             "tally",
-            shuffle(events, "by-node", Event.class, Ration.Surplus.class, Heartbeat.class)
+            shuffle(events, "by-node", Bundle.class, Heartbeat.class)
                 .merge(
-                    shuffle(jobs, "allocations-by-node", Allocation.class),
+                    shuffle(jobs, "allocations-by-node", Bundle.class),
                     Named.as("events-and-allocations")),
             TallyStage.STORES,
             outlet -> new TallyStage(outlet, policy, meters));
     KStream<String, Object> judged =
         stage(
             "correlate",
-            shuffle(tallied, "by-job", Sighting.class, Withdrawal.class, Heartbeat.class)
+            shuffle(tallied, "by-job", Bundle.class, Heartbeat.class)
                 .merge(
                     shuffle(jobs, "records-by-job", Job.class), Named.as("sightings-and-records")),
             CorrelateStage.STORES,
@@ -175,6 +175,9 @@ public final class FabwatchTopology {
 
   /** All else goes by its key. */
   private static Optional<Set<Integer>> address(Object value) {
+    if (value instanceof Bundle bundle) {
+      return Optional.of(Set.of(bundle.to()));
+    }
     return value instanceof Pulse pulse ? Optional.of(Set.of(pulse.to())) : Optional.empty();
   }
 
@@ -183,16 +186,18 @@ public final class FabwatchTopology {
       KStream<String, Object> input,
       List<Store<?>> stores,
       Function<Outlet, Stage> factory) {
-    stores.forEach(
-        store ->
-            builder.addStateStore(
-                StateStores.OFTEN_REWRITTEN.contains(store)
-                    ? store.builder().withCachingEnabled()
-                    : store.builder()));
+    stores.forEach(store -> builder.addStateStore(store.builder()));
+    Stream<String> names = stores.stream().map(Store::name);
     return input.process(
-        () -> Stage.processor(factory),
+        () -> Stage.processor(partitions, factory),
         Named.as(name),
-        stores.stream().map(Store::name).toArray(String[]::new));
+        Stream.concat(names, Stream.of(beforeCommit(name))).toArray(String[]::new));
+  }
+
+  private String beforeCommit(String processor) {
+    StoreBuilder<?> store = BeforeCommit.storeFor(processor);
+    builder.addStateStore(store);
+    return store.name();
   }
 
   private void publish(KStream<String, Object> stream, String name, Topic topic) {

@@ -22,11 +22,15 @@ final class JobcompIntake extends Intake<String, Object> {
       throw new Undecodable("the record has no value");
     }
     Jobcomp.read(new String(record.value(), UTF_8), cluster)
-        .ifPresent(job -> new Outlet(context()).send(job.runId(), job));
+        .ifPresent(job -> send(job.runId(), job));
   }
 
   @Override
   void reject(DeadLetter letter) {
-    new Outlet(context()).send(letter.id(), letter);
+    send(letter.id(), letter);
+  }
+
+  private void send(String key, Object value) {
+    context().forward(new Record<>(key, value, context().currentSystemTimeMs()));
   }
 }

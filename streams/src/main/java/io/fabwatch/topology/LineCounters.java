@@ -25,8 +25,8 @@ final class LineCounters {
     }
   }
 
-  void count(Outcome outcome) {
-    in.increment();
-    requireNonNull(byOutcome.get(outcome)).increment();
+  void count(Outcome outcome, long lines) {
+    in.increment((double) lines);
+    requireNonNull(byOutcome.get(outcome)).increment((double) lines);
   }
 }

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import org.apache.kafka.common.header.Header;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
@@ -32,6 +33,7 @@ final class LogIntake extends Intake<String, Object> {
   private final LineCounters counters;
   private final int partitions;
   private final IntPredicate unread;
+  private @Nullable Outlet outlet;
   private Pulse.@Nullable Source pulses;
 
   LogIntake(
@@ -50,38 +52,49 @@ final class LogIntake extends Intake<String, Object> {
   @Override
   public void init(ProcessorContext<String, Object> context) {
     super.init(context);
-    Outlet outlet = new Outlet(context);
+    Outlet out = new Outlet(context, partitions);
+    outlet = out;
     int partition = context.taskId().partition();
-    pulses = new Pulse.Source(outlet, partitions, () -> unread.test(partition));
-    outlet.every(Pulse.INTERVAL, pulses);
-    outlet.every(
-        HEARTBEAT, now -> outlet.send(Integer.toString(partition), new Heartbeat(partition, now)));
+    pulses =
+        new Pulse.Source(
+            partition,
+            partitions,
+            () -> unread.test(partition),
+            pulse -> out.sendInOrder("", pulse));
+    out.every(Pulse.INTERVAL, pulses);
+    out.every(
+        HEARTBEAT,
+        now -> out.sendInOrder(Integer.toString(partition), new Heartbeat(partition, now)));
   }
 
   @Override
   void read(Record<byte[], byte[]> record, RecordMetadata place) {
     requireNonNull(pulses).read();
-    Outlet outlet = new Outlet(context());
+    Outlet out = requireNonNull(outlet);
     Instant stamped = Instant.ofEpochMilli(record.timestamp());
-    Instant arrived = Times.believable(stamped) ? stamped : outlet.now();
+    Instant arrived = Times.believable(stamped) ? stamped : out.now();
     Map<String, String> headers = new HashMap<>();
-    record.headers().forEach(header -> headers.put(header.key(), text(header.value())));
+    for (Header header : record.headers().toArray()) {
+      headers.put(header.key(), text(header.value()));
+    }
     List<LogLine> lines = reader.read(text(record.key()), headers, record.value(), arrived);
     for (int i = 0; i < lines.size(); i++) {
       List<Fragment> fragments =
           matcher.match(
               Delivery.shipped(lines.get(i), place.partition(), place.offset(), i, arrived));
       if (fragments.isEmpty()) {
-        counters.count(Outcome.UNMATCHED);
+        counters.count(Outcome.UNMATCHED, 1);
       }
-      fragments.forEach(fragment -> outlet.send(fragment.place().source(), fragment));
+      for (Fragment fragment : fragments) {
+        out.shuffle(fragment.place().source(), fragment);
+      }
     }
   }
 
   @Override
   void reject(DeadLetter letter) {
-    counters.count(Outcome.DEAD_LETTERED);
-    new Outlet(context()).send(letter.id(), letter);
+    counters.count(Outcome.DEAD_LETTERED, 1);
+    requireNonNull(outlet).send(letter.id(), letter);
   }
 
   private static String text(byte @Nullable [] bytes) {

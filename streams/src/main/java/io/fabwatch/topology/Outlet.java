@@ -1,21 +1,67 @@
 package io.fabwatch.topology;
 
+import io.fabwatch.state.BufferedTable;
+import io.fabwatch.state.Table;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.function.Consumer;
 import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 
 /**
- * A processor's way out. Records are stamped with the wall clock, since the broker refuses
- * timestamps far ahead and retention deletes old ones at once; event time travels in the value.
+ * A processor's way out, to its stores and downstream. Rows and shuffled records are held back
+ * until the transaction ends, and then written in bulk.
+ *
+ * <p>Records are stamped with the wall clock, since the broker refuses timestamps far ahead and
+ * retention deletes old ones at once; event time travels in the value.
  */
-record Outlet(ProcessorContext<String, Object> context) {
+final class Outlet {
   private static final Duration TICK = Duration.ofMillis(100);
+
+  private final ProcessorContext<String, Object> context;
+  private final Bundle.Packer bundles;
+  private final Deque<Runnable> flushes = new ArrayDeque<>();
+
+  /** {@code partitions} is the width of the next shuffle. */
+  Outlet(ProcessorContext<String, Object> context, int partitions) {
+    this.context = context;
+    bundles = new Bundle.Packer(partitions, bundle -> send("", bundle));
+    flushes.add(bundles::flush);
+    onTick(now -> bundles.flush()); // A site may commit less often than we do.
+    BeforeCommit.run(context, () -> flushes.forEach(Runnable::run));
+  }
+
+  ProcessorContext<?, ?> context() {
+    return context;
+  }
 
   Instant now() {
     return Instant.ofEpochMilli(context.currentSystemTimeMs());
+  }
+
+  <V> Table<V> table(Store<V> store) {
+    BufferedTable<V> table = new BufferedTable<>(store.in(context));
+    beforeCommit(table::flush);
+    return table;
+  }
+
+  /** The last comes first, since it may write to a table that was opened before it. */
+  void beforeCommit(Runnable flush) {
+    flushes.push(flush);
+  }
+
+  /** For the next stage, which will not be told the key. */
+  void shuffle(String key, Object value) {
+    bundles.add(key, value);
+  }
+
+  /** For a record that must not overtake those that were shuffled before it. */
+  void sendInOrder(String key, Object value) {
+    bundles.flush();
+    send(key, value);
   }
 
   void send(String key, Object value) {

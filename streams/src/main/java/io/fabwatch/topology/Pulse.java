@@ -17,16 +17,18 @@ public record Pulse(int from, int to, Instant sent) {
 
   /** Sends one task's pulses. After a start or a stall, lines need a moment to flow again. */
   static final class Source implements Consumer<Instant> {
-    private final Outlet outlet;
+    private final Consumer<Pulse> out;
+    private final int from;
     private final int partitions;
     private Instant last = Instant.EPOCH;
     private final BooleanSupplier unread;
     private int skip;
     private boolean reading;
 
-    Source(Outlet outlet, int partitions, BooleanSupplier unread) {
+    Source(int from, int partitions, BooleanSupplier unread, Consumer<Pulse> out) {
+      this.from = from;
       this.unread = unread;
-      this.outlet = outlet;
+      this.out = out;
       this.partitions = partitions;
     }
 
@@ -43,7 +45,7 @@ public record Pulse(int from, int to, Instant sent) {
       boolean due = skip == 0 && (reading || !unread.getAsBoolean());
       reading = false;
       for (int to = 0; due && to < partitions; to++) {
-        outlet.send("", new Pulse(outlet.context().taskId().partition(), to, now));
+        out.accept(new Pulse(from, to, now));
       }
     }
   }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.fabwatch.health.Heartbeat;
 import java.time.Instant;
 import java.util.function.Function;
-import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.Processor;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
@@ -18,23 +17,28 @@ interface Stage {
   void accept(String key, Object value, Instant now);
 
   /** A processor that builds its stage once the task's stores are restored. */
-  static Processor<String, Object, String, Object> processor(Function<Outlet, Stage> factory) {
-    return new ContextualProcessor<>() {
+  static Processor<String, Object, String, Object> processor(
+      int partitions, Function<Outlet, Stage> factory) {
+    return new Processor<>() {
+      private @Nullable Outlet outlet;
       private @Nullable Stage stage;
 
       @Override
       public void init(ProcessorContext<String, Object> context) {
-        super.init(context);
-        stage = factory.apply(new Outlet(context));
+        outlet = new Outlet(context, partitions);
+        stage = factory.apply(outlet);
       }
 
       @Override
       public void process(Record<String, Object> record) {
-        Outlet outlet = new Outlet(context());
+        Instant now = requireNonNull(outlet).now();
+        Stage own = requireNonNull(stage);
         if (record.value() instanceof Heartbeat) {
-          outlet.send(record.key(), record.value());
+          outlet.sendInOrder(record.key(), record.value());
+        } else if (record.value() instanceof Bundle bundle) {
+          bundle.forEach(value -> own.accept(record.key(), value, now));
         } else {
-          requireNonNull(stage).accept(record.key(), record.value(), outlet.now());
+          own.accept(record.key(), record.value(), now);
         }
       }
     };

@@ -38,6 +38,7 @@ final class StateForms {
           Assembler.Lane.class,
           Assembler.Mark.class,
           Pulse.class,
+          Bundle.class,
           ReadingClock.Dial.class,
           Counts.Count.class,
           Ration.Surplus.class,

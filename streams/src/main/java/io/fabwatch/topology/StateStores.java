@@ -10,7 +10,6 @@ import io.fabwatch.parse.Assembler;
 import io.fabwatch.parse.Fragment;
 import io.fabwatch.parse.Neighbours;
 import io.fabwatch.state.Counts;
-import java.util.Set;
 
 /** Every state store, by name. The names are in changelog topics, so they may never change. */
 final class StateStores {
@@ -44,22 +43,6 @@ final class StateStores {
       new Store<>("cluster-incidents", ClusterCorrelator.Entry.class);
   static final Store<ClusterCorrelator.Ledger> LEDGERS =
       new Store<>("cluster-ledgers", ClusterCorrelator.Ledger.class);
-
-  /** Only these gain from Streams' cache, and the others would crowd them out of it. */
-  static final Set<Store<?>> OFTEN_REWRITTEN =
-      Set.of(
-          CLOCK,
-          LINE_COUNTS,
-          SOURCE_RATIONS,
-          JOB_RATIONS,
-          CONTEXTS,
-          WAITS,
-          HELD,
-          LANES,
-          TALLIES,
-          DOCKETS,
-          INCIDENTS,
-          LEDGERS);
 
   private StateStores() {}
 }

@@ -32,8 +32,8 @@ final class TallyStage implements Stage, NodeTally.Output {
 
   TallyStage(Outlet outlet, Policy policy, MeterRegistry meters) {
     this.outlet = outlet;
-    unclaimed = new Unclaimed(policy, StateStores.UNCLAIMED.in(outlet.context()));
-    ration = new Ration(policy, StateStores.JOB_RATIONS.in(outlet.context()));
+    unclaimed = new Unclaimed(policy, outlet.table(StateStores.UNCLAIMED));
+    ration = new Ration(policy, outlet.table(StateStores.JOB_RATIONS));
     notStored =
         Counter.builder("fabwatch.events.not.stored")
             .description("Events beyond correlation.stored-events: counted, but not stored")
@@ -41,9 +41,7 @@ final class TallyStage implements Stage, NodeTally.Output {
 
     tally =
         new NodeTally(
-            policy,
-            StateStores.TALLIES.in(outlet.context()),
-            StateStores.TENANCIES.in(outlet.context()));
+            policy, outlet.table(StateStores.TALLIES), outlet.table(StateStores.TENANCIES));
     outlet.onTick(now -> tally.flush(this));
     outlet.onTick(tally::expire);
     outlet.onTick(unclaimed::expire);
@@ -74,12 +72,12 @@ final class TallyStage implements Stage, NodeTally.Output {
 
   @Override
   public void sighting(Sighting sighting) {
-    outlet.send(sighting.subjectKey(), sighting);
+    outlet.shuffle(sighting.subjectKey(), sighting);
   }
 
   @Override
   public void withdrawal(Withdrawal withdrawal) {
-    outlet.send(withdrawal.subject().key(withdrawal.cluster()), withdrawal);
+    outlet.shuffle(withdrawal.subject().key(withdrawal.cluster()), withdrawal);
   }
 
   @Override

@@ -9,8 +9,6 @@ import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.incident.Thresholds;
 import io.fabwatch.job.Job;
-import io.fabwatch.parse.Assembler;
-import io.fabwatch.parse.Fragment;
 import io.fabwatch.rollup.Rollup;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.state.MemoryTable;
@@ -20,7 +18,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -85,22 +82,6 @@ class BoundsTest {
       // Assembly's clock takes no leaps, so its hour-long rations are still there.
       assertThat(live.rows()).containsOnlyKeys("reading-clock", "source-rations");
     }
-  }
-
-  @Test
-  void theLinesOfAFloodAreRememberedOnlyBriefly() {
-    var seen = new SeenLines(new MemoryTable<>(), new MemoryTable<>(), 2, Policy.DEFAULT);
-    for (var id : List.of("a1", "a2", "a3", "b1")) {
-      var place =
-          new Fragment.Place("c", id.substring(0, 1), null, null, null, null, 0, false, TIME);
-      seen.expect(new Fragment(id, true, true, place, null, null));
-      seen.put(id, new Assembler.Mark(TIME));
-    }
-
-    seen.expire(TIME.plus(SeenLines.BRIEFLY));
-    assertThat(seen.values("")).hasSize(4);
-    seen.expire(TIME.plus(SeenLines.BRIEFLY.multipliedBy(2)));
-    assertThat(seen.page("", 9)).extracting(Map.Entry::getKey).containsExactly("a1", "a2", "b1");
   }
 
   @Test

@@ -130,6 +130,9 @@ final class DrivenTopology implements Engine {
   Map<String, Integer> rows() {
     var rows = new TreeMap<String, Integer>();
     for (var name : driver.getAllStateStores().keySet()) {
+      if (driver.getAllStateStores().get(name) instanceof BeforeCommit) {
+        continue;
+      }
       try (var all = driver.getKeyValueStore(name).all()) {
         all.forEachRemaining(row -> rows.merge(name, 1, Integer::sum));
       }

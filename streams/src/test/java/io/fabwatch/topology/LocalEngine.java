@@ -34,8 +34,8 @@ final class LocalEngine implements Engine, ParseOutput {
   }
 
   @Override
-  public void line(Outcome outcome) {
-    outcomes.add(outcome);
+  public void lines(Outcome outcome, long count) {
+    outcomes.addAll(Collections.nCopies((int) count, outcome));
   }
 
   @Override

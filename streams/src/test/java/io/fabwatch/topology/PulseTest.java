@@ -3,19 +3,20 @@ package io.fabwatch.topology;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
-import org.apache.kafka.streams.processor.api.MockProcessorContext;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class PulseTest {
-  private final MockProcessorContext<String, Object> context = new MockProcessorContext<>();
+  private final List<Pulse> sent = new ArrayList<>();
   private boolean unread;
-  private final Pulse.Source source = new Pulse.Source(new Outlet(context), 1, () -> unread);
+  private final Pulse.Source source = new Pulse.Source(0, 1, () -> unread, sent::add);
   private Instant now = Instant.parse("2025-03-04T05:06:07Z");
 
   @BeforeEach
   void getGoing() {
-    context.setCurrentSystemTimeMs(now.toEpochMilli());
+
     pulsesIn(10);
   }
 
@@ -34,11 +35,11 @@ class PulseTest {
   }
 
   private int pulsesIn(int intervals) {
-    context.resetForwards();
+    sent.clear();
     for (int i = 0; i < intervals; i++) {
       now = now.plus(Pulse.INTERVAL);
       source.accept(now);
     }
-    return context.forwarded().size();
+    return sent.size();
   }
 }

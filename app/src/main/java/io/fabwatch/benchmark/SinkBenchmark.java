@@ -1,0 +1,153 @@
+package io.fabwatch.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.config.Config;
+import io.fabwatch.config.Key;
+import io.fabwatch.config.Servers;
+import io.fabwatch.elastic.Elastic;
+import io.fabwatch.elastic.Scroll;
+import io.fabwatch.event.Event;
+import io.fabwatch.event.Words;
+import io.fabwatch.json.PublicJson;
+import io.fabwatch.parse.LocalParser;
+import io.fabwatch.parse.ParseSettings;
+import io.fabwatch.rules.Catalogue;
+import io.fabwatch.simulate.CrayMpich;
+import io.fabwatch.topic.Topic;
+import io.fabwatch.topic.Wire;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The sink on a backlog of events, beside bare {@code _bulk} calls with the documents that it made.
+ */
+public final class SinkBenchmark implements Benchmark {
+  private static final int ROUNDS = 4;
+  private static final int BATCH = 2000;
+
+  @Override
+  public String name() {
+    return "sink";
+  }
+
+  @Override
+  public void run(Bench bench) throws Exception {
+    int count = bench.scaled(80_000);
+    Config config = bench.installation(name());
+    Servers servers = new Servers(config);
+    Wire wire = servers.wire();
+    servers.topicAdmin(wire).ensure(EnumSet.allOf(Topic.class));
+    Samples own = new Samples();
+    Samples bare = new Samples();
+    try (Child sink = new Child(bench, config, "run", "--roles=sink", "--config");
+        Elastic elastic = servers.elastic()) {
+      for (int round = 0; round < ROUNDS; round++) {
+
+        double seconds = store(sink, wire, events(count, round), (round + 1.0) * count);
+        String index =
+            elastic
+                .call("GET", "/" + servers.indices().all(Topic.EVENTS) + "/_settings", null)
+                .fieldNames()
+                .next();
+        List<JsonNode> documents = read(elastic, index);
+        bench.check(documents.size() == count, "every event to be stored");
+        elastic.call("DELETE", "/" + index, null);
+        double bareSeconds = bulk(bench, config.text(Key.ELASTIC_URL) + "/" + index, documents);
+        bench.check(read(elastic, index).size() == count, "every document to be stored");
+        elastic.call("DELETE", "/" + index, null);
+        // The first round also compiles the code of both sides.
+        if (round > 0) {
+          own.add(seconds);
+          bare.add(bareSeconds);
+        }
+      }
+    }
+    bench.report(
+        "Sink: " + Words.count(count, "event"),
+        "%.2f of bare `_bulk`'s rate: %,.0f documents/s (%s s) against %,.0f (%s s)",
+        bare.median() / own.median(),
+        count / own.median(),
+        own.each("%.1f"),
+        count / bare.median(),
+        bare.each("%.1f"));
+  }
+
+  /** A storm's. */
+  private static List<Event> events(int count, int round) {
+    Instant now = Instant.now();
+    String job = Integer.toString(round + 1);
+    String log =
+        IntStream.range(0, count)
+            .mapToObj(
+                rank ->
+                    CrayMpich.stack(
+                        job, rank, "nid" + (100_000 + rank / 8), "PTLTE_NOT_FOUND", now))
+            .flatMap(List::stream)
+            .collect(joining("\n"));
+    return LocalParser.eventsOf(
+        ParseSettings.defaults(Catalogue.builtIn()), "slurm-" + job + ".out", log, now);
+  }
+
+  private static double store(Child sink, Wire wire, List<Event> events, double total)
+      throws IOException, InterruptedException {
+    try (Feed feed = Feed.heldBack(wire)) {
+      events.forEach(event -> feed.send(Topic.EVENTS, event.id(), wire.write(Topic.EVENTS, event)));
+      Stopwatch watch = feed.release();
+      sink.await(
+          "every event to be stored", () -> sink.metric("fabwatch_sink_stored_total") >= total);
+      return watch.seconds();
+    }
+  }
+
+  private static List<JsonNode> read(Elastic elastic, String index) throws IOException {
+    List<JsonNode> documents = new ArrayList<>();
+    Scroll.over(
+        elastic,
+        index,
+        PublicJson.object().set("match_all", PublicJson.object()),
+        documents::addAll);
+    return documents;
+  }
+
+  /** The requests are made beforehand, and are as large as the sink's. */
+  private static double bulk(Bench bench, String index, List<JsonNode> hits)
+      throws IOException, InterruptedException {
+    List<HttpRequest> requests = new ArrayList<>();
+    for (int from = 0; from < hits.size(); from += BATCH) {
+      StringBuilder body = new StringBuilder();
+      for (JsonNode hit : hits.subList(from, Math.min(hits.size(), from + BATCH))) {
+        ObjectNode action = PublicJson.object();
+        action
+            .putObject("index")
+            .put("_id", hit.path("_id").asText())
+            .put("version", hit.path("_version").asLong())
+            .put("version_type", "external_gte");
+        body.append(action).append('\n').append(hit.path("_source")).append('\n');
+      }
+      requests.add(
+          HttpRequest.newBuilder(URI.create(index + "/_bulk?filter_path=errors"))
+              .header("Content-Type", "application/x-ndjson")
+              .POST(HttpRequest.BodyPublishers.ofByteArray(body.toString().getBytes(UTF_8)))
+              .build());
+    }
+    HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    Stopwatch watch = Stopwatch.start();
+    for (HttpRequest request : requests) {
+      String answer = client.send(request, HttpResponse.BodyHandlers.ofString()).body();
+      bench.check(answer.equals("{\"errors\":false}"), "no item of a bulk request to fail");
+    }
+    return watch.seconds();
+  }
+}

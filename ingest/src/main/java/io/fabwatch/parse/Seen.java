@@ -1,0 +1,24 @@
+package io.fabwatch.parse;
+
+import io.fabwatch.state.Table;
+import java.time.Instant;
+
+/** The lines that have been counted, by which a repeat is known. */
+public interface Seen {
+  boolean contains(Fragment line);
+
+  void add(Fragment line, Instant now);
+
+  /** A mark for each line. */
+  record OneByOne(Table<Assembler.Mark> marks) implements Seen {
+    @Override
+    public boolean contains(Fragment line) {
+      return marks.get(line.id()) != null;
+    }
+
+    @Override
+    public void add(Fragment line, Instant now) {
+      marks.put(line.id(), new Assembler.Mark(now, ""));
+    }
+  }
+}
