@@ -28,6 +28,9 @@ public final class Ids {
   private static final Recent<Long, String> SECONDS =
       new Recent<>(64, second -> TIME.format(Instant.ofEpochSecond(second)));
 
+  private static final Recent<String, Instant> STARTS =
+      new Recent<>(64, start -> TIME.parse(start, Instant::from));
+
   private Ids() {}
 
   public static String of(Instant time, String... parts) {
@@ -36,7 +39,7 @@ public final class Ids {
 
   /** The second that an id starts with; throws {@link DateTimeException} for any other text. */
   public static Instant timeOf(String id) {
-    return TIME.parse(id.substring(0, Math.min(TIME_LENGTH, id.length())), Instant::from);
+    return STARTS.get(id.substring(0, Math.min(TIME_LENGTH, id.length())));
   }
 
   public static String digest(String... parts) {

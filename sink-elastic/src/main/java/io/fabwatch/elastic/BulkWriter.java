@@ -111,8 +111,8 @@ final class BulkWriter {
       boolean deletion = items.get(i).has("delete");
       JsonNode item = items.get(i).path(deletion ? "delete" : "index");
       int status = item.path("status").asInt();
-      String type = item.at("/error/type").asText();
-      String reason = item.at("/error/reason").asText();
+      String type = item.path("error").path("type").asText();
+      String reason = item.path("error").path("reason").asText();
       if (status / 100 == 2 || status == 409 || (deletion && status == 404)) {
         stored.increment();
       } else if (status == 400

@@ -1,11 +1,10 @@
 package io.fabwatch.elastic;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.json.PublicJson;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -85,13 +84,13 @@ record Switchover(Elastic elastic, String old, String fresh, JsonNode replaced) 
   }
 
   private void store(List<JsonNode> hits) throws IOException {
-    StringBuilder lines = new StringBuilder();
+    ByteArrayOutputStream lines = new ByteArrayOutputStream();
     for (JsonNode hit : hits) {
-      lines.append(
+      lines.writeBytes(
           Write.lines(
               fresh, hit.path("_id").asText(), hit.path("_version").asLong(), hit.path("_source")));
     }
-    for (JsonNode item : elastic.bulk(lines.toString().getBytes(UTF_8)).path("items")) {
+    for (JsonNode item : elastic.bulk(lines.toByteArray()).path("items")) {
       if (item.at("/index/status").asInt() / 100 != 2) {
         throw new IOException(
             "could not copy from " + old + " to " + fresh + ": " + item.at("/index/error"));

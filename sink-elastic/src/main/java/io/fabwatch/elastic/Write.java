@@ -2,17 +2,19 @@ package io.fabwatch.elastic;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.avro.AvroCodec;
 import io.fabwatch.backfill.Finished;
 import io.fabwatch.event.Event;
 import io.fabwatch.event.Ids;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.job.Job;
-import io.fabwatch.json.PublicJson;
 import io.fabwatch.rollup.Rollup;
 import io.fabwatch.topic.Topic;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.Optional;
@@ -98,15 +100,26 @@ record Write(
   }
 
   /** An item as the bulk API takes it; with no source, a deletion. */
-  static String lines(String index, String id, long version, @Nullable JsonNode source) {
-    ObjectNode header = PublicJson.object();
-    header
-        .putObject(source == null ? "delete" : "index")
-        .put("_index", index)
-        .put("_id", id)
-        .put("version", version)
-        .put("version_type", "external_gte");
-    return header + "\n" + (source == null ? "" : source + "\n");
+  static byte[] lines(String index, String id, long version, @Nullable JsonNode source) {
+    ByteArrayBuilder bytes = new ByteArrayBuilder(2048);
+    try (JsonGenerator json = Elastic.JSON.createGenerator(bytes).setRootValueSeparator(null)) {
+      json.writeStartObject();
+      json.writeObjectFieldStart(source == null ? "delete" : "index");
+      json.writeStringField("_index", index);
+      json.writeStringField("_id", id);
+      json.writeNumberField("version", version);
+      json.writeStringField("version_type", "external_gte");
+      json.writeEndObject();
+      json.writeEndObject();
+      json.writeRaw('\n');
+      if (source != null) {
+        json.writeTree(source);
+        json.writeRaw('\n');
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
   }
 
   private static Write item(
@@ -123,11 +136,7 @@ record Write(
     // By the record's own clock, so that a replay picks the same index.
     String index = indices.of(topic, id, Instant.ofEpochMilli(origin.timestamp()));
     return new Write(
-        index,
-        id,
-        version,
-        ByteBuffer.wrap(lines(index, id, version, source).getBytes(UTF_8)),
-        origin);
+        index, id, version, ByteBuffer.wrap(lines(index, id, version, source)), origin);
   }
 
   private static long rank(Object value) {
