@@ -12,6 +12,7 @@ import io.fabwatch.event.Words;
 import io.fabwatch.html.Ui;
 import io.fabwatch.http.HttpSettings;
 import io.fabwatch.incident.Incident;
+import io.fabwatch.inventory.Inventories;
 import io.fabwatch.inventory.Nic;
 import io.fabwatch.job.Job;
 import io.fabwatch.parse.LocalParser;
@@ -124,7 +125,8 @@ public final class ConsoleBenchmark implements Benchmark {
         LocalParser.eventsOf(
             parsing, "slurm-1.out", String.join("\n", CrayMpich.burst("1", nodes, now)), now);
     Analysis analysis =
-        new Analysis(new Judge(site.policy(), parsing.catalogue()), nics, List.of(job));
+        new Analysis(
+            new Judge(site.policy(), parsing.catalogue()), new Inventories(nics), List.of(job));
     burst.forEach(analysis::observe);
     Incident incident = analysis.finish().incidents().get(0);
     try (Publisher publisher = new Publisher(wire)) {

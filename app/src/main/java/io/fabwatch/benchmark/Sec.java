@@ -5,7 +5,6 @@ import io.fabwatch.rules.Rule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** The yardstick for correlating: the Simple Event Correlator, with the catalogue's patterns. */
 final class Sec {
@@ -29,7 +28,7 @@ final class Sec {
       desc=many hosts
       action=write - incident
       window=86400
-      thresh=%d
+      thresh=HOSTS
       """;
 
   private Sec() {}
@@ -37,7 +36,7 @@ final class Sec {
   /** {@code log} is one job's, in which so many {@code hosts} fail. */
   static double seconds(Bench bench, Catalogue catalogue, Path log, int hosts)
       throws IOException, InterruptedException {
-    StringBuilder rules = new StringBuilder(String.format(Locale.ROOT, THRESHOLD, hosts));
+    StringBuilder rules = new StringBuilder(THRESHOLD.replace("HOSTS", Integer.toString(hosts)));
     for (Rule rule : catalogue.rules()) {
       // SEC trims its values, and a group keeps a pattern's blanks.
       rules.append("\ntype=").append(rule.silent() ? "Suppress" : "Single");

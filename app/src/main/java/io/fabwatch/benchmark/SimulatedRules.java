@@ -32,7 +32,7 @@ final class SimulatedRules {
     Random random = new Random(1);
     Path folder = Files.createTempDirectory(parent, "rules");
     for (int file = 1; file < times; file++) {
-      ObjectNode yaml = PublicJson.object();
+      ObjectNode yaml = PublicJson.object().put("source", "Simulated.");
       ArrayNode rules = yaml.putArray("rules");
       for (int i = 0; i < builtIn.size(); i++) {
         List<String> phrase = random.ints(4, 0, words.size()).mapToObj(words::get).toList();

@@ -5,7 +5,6 @@ import io.fabwatch.correlation.Analysis;
 import io.fabwatch.html.AnswerView;
 import io.fabwatch.html.Standalone;
 import io.fabwatch.inventory.Inventories;
-import io.fabwatch.inventory.Nic;
 import io.fabwatch.job.Job;
 import io.fabwatch.parse.Outcome;
 import io.fabwatch.parse.ParseSettings;
@@ -50,9 +49,11 @@ final class AnalyzeCommand implements Callable<Integer> {
     Terminal terminal = Terminal.of(command);
     Site site = options.site();
     ParseSettings parsing = site.parsing();
-    List<Nic> nics = RecordOptions.inventory(records.inventoryFiles, site);
+    Inventories inventories =
+        new Inventories(RecordOptions.inventory(records.inventoryFiles, site));
     List<Job> jobs = RecordOptions.jobs(records.jobFiles, site);
-    Analysis analysis = new Analysis(new Judge(site.policy(), parsing.catalogue()), nics, jobs);
+    Analysis analysis =
+        new Analysis(new Judge(site.policy(), parsing.catalogue()), inventories, jobs);
     LogFiles logs = new LogFiles(terminal);
     logs.parse(files, parsing, analysis::observe);
     Answer answer =
@@ -66,8 +67,7 @@ final class AnalyzeCommand implements Callable<Integer> {
           terminal.print(
               Standalone.page(
                   "Analysis",
-                  new AnswerView(
-                          jobs, new Inventories(nics), site.policy().gap(), site.times().zone())
+                  new AnswerView(jobs, inventories, site.policy().gap(), site.times().zone())
                       .draw(answer)));
     }
     return logs.exitCode();

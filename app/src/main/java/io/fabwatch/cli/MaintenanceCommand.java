@@ -151,9 +151,7 @@ final class MaintenanceCommand {
       Terminal terminal = Terminal.of(command);
       List<Maintenance> windows =
           windows(kafka.servers(options.config())).stream()
-              .filter(
-                  window ->
-                      all || (window.end().isAfter(now) && window.end().isAfter(window.start())))
+              .filter(window -> all || window.isAhead(now))
               .filter(window -> options.cluster == null || window.isFor(options.cluster))
               .toList();
       if (format == Format.JSON) {

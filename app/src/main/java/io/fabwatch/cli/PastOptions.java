@@ -13,6 +13,7 @@ import io.fabwatch.history.Selection;
 import io.fabwatch.imports.Runs;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Times;
+import io.fabwatch.inventory.Inventories;
 import io.fabwatch.inventory.Nic;
 import io.fabwatch.job.Job;
 import io.fabwatch.maintenance.Maintenance;
@@ -88,7 +89,8 @@ final class PastOptions {
     List<Job> jobs = Runs.merge(RecordOptions.jobs(records.jobFiles, site));
     ParseSettings parsing = site.parsing();
 
-    Analysis analysis = new Analysis(new Judge(site.policy(), parsing.catalogue()), nics, jobs);
+    Analysis analysis =
+        new Analysis(new Judge(site.policy(), parsing.catalogue()), new Inventories(nics), jobs);
     logs.parse(files, parsing, analysis::observe);
     return new Past.Listed(nics, windows, analysis.finish().incidents(), jobs);
   }

@@ -66,7 +66,11 @@ record Ask(Url url, String name, @Nullable String user, Times times, Instant now
   }
 
   boolean isApi() {
-    return url.path().startsWith("/api/");
+    return isApi(url.path());
+  }
+
+  static boolean isApi(String path) {
+    return path.startsWith("/api/");
   }
 
   /** Items with commas between. */

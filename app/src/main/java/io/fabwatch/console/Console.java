@@ -154,7 +154,7 @@ public final class Console {
 
   private Ask ask(Context http, Map<String, List<String>> given, List<String> known) {
     return new Ask(
-        Ask.url(http.path(), given, known, Replies.isApi(http)),
+        Ask.url(http.path(), given, known, Ask.isApi(http.path())),
         http.pathParamMap().getOrDefault("name", ""),
         gate.user(http).orElse(null),
         parsing.times(),

@@ -46,9 +46,9 @@ record MaintenanceScreen(Store store) implements Screen<MaintenanceScreen.View> 
   @Override
   public Page draw(View view, Ask ask) {
     List<Maintenance> ahead =
-        view.windows().stream().filter(window -> isAhead(window, ask)).toList();
+        view.windows().stream().filter(window -> window.isAhead(ask.now())).toList();
     List<Maintenance> past =
-        view.windows().stream().filter(window -> !isAhead(window, ask)).limit(PAST).toList();
+        view.windows().stream().filter(window -> !window.isAhead(ask.now())).limit(PAST).toList();
     return new Page(
         "Maintenance",
         each(h1("Maintenance"), Ui.card("Open a window", opening(ask))),
@@ -60,10 +60,6 @@ record MaintenanceScreen(Store store) implements Screen<MaintenanceScreen.View> 
                         "Nothing is muted", "Every incident that deserves a page is delivered.")
                     : windows(ahead, ask)),
             Ui.when(!past.isEmpty(), () -> Ui.card("Ended", windows(past, ask)))));
-  }
-
-  private static boolean isAhead(Maintenance window, Ask ask) {
-    return window.end().isAfter(ask.now()) && window.end().isAfter(window.start());
   }
 
   private static DomContent opening(Ask ask) {
@@ -135,7 +131,7 @@ record MaintenanceScreen(Store store) implements Screen<MaintenanceScreen.View> 
                         viewer.moment(window.start()),
                         viewer.moment(window.end()),
                         Ui.when(
-                            isAhead(window, ask),
+                            window.isAhead(ask.now()),
                             () ->
                                 form(button(window.isOpenAt(ask.now()) ? "End now" : "Cancel")
                                         .withClass("small"))

@@ -33,10 +33,6 @@ import org.slf4j.LoggerFactory;
 record Replies(Store store) {
   private static final Logger LOG = LoggerFactory.getLogger(Replies.class);
 
-  static boolean isApi(Context http) {
-    return http.path().startsWith("/api/");
-  }
-
   void page(Context http, Page page) {
     DomContent status;
     try {
@@ -86,7 +82,7 @@ record Replies(Store store) {
             ? "an error in fabwatch; its log has the details"
             : Failures.describe(failure);
     http.status(status);
-    if (isApi(http)) {
+    if (Ask.isApi(http.path())) {
       HttpServer.json(http, PublicJson.object().put("error", reason));
     } else if (status == 401) {
       signIn(

@@ -7,7 +7,6 @@ import io.fabwatch.event.Event;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.inventory.Inventories;
-import io.fabwatch.inventory.Nic;
 import io.fabwatch.job.Job;
 import io.fabwatch.parse.FileParser;
 import io.fabwatch.parse.Outcome;
@@ -103,7 +102,7 @@ final class Uploads {
 
   private Result judge(Collected collected, String cluster, List<String> problems) {
     List<Job> jobs = List.of();
-    List<Nic> nics = List.of();
+    Inventories inventories = new Inventories(List.of());
     try {
       jobs =
           store
@@ -116,16 +115,15 @@ final class Uploads {
                       .distinct()
                       .toList(),
                   null);
-      nics = store.inventory().current().rows();
+      inventories = store.inventory().current();
     } catch (IOException e) {
       problems.add(
           "This answer rests on the log alone, with no inventory or job record: "
               + Failures.describe(e));
     }
-    Analysis analysis = new Analysis(judge, nics, jobs);
+    Analysis analysis = new Analysis(judge, inventories, jobs);
     collected.events.forEach(analysis::observe);
-    return new Result(
-        new Answer(analysis.finish(), collected.lines), jobs, new Inventories(nics), problems);
+    return new Result(new Answer(analysis.finish(), collected.lines), jobs, inventories, problems);
   }
 
   private static final class Collected implements ParseOutput {

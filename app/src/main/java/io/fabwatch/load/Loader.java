@@ -1,7 +1,6 @@
 package io.fabwatch.load;
 
 import io.fabwatch.backfill.Replay;
-import io.fabwatch.config.Key;
 import io.fabwatch.config.Site;
 import io.fabwatch.correlation.Dating;
 import io.fabwatch.event.Event;
@@ -146,7 +145,6 @@ public final class Loader implements Closeable {
             new Judge(site.policy(), parsing.catalogue()),
             new Inventories(inventory),
             jobs,
-            site.config().number(Key.SAMPLES, 0, Integer.MAX_VALUE),
             output);
     for (long number : hours.numbers()) {
       Instant hour = Instant.EPOCH.plus(Replay.SLICE.multipliedBy(number));

@@ -8,6 +8,7 @@ import io.fabwatch.config.Site;
 import io.fabwatch.correlation.Analysis;
 import io.fabwatch.event.Event;
 import io.fabwatch.event.Words;
+import io.fabwatch.inventory.Inventories;
 import io.fabwatch.parse.Delivery;
 import io.fabwatch.parse.LocalParser;
 import io.fabwatch.parse.Outcome;
@@ -33,7 +34,7 @@ class SimulatedClusterTest {
     var analysis =
         new Analysis(
             new Judge(site.policy(), parsing.catalogue()),
-            cluster.inventory(),
+            new Inventories(cluster.inventory()),
             episodes.stream().flatMap(episode -> episode.jobs().stream()).toList());
     var parser =
         new LocalParser(

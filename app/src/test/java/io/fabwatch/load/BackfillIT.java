@@ -14,6 +14,7 @@ import io.fabwatch.elastic.Retention;
 import io.fabwatch.event.EventClass;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
+import io.fabwatch.inventory.Inventories;
 import io.fabwatch.parse.LocalParser;
 import io.fabwatch.rollup.Rollup;
 import io.fabwatch.run.Role;
@@ -249,7 +250,8 @@ class BackfillIT {
   private static void live(String cluster, String job, Instant time, int nodes) throws Exception {
     var parsing = new Site(site.config.with(Key.CLUSTER, cluster)).parsing();
     var analysis =
-        new Analysis(new Judge(Policy.DEFAULT, parsing.catalogue()), List.of(), List.of());
+        new Analysis(
+            new Judge(Policy.DEFAULT, parsing.catalogue()), new Inventories(List.of()), List.of());
     LocalParser.eventsOf(
             parsing,
             "slurm-" + job + ".out",

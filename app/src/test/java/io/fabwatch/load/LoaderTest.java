@@ -173,21 +173,21 @@ class LoaderTest {
   }
 
   @Test
-  void storedEventsAreCappedEachHourAndCountsStayExact() throws IOException {
+  void storedEventsAreRationedEachHourAsLiveOnesAreAndCountsStayExact() throws IOException {
     config = config.with(Key.SAMPLES, 5);
-    logs.burst("slurm-1.out", "1", 1, 30, at(-1));
-    logs.burst("slurm-1.out", "1", 1, 30, at(0));
+    logs.burst("slurm-1.out", "1", 1, 130, at(-1));
+    logs.burst("slurm-1.out", "1", 1, 130, at(0));
 
     Loaded loaded = load();
 
-    assertThat(loaded.events).hasSize(10);
+    assertThat(loaded.events).as("the limit, and one from each of 100 more hosts").hasSize(2 * 105);
     assertThat(loaded.incidents)
         .singleElement()
-        .satisfies(each -> assertThat(each.signatures().get(0).count()).isEqualTo(60));
+        .satisfies(each -> assertThat(each.signatures().get(0).count()).isEqualTo(260));
     assertThat(loaded.rollups)
         .filteredOn(rollup -> rollup.by() == Rollup.By.JOB)
         .extracting(Rollup::count)
-        .containsExactly(30L, 30L);
+        .containsExactly(130L, 130L);
   }
 
   @Test

@@ -4,11 +4,9 @@ import static java.util.Comparator.comparing;
 
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Verdict;
-import io.fabwatch.node.Hostlist;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -81,11 +79,11 @@ public final class Accounts {
     return Stream.<Predicate<Incident>>of(
             other ->
                 other.id().equals(incident.id())
-                    || (within(Duration.ZERO, incident, other)
+                    || (incident.isNear(other, Duration.ZERO)
                         && (sameSubject(incident, other)
                             || absorbs(incident, other)
                             || absorbs(other, incident))),
-            other -> within(gap.minusMillis(1), incident, other) && sameSubject(incident, other),
+            other -> incident.isNear(other, gap.minusMillis(1)) && sameSubject(incident, other),
             other -> isTwin(incident, other))
         .limit(repeat ? 1 : 3)
         .map(test -> others.stream().filter(test).toList())
@@ -109,8 +107,8 @@ public final class Accounts {
       return incident;
     }
     return others.stream()
-        .filter(other -> isParent(other) && within(gap, incident, other))
-        .max(comparing(other -> shareNodes(incident, other)))
+        .filter(other -> isParent(other) && incident.isNear(other, gap))
+        .max(comparing(other -> incident.sharesNodes(other)))
         .map(parent -> incident.under(parent.id()))
         .orElse(incident);
   }
@@ -143,11 +141,11 @@ public final class Accounts {
 
   private static boolean sameSubject(Incident a, Incident b) {
     if (isParent(a) || isParent(b)) {
-      return isParent(a) && isParent(b) && shareNodes(a, b);
+      return isParent(a) && isParent(b) && a.sharesNodes(b);
     }
     return a.scope() == b.scope()
         && a.jobs().equals(b.jobs())
-        && (!a.jobs().isEmpty() || shareNodes(a, b));
+        && (!a.jobs().isEmpty() || a.sharesNodes(b));
   }
 
   /** Without job records, a node's log or an unnamed file made an incident of its own. */
@@ -156,7 +154,7 @@ public final class Accounts {
         && !isParent(loose)
         && !job.jobs().isEmpty()
         && loose.jobs().isEmpty()
-        && shareNodes(job, loose);
+        && job.sharesNodes(loose);
   }
 
   /**
@@ -173,16 +171,5 @@ public final class Accounts {
   private static boolean isParent(Incident incident) {
     Verdict.Kind kind = incident.verdict().kind();
     return kind == Verdict.Kind.SWITCH || kind == Verdict.Kind.FABRIC_WIDE;
-  }
-
-  private static boolean shareNodes(Incident a, Incident b) {
-    return !a.nodes().isEmpty()
-        && !b.nodes().isEmpty()
-        && !Collections.disjoint(
-            new HashSet<>(Hostlist.expand(a.nodes())), Hostlist.expand(b.nodes()));
-  }
-
-  private static boolean within(Duration slack, Incident a, Incident b) {
-    return !a.start().isAfter(b.end().plus(slack)) && !b.start().isAfter(a.end().plus(slack));
   }
 }

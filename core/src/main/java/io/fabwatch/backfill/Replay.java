@@ -3,6 +3,7 @@ package io.fabwatch.backfill;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.correlation.NodeTally;
+import io.fabwatch.correlation.Ration;
 import io.fabwatch.correlation.Withdrawal;
 import io.fabwatch.event.Event;
 import io.fabwatch.event.Subject;
@@ -59,17 +60,16 @@ public final class Replay {
   private final Judge judge;
   private final Inventories inventories;
   private final Jobs jobs;
-  private final int storedEvents;
+
   private final Output output;
   private final Families families;
   private final Map<String, List<Sighting>> carried = new TreeMap<>();
 
-  /** {@code storedEvents} is how many events of one subject are passed on in an hour. */
-  public Replay(Judge judge, Inventories inventories, Jobs jobs, int storedEvents, Output output) {
+  public Replay(Judge judge, Inventories inventories, Jobs jobs, Output output) {
     this.judge = judge;
     this.inventories = inventories;
     this.jobs = jobs;
-    this.storedEvents = storedEvents;
+
     this.output = output;
     families = new Families(judge.policy(), inventories, output::incident);
   }
@@ -122,7 +122,7 @@ public final class Replay {
     final Map<String, List<Allocation>> claims = new HashMap<>();
 
     final Set<String> lookedUp = new HashSet<>();
-    final Map<String, Long> stored = new HashMap<>();
+    final Ration ration = new Ration(judge.policy(), new MemoryTable<>());
     final Map<String, List<Sighting>> bySubject = new TreeMap<>();
 
     Hour(Instant start) {
@@ -139,7 +139,7 @@ public final class Replay {
       requireNonNullElse(claims.remove(event.place()), List.<Allocation>of())
           .forEach(allocation -> tally.allocate(allocation, Instant.EPOCH));
       Event held = tally.observe(event, Instant.EPOCH);
-      if (stored.merge(held.subject().key(held.cluster()), 1L, Long::sum) <= storedEvents) {
+      if (ration.admits("", held, Instant.EPOCH)) {
         output.event(held);
       }
     }

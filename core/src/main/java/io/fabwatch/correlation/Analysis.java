@@ -5,7 +5,6 @@ import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Report;
 import io.fabwatch.incident.Sighting;
 import io.fabwatch.inventory.Inventories;
-import io.fabwatch.inventory.Nic;
 import io.fabwatch.job.Job;
 import io.fabwatch.rollup.Rollup;
 import io.fabwatch.state.MemoryTable;
@@ -37,9 +36,9 @@ public final class Analysis {
   private final ClusterCorrelator clusters;
   private final Map<String, List<Job>> runs = new HashMap<>();
 
-  public Analysis(Judge judge, List<Nic> nics, List<Job> jobs) {
+  public Analysis(Judge judge, Inventories inventories, List<Job> jobs) {
     this.judge = judge;
-    inventories = new Inventories(nics);
+    this.inventories = inventories;
     tally = new NodeTally(judge.policy(), new MemoryTable<>(), new MemoryTable<>());
     correlator =
         new Correlator(judge, new MemoryTable<>(), new MemoryTable<>(), new MemoryTable<>());

@@ -3,9 +3,13 @@ package io.fabwatch.incident;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.node.Hostlist;
 import io.fabwatch.state.Keys;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -102,5 +106,17 @@ public record Incident(
         user,
         jobNodeCount,
         burstRules);
+  }
+
+  /** Whether the two are at most {@code slack} apart in time. */
+  public boolean isNear(Incident other, Duration slack) {
+    return !start.isAfter(other.end.plus(slack)) && !other.start.isAfter(end.plus(slack));
+  }
+
+  public boolean sharesNodes(Incident other) {
+    return !nodes.isEmpty()
+        && !other.nodes.isEmpty()
+        && !Collections.disjoint(
+            new HashSet<>(Hostlist.expand(nodes)), Hostlist.expand(other.nodes));
   }
 }

@@ -1,5 +1,6 @@
 package io.fabwatch.maintenance;
 
+import static io.fabwatch.incident.Verdict.Kind.NODE;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.event.Ids;
@@ -92,6 +93,11 @@ public record Maintenance(
   public Maintenance endedAt(Instant now) {
     Instant last = now.isBefore(start) ? start : now.isBefore(end) ? now : end;
     return new Maintenance(id, cluster, hosts, switches, signatures, start, last, author, reason);
+  }
+
+  /** Whether it is open or still to come. One that was cancelled ends at its start. */
+  public boolean isAhead(Instant now) {
+    return end.isAfter(now) && end.isAfter(start);
   }
 
   public boolean isOpenAt(Instant time) {

@@ -1,7 +1,7 @@
 package io.fabwatch.paging;
 
 import io.fabwatch.incident.Incident;
-import io.fabwatch.node.Hostlist;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -16,10 +16,11 @@ final class Kinship {
 
   /** A tombstone names no successor, so it is known by its time and place. */
   static boolean succeeds(Incident next, Incident gone) {
-    return overlap(next, gone)
+    return next.cluster().equals(gone.cluster())
+        && next.isNear(gone, Duration.ZERO)
         && (share(next.jobs(), gone.jobs())
             || share(next.verdict().suspects(), gone.verdict().suspects())
-            || share(Hostlist.expand(next.nodes()), Hostlist.expand(gone.nodes())));
+            || next.sharesNodes(gone));
   }
 
   /** The same verdict on the same suspects, for the same user, array or requeued job. */
@@ -31,12 +32,6 @@ final class Kinship {
         && (!next.page() || next.verdict().suspects().equals(first.verdict().suspects()))
         && ((next.user() != null && next.user().equals(first.user()))
             || share(arrays(next), arrays(first)));
-  }
-
-  private static boolean overlap(Incident a, Incident b) {
-    return a.cluster().equals(b.cluster())
-        && !a.start().isAfter(b.end())
-        && !b.start().isAfter(a.end());
   }
 
   private static List<String> arrays(Incident incident) {

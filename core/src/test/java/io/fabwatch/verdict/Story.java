@@ -14,6 +14,7 @@ import io.fabwatch.incident.Advice;
 import io.fabwatch.incident.BurstRule;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
+import io.fabwatch.inventory.Inventories;
 import io.fabwatch.inventory.Nic;
 import io.fabwatch.job.Job;
 import java.time.Duration;
@@ -221,7 +222,9 @@ public final class Story {
   }
 
   Analysis.Result result(BurstRule... rules) {
-    var analysis = new Analysis(new Judge(Policy.DEFAULT, new Rules(List.of(rules))), nics, jobs);
+    var analysis =
+        new Analysis(
+            new Judge(Policy.DEFAULT, new Rules(List.of(rules))), new Inventories(nics), jobs);
     events.forEach(analysis::observe);
     return analysis.finish();
   }

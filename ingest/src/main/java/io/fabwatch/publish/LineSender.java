@@ -48,7 +48,7 @@ public final class LineSender {
           file,
           line.offset(),
           Texts.printable(requireNonNull(e.getMessage())));
-      shipment.undecodable(file, Texts.cut(line.text(), Texts.LINE_LIMIT));
+      shipment.text(file, Texts.cut(line.text(), Texts.LINE_LIMIT));
     }
   }
 }

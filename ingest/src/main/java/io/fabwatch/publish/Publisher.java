@@ -32,12 +32,8 @@ public final class Publisher implements Shipment, AutoCloseable {
     send(Topic.LOGS, line.file(), line);
   }
 
-  @Override
-  public void undecodable(String file, String text) {
-    text(file, text);
-  }
-
   /** A record of the logs topic exactly as it is given. */
+  @Override
   public void text(String file, String text) {
     sendBytes(Topic.LOGS, file, text.getBytes(UTF_8));
   }

@@ -7,7 +7,7 @@ public interface Shipment {
   void line(LogLine line);
 
   /** A broken record of a JSON Lines file, sent as it is so that it ends as a dead letter. */
-  void undecodable(String file, String text);
+  void text(String file, String text);
 
   /** Returns once all that was given is safely stored; throws if any of it is not. */
   void flush();

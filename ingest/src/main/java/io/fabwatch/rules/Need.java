@@ -92,6 +92,10 @@ sealed interface Need {
     }
   }
 
+  static boolean isNothing(Need need) {
+    return need instanceof All all && all.parts().isEmpty();
+  }
+
   static Need all(Need... needs) {
     List<Need> parts = new ArrayList<>();
     for (Need need : needs) {
@@ -104,7 +108,7 @@ sealed interface Need {
   static Need any(List<Need> parts) {
     double chance = 0;
     for (Need part : parts) {
-      if (part instanceof All all && all.parts().isEmpty()) {
+      if (isNothing(part)) {
         return NOTHING;
       }
       chance += part.chance();

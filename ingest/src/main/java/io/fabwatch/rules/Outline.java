@@ -63,7 +63,7 @@ record Outline(boolean whole, Set<String> starts, Set<String> ends, Need inside)
     for (Outline branch : branches) {
       starts.addAll(branch.starts);
       ends.addAll(branch.ends);
-      whole &= branch.whole && branch.inside.equals(Need.NOTHING);
+      whole &= branch.whole && Need.isNothing(branch.inside);
     }
     if (whole && starts.size() <= MOST_WORDS) {
       return exactly(starts);

@@ -196,7 +196,7 @@ class FollowerTest implements Shipment {
   }
 
   @Override
-  public void undecodable(String file, String text) {
+  public void text(String file, String text) {
     line(LogLine.plain("undecodable " + text));
   }
 

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.apache.avro.Schema;
 import org.apache.avro.SchemaNormalization;
 import org.apache.avro.io.BinaryDecoder;
@@ -69,18 +71,21 @@ public final class AvroForm<T> {
     if (SchemaNormalization.parsingFingerprint64(writtenWith) == fingerprint) {
       return mapping::read;
     }
-    ThreadLocal<ResolvingDecoder> idle = new ThreadLocal<>();
+    // A resolver is costly to make. One that fails is left halfway through its grammar, and
+    // dropped.
+    Queue<ResolvingDecoder> idle = new ConcurrentLinkedQueue<>();
     return in -> {
-      ResolvingDecoder resolver =
-          idle.get() != null
-              ? idle.get()
-              : DecoderFactory.get()
-                  .resolvingDecoder(Schema.applyAliases(writtenWith, schema), schema, null);
-      idle.remove(); // One that fails is left halfway through its grammar.
+      ResolvingDecoder resolver = idle.poll();
+      if (resolver == null) {
+        resolver =
+            DecoderFactory.get()
+                .resolvingDecoder(Schema.applyAliases(writtenWith, schema), schema, null);
+      }
+
       resolver.configure(in);
       Object value = mapping.read(resolver);
       resolver.drain();
-      idle.set(resolver);
+      idle.add(resolver);
       return value;
     };
   }

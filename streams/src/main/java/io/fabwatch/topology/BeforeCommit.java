@@ -11,6 +11,7 @@ import org.apache.kafka.streams.processor.internals.ProcessorRecordContext;
 import org.apache.kafka.streams.state.StoreBuilder;
 import org.apache.kafka.streams.state.internals.CacheFlushListener;
 import org.apache.kafka.streams.state.internals.CachedStateStore;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a processor's code inside each transaction, just before it commits, so that what the
@@ -20,10 +21,9 @@ import org.apache.kafka.streams.state.internals.CachedStateStore;
  * is an empty one, and the only class that uses Streams' internals.
  */
 final class BeforeCommit implements StateStore, CachedStateStore<Void, Void> {
-  private static final Runnable NOTHING = () -> {};
 
   private final String name;
-  private Runnable action = NOTHING;
+  private @Nullable Runnable action;
   private boolean open;
 
   private BeforeCommit(String name) {
@@ -64,13 +64,15 @@ final class BeforeCommit implements StateStore, CachedStateStore<Void, Void> {
 
   @Override
   public void flushCache() {
-    action.run();
+    if (action != null) {
+      action.run();
+    }
   }
 
   /** The task becomes a standby, which has no processors. */
   @Override
   public void clearCache() {
-    action = NOTHING;
+    action = null;
   }
 
   @Override

@@ -18,6 +18,7 @@ public record Bundle(int to, List<ByteBuffer> records) {
   /** A poll can bring a thousand bundles at once. */
   private static final int FULL_BYTES = 64 << 10;
 
+  @SuppressWarnings("ByteBufferBackingArray") // Avro gives each record an array of its own.
   void forEach(Consumer<Object> action) {
     records.forEach(record -> action.accept(StateForms.CODEC.readAny(record.array())));
   }

@@ -5,6 +5,7 @@ import io.fabwatch.event.Event;
 import io.fabwatch.event.LogLine;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
+import io.fabwatch.inventory.Inventories;
 import io.fabwatch.job.Job;
 import io.fabwatch.parse.Delivery;
 import io.fabwatch.parse.LocalParser;
@@ -46,7 +47,9 @@ final class LocalEngine implements Engine, ParseOutput {
   @Override
   public List<Incident> incidents() {
     parser.flush();
-    var analysis = new Analysis(new Judge(Policy.DEFAULT, PARSING.catalogue()), List.of(), jobs);
+    var analysis =
+        new Analysis(
+            new Judge(Policy.DEFAULT, PARSING.catalogue()), new Inventories(List.of()), jobs);
     events.forEach(analysis::observe);
     return analysis.finish().incidents();
   }
