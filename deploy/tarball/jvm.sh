@@ -49,7 +49,7 @@ launch() {
     analyze | parse | compare | nodes)
       options=(-XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:-UsePerfData)
       # These end within seconds, of which the optimising compiler would take half.
-      if small "${@:2}"; then
+      if [[ $1 == @(analyze|parse) ]] && small "${@:2}"; then
         options+=(-XX:TieredStopAtLevel=1)
       else
         options+=(-XX:MaxInlineLevel=4 -XX:FreqInlineSize=100 -XX:Tier4InvocationThreshold=50000

@@ -98,7 +98,9 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
         if (node instanceof TopologyDescription.Sink sink && sink.topic().endsWith(REPARTITION)) {
           names.add(sink.topic());
         } else if (node instanceof TopologyDescription.Processor processor) {
-          processor.stores().forEach(store -> names.add(store + "-changelog"));
+          processor.stores().stream()
+              .filter(FabwatchTopology::hasChangelog)
+              .forEach(store -> names.add(store + "-changelog"));
         }
       }
     }

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class BeforeCommit implements StateStore, CachedStateStore<Void, Void> {
 
+  static final String SUFFIX = "-before-commit";
+
   private final String name;
   private @Nullable Runnable action;
   private boolean open;
@@ -59,7 +61,7 @@ final class BeforeCommit implements StateStore, CachedStateStore<Void, Void> {
   }
 
   private static String nameFor(String processor) {
-    return processor + "-before-commit";
+    return processor + SUFFIX;
   }
 
   @Override

@@ -73,6 +73,11 @@ public final class FabwatchTopology {
     return topology.builder.build();
   }
 
+  /** A topology's description lists its stores, but does not tell this. */
+  public static boolean hasChangelog(String store) {
+    return !store.endsWith(BeforeCommit.SUFFIX);
+  }
+
   /** Comes last, so that turning it on renumbers no other task. */
   private void connectJobcomp(List<String> topics, String cluster) {
     KStream<String, Object> records =

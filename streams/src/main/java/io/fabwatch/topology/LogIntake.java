@@ -25,15 +25,15 @@ import org.apache.kafka.streams.processor.api.RecordMetadata;
 import org.jspecify.annotations.Nullable;
 
 /** Unwraps and matches log records. It has no state, and unmatched lines go no further. */
-final class LogIntake extends Intake<String, Object> {
+final class LogIntake extends Inlet {
   private static final Duration HEARTBEAT = Duration.ofSeconds(2);
 
   private final RecordReader reader;
   private final LineMatcher matcher;
   private final LineCounters counters;
-  private final int partitions;
+
   private final IntPredicate unread;
-  private @Nullable Outlet outlet;
+
   private Pulse.@Nullable Source pulses;
 
   LogIntake(
@@ -42,8 +42,9 @@ final class LogIntake extends Intake<String, Object> {
       LineCounters counters,
       int partitions,
       IntPredicate unread) {
+    super(partitions);
     this.unread = unread;
-    this.partitions = partitions;
+
     this.reader = reader;
     this.matcher = matcher;
     this.counters = counters;
@@ -52,8 +53,7 @@ final class LogIntake extends Intake<String, Object> {
   @Override
   public void init(ProcessorContext<String, Object> context) {
     super.init(context);
-    Outlet out = new Outlet(context, partitions);
-    outlet = out;
+    Outlet out = outlet();
     int partition = context.taskId().partition();
     pulses =
         new Pulse.Source(
@@ -70,7 +70,7 @@ final class LogIntake extends Intake<String, Object> {
   @Override
   void read(Record<byte[], byte[]> record, RecordMetadata place) {
     requireNonNull(pulses).read();
-    Outlet out = requireNonNull(outlet);
+    Outlet out = outlet();
     Instant stamped = Instant.ofEpochMilli(record.timestamp());
     Instant arrived = Times.believable(stamped) ? stamped : out.now();
     Map<String, String> headers = new HashMap<>();
@@ -94,7 +94,7 @@ final class LogIntake extends Intake<String, Object> {
   @Override
   void reject(DeadLetter letter) {
     counters.count(Outcome.DEAD_LETTERED, 1);
-    requireNonNull(outlet).send(letter.id(), letter);
+    super.reject(letter);
   }
 
   private static String text(byte @Nullable [] bytes) {

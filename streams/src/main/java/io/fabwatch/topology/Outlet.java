@@ -5,8 +5,11 @@ import io.fabwatch.state.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.Consumer;
+import org.apache.kafka.streams.processor.Cancellable;
 import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
@@ -24,6 +27,7 @@ final class Outlet {
   private final ProcessorContext<String, Object> context;
   private final Bundle.Packer bundles;
   private final Deque<Runnable> flushes = new ArrayDeque<>();
+  private final List<Cancellable> timers = new ArrayList<>();
 
   /** {@code partitions} is the width of the next shuffle. */
   Outlet(ProcessorContext<String, Object> context, int partitions) {
@@ -74,13 +78,22 @@ final class Outlet {
   }
 
   void every(Duration interval, Consumer<Instant> action) {
-    context.schedule(
-        interval,
-        PunctuationType.WALL_CLOCK_TIME,
-        millis -> action.accept(Instant.ofEpochMilli(millis)));
+    timers.add(
+        context.schedule(
+            interval,
+            PunctuationType.WALL_CLOCK_TIME,
+            millis -> action.accept(Instant.ofEpochMilli(millis))));
   }
 
   void onTick(Consumer<Instant> action) {
     every(TICK, action);
+  }
+
+  /**
+   * Streams keeps a task's timers when it revives the task after an aborted transaction. They would
+   * run the old processor, on rows that were never committed.
+   */
+  void close() {
+    timers.forEach(Cancellable::cancel);
   }
 }

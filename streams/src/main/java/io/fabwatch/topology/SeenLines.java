@@ -54,7 +54,7 @@ final class SeenLines implements Seen {
   private int linesAtHand;
 
   /** State of format 1 has a mark for every line, in no block. */
-  private boolean strays;
+  private final boolean strays;
 
   SeenLines(
       Table<Assembler.Mark> marks, Table<Counts.Count> lines, int linesPerSource, Policy policy) {

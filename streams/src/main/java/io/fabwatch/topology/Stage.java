@@ -41,6 +41,13 @@ interface Stage {
           own.accept(record.key(), record.value(), now);
         }
       }
+
+      @Override
+      public void close() {
+        if (outlet != null) {
+          outlet.close();
+        }
+      }
     };
   }
 }

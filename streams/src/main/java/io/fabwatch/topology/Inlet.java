@@ -1,0 +1,40 @@
+package io.fabwatch.topology;
+
+import static java.util.Objects.requireNonNull;
+
+import io.fabwatch.health.DeadLetter;
+import org.apache.kafka.streams.processor.api.ProcessorContext;
+import org.jspecify.annotations.Nullable;
+
+/** An {@link Intake} whose records, and dead letters, go on through an {@link Outlet}. */
+abstract class Inlet extends Intake<String, Object> {
+  final int partitions;
+  private @Nullable Outlet outlet;
+
+  /** {@code partitions} is the width of the shuffles. */
+  Inlet(int partitions) {
+    this.partitions = partitions;
+  }
+
+  @Override
+  public void init(ProcessorContext<String, Object> context) {
+    super.init(context);
+    outlet = new Outlet(context, partitions);
+  }
+
+  Outlet outlet() {
+    return requireNonNull(outlet);
+  }
+
+  @Override
+  void reject(DeadLetter letter) {
+    outlet().send(letter.id(), letter);
+  }
+
+  @Override
+  public void close() {
+    if (outlet != null) {
+      outlet.close();
+    }
+  }
+}
