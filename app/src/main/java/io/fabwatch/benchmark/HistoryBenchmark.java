@@ -43,7 +43,7 @@ public final class HistoryBenchmark implements Benchmark {
   private static final Duration YEAR = Duration.ofDays(365);
   private static final Instant UPGRADE = START.plus(YEAR.dividedBy(2));
 
-  private static final int TRIES = 3;
+  private static final int TRIES = 5;
 
   @Override
   public String name() {
@@ -65,6 +65,10 @@ public final class HistoryBenchmark implements Benchmark {
       awaitStored(bench, elastic, servers.indices().all(Topic.JOBS), jobs);
       awaitStored(bench, elastic, servers.indices().all(Topic.INCIDENTS), failed);
       awaitStored(bench, elastic, servers.indices().all(Topic.INVENTORY), 2 * NODES);
+      String merges = "/" + servers.indices().all(Topic.JOBS) + "/_stats/merge";
+      bench.await(
+          "the loading's merges to end",
+          () -> elastic.call("GET", merges, null).at("/_all/total/merges/current").asInt() == 0);
     }
     String year = Words.count(jobs, "job") + " and " + Words.count(failed, "incident");
     JsonNode groups =

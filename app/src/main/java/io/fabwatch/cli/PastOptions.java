@@ -62,8 +62,9 @@ final class PastOptions {
       if (Stream.of(files, records.jobFiles, records.inventoryFiles, maintenanceFiles)
           .allMatch(List::isEmpty)) {
         Servers servers = store.servers(site.config());
-        try (Elastic elastic = servers.elastic()) {
-          report.print(new History(new StoredPast(elastic, servers.indices())));
+        try (Elastic elastic = servers.elastic();
+            StoredPast past = new StoredPast(elastic, servers.indices())) {
+          report.print(new History(past));
         }
       } else {
         report.print(new History(fromFiles(site, logs)));

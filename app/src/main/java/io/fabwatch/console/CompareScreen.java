@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.event.Texts;
 import io.fabwatch.history.BadQuestion;
 import io.fabwatch.history.Comparison;
+import io.fabwatch.history.History;
 import io.fabwatch.history.Question;
 import io.fabwatch.history.Upgrades;
 import io.fabwatch.html.HistoryHtml;
@@ -18,6 +19,7 @@ import io.fabwatch.input.BadInput;
 import io.fabwatch.report.ComparisonText;
 import io.fabwatch.report.HistoryCsv;
 import io.fabwatch.report.HistoryJson;
+import io.fabwatch.report.StoredPast;
 import j2html.tags.DomContent;
 import java.io.IOException;
 import java.util.Collections;
@@ -53,7 +55,9 @@ record CompareScreen(Store store) implements Screen<CompareScreen.View> {
               ask.text("after"),
               ask.time("at"),
               HistoryForm.selection(ask));
-      return new View(store.history().compare(question, ask.now()), null, List.of());
+      try (StoredPast past = store.past()) {
+        return new View(new History(past).compare(question, ask.now()), null, List.of());
+      }
     } catch (BadQuestion e) {
       if (ask.isApi()) {
         throw new BadInput(requireNonNull(e.getMessage()));

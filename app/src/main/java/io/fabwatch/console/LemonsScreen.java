@@ -2,12 +2,15 @@ package io.fabwatch.console;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
+import io.fabwatch.history.History;
 import io.fabwatch.history.Ranking;
+import io.fabwatch.history.Selection;
 import io.fabwatch.html.HistoryHtml;
 import io.fabwatch.html.Standalone;
 import io.fabwatch.report.HistoryCsv;
 import io.fabwatch.report.HistoryJson;
 import io.fabwatch.report.RankingText;
+import io.fabwatch.report.StoredPast;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +31,10 @@ record LemonsScreen(Store store) implements Screen<LemonsScreen.View> {
 
   @Override
   public View load(Ask ask) throws IOException {
-    return new View(store.history().nodes(HistoryForm.selection(ask)));
+    Selection selection = HistoryForm.selection(ask);
+    try (StoredPast past = store.past()) {
+      return new View(new History(past).nodes(selection));
+    }
   }
 
   @Override

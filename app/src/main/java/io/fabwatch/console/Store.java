@@ -8,7 +8,6 @@ import io.fabwatch.elastic.IncidentQueries;
 import io.fabwatch.elastic.Indices;
 import io.fabwatch.elastic.JobQueries;
 import io.fabwatch.elastic.StoredInventory;
-import io.fabwatch.history.History;
 import io.fabwatch.maintenance.Maintenance;
 import io.fabwatch.report.StoredPast;
 import java.io.IOException;
@@ -44,8 +43,8 @@ public record Store(
         .orElse(null);
   }
 
-  History history() {
-    return new History(new StoredPast(archive.elastic(), archive.indices()));
+  StoredPast past() {
+    return new StoredPast(archive.elastic(), archive.indices());
   }
 
   List<Maintenance> openWindows(Instant now) throws IOException {

@@ -8,9 +8,8 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.fabwatch.job.Job;
 import java.io.IOException;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Base64;
-import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * What history needs of a job, as one binary doc value. Elasticsearch returns that several times
@@ -41,16 +40,14 @@ final class PackedJob {
    * The jobs of some values laid end to end, without their names, accounts, states and failed
    * nodes.
    */
-  static List<Job> readAll(byte[] rows) throws IOException {
-    List<Job> jobs = new ArrayList<>();
+  static void forEach(byte[] rows, Consumer<Job> action) throws IOException {
     try (JsonParser row = Elastic.JSON.createParser(rows)) {
       for (JsonToken token = row.nextToken(); token != null; token = row.nextToken()) {
         if (token == JsonToken.START_ARRAY) {
-          jobs.add(read(row));
+          action.accept(read(row));
         }
       }
     }
-    return jobs;
   }
 
   private static Job read(JsonParser row) throws IOException {

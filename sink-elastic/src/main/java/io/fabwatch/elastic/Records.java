@@ -8,6 +8,8 @@ import io.fabwatch.inventory.Nic;
 import io.fabwatch.job.Job;
 import io.fabwatch.maintenance.Maintenance;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -108,7 +110,27 @@ public final class Records {
   }
 
   private static Instant time(JsonNode text) {
-    return Instant.parse(text.asText());
+    String iso = text.asText();
+    // The usual forms by themselves, since Instant.parse takes longer than all the rest of a
+    // record.
+    if ((iso.length() != "2025-03-04T05:06:07Z".length()
+            && iso.length() != "2025-03-04T05:06:07.890Z".length())
+        || iso.charAt(4) != '-') {
+      return Instant.parse(iso);
+    }
+    return LocalDateTime.of(
+            number(iso, 0, 4),
+            number(iso, 5, 7),
+            number(iso, 8, 10),
+            number(iso, 11, 13),
+            number(iso, 14, 16),
+            number(iso, 17, 19))
+        .toInstant(ZoneOffset.UTC)
+        .plusMillis(iso.charAt(19) == '.' ? number(iso, 20, 23) : 0);
+  }
+
+  private static int number(String text, int from, int to) {
+    return Integer.parseInt(text, from, to, 10);
   }
 
   private static <E extends Enum<E>> E word(Class<E> type, JsonNode text) {

@@ -54,7 +54,12 @@ public final class Scroll {
     long total = page.total();
     long read = 0;
     while (!page.hits().isEmpty()) {
-      pages.accept(page.hits());
+      try {
+        pages.accept(page.hits());
+      } catch (IOException | RuntimeException e) {
+        release(elastic, page); // A node allows only 500 scrolls at once.
+        throw e;
+      }
       read += page.hits().size();
       if (read >= total) {
         break;
