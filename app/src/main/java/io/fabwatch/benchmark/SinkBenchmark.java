@@ -61,11 +61,11 @@ public final class SinkBenchmark implements Benchmark {
                 .call("GET", "/" + servers.indices().all(Topic.EVENTS) + "/_settings", null)
                 .fieldNames()
                 .next();
-        List<JsonNode> documents = read(elastic, index);
-        bench.check(documents.size() == count, "every event to be stored");
+        bench.check(count(elastic, index) == count, "every event to be stored");
+        List<byte[]> requests = requestsFor(elastic, index);
         elastic.call("DELETE", "/" + index, null);
-        double bareSeconds = bulk(bench, config.text(Key.ELASTIC_URL) + "/" + index, documents);
-        bench.check(read(elastic, index).size() == count, "every document to be stored");
+        double bareSeconds = bulk(bench, config.text(Key.ELASTIC_URL) + "/" + index, requests);
+        bench.check(count(elastic, index) == count, "every document to be stored");
         elastic.call("DELETE", "/" + index, null);
         // The first round also compiles the code of both sides.
         if (round > 0) {
@@ -111,40 +111,52 @@ public final class SinkBenchmark implements Benchmark {
     }
   }
 
-  private static List<JsonNode> read(Elastic elastic, String index) throws IOException {
-    List<JsonNode> documents = new ArrayList<>();
+  private static int count(Elastic elastic, String index) throws IOException {
+    elastic.call("POST", "/" + index + "/_refresh", null);
+    return elastic.call("GET", "/" + index + "/_count", null).path("count").asInt();
+  }
+
+  /** The bodies that would store the index's documents again, as large as the sink's. */
+  private static List<byte[]> requestsFor(Elastic elastic, String index) throws IOException {
+    List<byte[]> requests = new ArrayList<>();
+    List<String> items = new ArrayList<>();
+    Runnable cut =
+        () -> {
+          requests.add(String.join("", items).getBytes(UTF_8));
+          items.clear();
+        };
     Scroll.over(
         elastic,
         index,
         PublicJson.object().set("match_all", PublicJson.object()),
-        documents::addAll);
-    return documents;
+        hits -> {
+          for (JsonNode hit : hits) {
+            if (items.size() == BATCH) {
+              cut.run();
+            }
+            ObjectNode action = PublicJson.object();
+            action
+                .putObject("index")
+                .put("_id", hit.path("_id").asText())
+                .put("version", hit.path("_version").asLong())
+                .put("version_type", "external_gte");
+            items.add(action + "\n" + hit.path("_source") + "\n");
+          }
+        });
+    cut.run();
+    return requests;
   }
 
-  /** The requests are made beforehand, and are as large as the sink's. */
-  private static double bulk(Bench bench, String index, List<JsonNode> hits)
+  private static double bulk(Bench bench, String index, List<byte[]> bodies)
       throws IOException, InterruptedException {
-    List<HttpRequest> requests = new ArrayList<>();
-    for (int from = 0; from < hits.size(); from += BATCH) {
-      StringBuilder body = new StringBuilder();
-      for (JsonNode hit : hits.subList(from, Math.min(hits.size(), from + BATCH))) {
-        ObjectNode action = PublicJson.object();
-        action
-            .putObject("index")
-            .put("_id", hit.path("_id").asText())
-            .put("version", hit.path("_version").asLong())
-            .put("version_type", "external_gte");
-        body.append(action).append('\n').append(hit.path("_source")).append('\n');
-      }
-      requests.add(
-          HttpRequest.newBuilder(URI.create(index + "/_bulk?filter_path=errors"))
-              .header("Content-Type", "application/x-ndjson")
-              .POST(HttpRequest.BodyPublishers.ofByteArray(body.toString().getBytes(UTF_8)))
-              .build());
-    }
     HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     Stopwatch watch = Stopwatch.start();
-    for (HttpRequest request : requests) {
+    for (byte[] body : bodies) {
+      HttpRequest request =
+          HttpRequest.newBuilder(URI.create(index + "/_bulk?filter_path=errors"))
+              .header("Content-Type", "application/x-ndjson")
+              .POST(HttpRequest.BodyPublishers.ofByteArray(body))
+              .build();
       String answer = client.send(request, HttpResponse.BodyHandlers.ofString()).body();
       bench.check(answer.equals("{\"errors\":false}"), "no item of a bulk request to fail");
     }
