@@ -5,13 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
+import io.fabwatch.config.Servers;
 import io.fabwatch.http.HttpSettings;
 import io.fabwatch.json.PublicJson;
+import io.fabwatch.topic.Topic;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 
 /** A long-running fabwatch process, started as a user would start it. */
@@ -35,6 +38,9 @@ final class Child implements AutoCloseable {
   /** The last argument is followed by the configuration's file. */
   Child(Bench bench, Config config, String... arguments) throws IOException {
     this.bench = bench;
+    // Here, so that a workload can be published before the process is up.
+    Servers servers = new Servers(config);
+    servers.topicAdmin(servers.wire()).ensure(EnumSet.allOf(Topic.class));
     metrics = "http://" + HttpSettings.of(config) + "/metrics";
     ObjectNode settings = PublicJson.object();
     PASSED_ON.forEach(key -> config.find(key).ifPresent(value -> settings.put(key.path(), value)));

@@ -7,7 +7,6 @@ import io.fabwatch.simulate.Workload;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;
 import java.io.IOException;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
@@ -32,7 +31,7 @@ public final class CopyTopology implements AutoCloseable {
   CopyTopology(Bench bench, Config config) throws IOException, InterruptedException {
     Servers servers = new Servers(config);
     wire = servers.wire();
-    servers.topicAdmin(wire).ensure(EnumSet.allOf(Topic.class));
+
     group = servers.streams().properties(wire).getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
     child = new Child(bench, config, "benchmark", "--only-copy");
     admin = Admin.create(new HashMap<String, Object>(wire.client()));

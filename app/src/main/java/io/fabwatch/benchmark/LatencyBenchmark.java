@@ -13,7 +13,6 @@ import io.fabwatch.topic.Wire;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +40,7 @@ public final class LatencyBenchmark implements Benchmark {
     Config config = bench.installation(name());
     Servers servers = new Servers(config);
     Wire wire = servers.wire();
-    servers.topicAdmin(wire).ensure(EnumSet.allOf(Topic.class));
+
     try (Child child = new Child(bench, config, "run", "--roles=streams,sink", "--config");
         Elastic elastic = servers.elastic();
         Feed feed = Feed.live(wire)) {

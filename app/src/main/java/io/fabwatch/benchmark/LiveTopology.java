@@ -8,7 +8,6 @@ import io.fabwatch.simulate.Workload;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;
 import java.io.IOException;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -25,7 +24,7 @@ final class LiveTopology implements AutoCloseable {
   LiveTopology(Bench bench, Config config) throws IOException, InterruptedException {
     Servers servers = new Servers(config);
     wire = servers.wire();
-    servers.topicAdmin(wire).ensure(EnumSet.allOf(Topic.class));
+
     child = new Child(bench, config, "run", "--roles=streams", "--config");
     reader = new TopicReader(wire, Topic.INCIDENTS);
     time(Workload.TINY);

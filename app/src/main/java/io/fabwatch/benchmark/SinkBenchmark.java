@@ -26,7 +26,6 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -48,7 +47,7 @@ public final class SinkBenchmark implements Benchmark {
     Config config = bench.installation(name());
     Servers servers = new Servers(config);
     Wire wire = servers.wire();
-    servers.topicAdmin(wire).ensure(EnumSet.allOf(Topic.class));
+
     Samples own = new Samples();
     Samples bare = new Samples();
     try (Child sink = new Child(bench, config, "run", "--roles=sink", "--config");
