@@ -43,7 +43,12 @@ public final class HistoryReading implements AutoCloseable {
     JobPages jobs = new JobPages(elastic, indices);
     Future<Queue<String>> months = threads.submit(() -> new ConcurrentLinkedQueue<>(jobs.months()));
     for (int i = 0; i < READERS; i++) {
-      readers.add(threads.submit(() -> readJobs(jobs, await(months))));
+      readers.add(
+          threads.submit(
+              () -> {
+                readJobs(jobs, await(months));
+                return null;
+              }));
     }
   }
 
@@ -84,13 +89,11 @@ public final class HistoryReading implements AutoCloseable {
     return found;
   }
 
-  /** Returns how many of the months it took. */
-  private int readJobs(JobPages jobs, Queue<String> months) throws IOException {
-    int taken = 0;
-    for (String month = months.poll(); month != null; month = months.poll(), taken++) {
+  private void readJobs(JobPages jobs, Queue<String> months) throws IOException {
+
+    for (String month = months.poll(); month != null; month = months.poll()) {
       jobs.fetch(month, this::pass);
     }
-    return taken;
   }
 
   private void pass(byte[] page) {
