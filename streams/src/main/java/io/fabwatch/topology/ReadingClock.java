@@ -46,6 +46,9 @@ public final class ReadingClock {
     String from = Integer.toString(pulse.from());
     Map<String, Instant> heard = new TreeMap<>(dial.heard());
     Instant previous = heard.put(from, pulse.sent());
+    if (pulse.sent().equals(previous)) {
+      return false; // A repeat tells of no more reading.
+    }
     if (previous != null) {
       // Judged by the pulse before, since after a long outage all partitions are overdue.
       heard.values().removeIf(sent -> sent.plus(GIVE_UP).isBefore(previous));

@@ -153,20 +153,7 @@ class ContractTest {
 
   @Test
   void aKernelLineJoinsTheJobOnItsNodeAndClustersStayApart() {
-    jobs.add(
-        new Job(
-            "default",
-            "7",
-            null,
-            null,
-            "ada",
-            null,
-            null,
-            null,
-            TIME.minusSeconds(60),
-            null,
-            "n[1-30]",
-            null));
+    jobs.add(Site.running("7", "n[1-30]", TIME.minusSeconds(60)));
     var linkDown = "cxi_ss1 0000:41:00.0: cxi0[hsn0] CXI_EVENT_LINK_DOWN";
 
     assertThat(
@@ -200,6 +187,26 @@ class ContractTest {
     assertThat(incidents(Envelope.FILE_ONLY.wrap("run.log", lines)))
         .extracting(Incident::jobs, Incident::rankCount, Incident::start)
         .containsExactly(tuple(List.of(), 3, Engine.ARRIVAL));
+  }
+
+  @Test
+  void linksThatFallTogetherUnderTwoJobsAreTheirSwitch() {
+    var incidents =
+        Engine.both(
+            state,
+            engine -> {
+              engine.inventory(Site.inventory());
+              engine.job(Site.running("7", "n[1-4]", TIME.minusSeconds(60)));
+              engine.job(Site.running("8", "n[5-8]", TIME.minusSeconds(60)));
+              engine.settle();
+              Stream.of("n1", "n2", "n5", "n6")
+                  .forEach(host -> engine.line(Site.kernel(host, TIME, Site.LINK_DOWN)));
+            });
+
+    assertThat(incidents)
+        .filteredOn(incident -> incident.parent() == null)
+        .extracting(i -> i.verdict().kind(), i -> i.verdict().suspects(), Incident::jobs)
+        .containsExactly(tuple(Verdict.Kind.SWITCH, List.of("s1"), List.of("7", "8")));
   }
 
   private List<Incident> incidents(List<LogLine> lines) {

@@ -8,6 +8,7 @@ import io.fabwatch.event.Words;
 import io.fabwatch.health.DeadLetter;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
+import io.fabwatch.inventory.Nic;
 import io.fabwatch.job.Job;
 import io.fabwatch.parse.Outcome;
 import io.fabwatch.topic.Topic;
@@ -30,8 +31,15 @@ import org.apache.kafka.streams.StreamsConfig;
 import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.TopologyTestDriver;
 
-/** The real topology and its RocksDB stores, under Kafka's test driver. */
+/**
+ * The real topology and its RocksDB stores, under Kafka's test driver.
+ *
+ * <p>Its shuffles are four wide, as a site's are, so records are bundled and reordered by
+ * partition. But the driver gives all partitions to one task, with one set of stores. That a record
+ * reaches the task which has its state shows only on a broker.
+ */
 final class DrivenTopology implements Engine {
+  static final int PARTITIONS = 4;
   static final Wire WIRE =
       new Wire(
           Map.of("bootstrap.servers", "127.0.0.1:1"),
@@ -52,7 +60,14 @@ final class DrivenTopology implements Engine {
   DrivenTopology(Path stateDir, Policy policy) {
     topology =
         FabwatchTopology.build(
-            WIRE, 1, new Unread(), List.of("alps"), PARSING, policy, meters, badInventory::add);
+            WIRE,
+            PARTITIONS,
+            new Unread(),
+            List.of("alps"),
+            PARSING,
+            policy,
+            meters,
+            badInventory::add);
     var settings =
         new StreamsSettings(
             stateDir,
@@ -94,6 +109,16 @@ final class DrivenTopology implements Engine {
             new StringDeserializer(),
             AvroSerde.of(WIRE.codec(), type).deserializer())
         .readKeyValuesToList();
+  }
+
+  @Override
+  public void inventory(List<Nic> rows) {
+    rows.forEach(nic -> send(Topic.INVENTORY, nic.key(), WIRE.write(Topic.INVENTORY, nic)));
+  }
+
+  @Override
+  public void settle() {
+    pass(Duration.ofSeconds(2));
   }
 
   @Override

@@ -6,6 +6,7 @@ import io.fabwatch.event.LogLine;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.inventory.Inventories;
+import io.fabwatch.inventory.Nic;
 import io.fabwatch.job.Job;
 import io.fabwatch.parse.Delivery;
 import io.fabwatch.parse.LocalParser;
@@ -18,11 +19,17 @@ import java.util.List;
 
 /** The engine of {@code analyze}. */
 final class LocalEngine implements Engine, ParseOutput {
+  private final List<Nic> inventory = new ArrayList<>();
   private final List<Job> jobs = new ArrayList<>();
   private final List<Event> events = new ArrayList<>();
   private final List<Outcome> outcomes = new ArrayList<>();
   private final LocalParser parser = new LocalParser(PARSING, this);
   private int position;
+
+  @Override
+  public void inventory(List<Nic> rows) {
+    inventory.addAll(rows);
+  }
 
   @Override
   public void job(Job job) {
@@ -49,7 +56,7 @@ final class LocalEngine implements Engine, ParseOutput {
     parser.flush();
     var analysis =
         new Analysis(
-            new Judge(Policy.DEFAULT, PARSING.catalogue()), new Inventories(List.of()), jobs);
+            new Judge(Policy.DEFAULT, PARSING.catalogue()), new Inventories(inventory), jobs);
     events.forEach(analysis::observe);
     return analysis.finish().incidents();
   }
