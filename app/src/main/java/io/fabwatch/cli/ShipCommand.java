@@ -16,7 +16,7 @@ import io.fabwatch.topic.Wire;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.Callable;
@@ -118,7 +118,7 @@ final class ShipCommand implements Callable<Integer> {
     String source = name != null ? name : "stdin-" + UUID.randomUUID();
     LineSender sender = Shipper.sender(publisher, source, site.times(), site.cluster());
     try (TextFile input = TextFile.open(TextFile.STANDARD_INPUT)) {
-      input.forEachLine(line -> sender.send(line, Instant.now()));
+      sender.sendPipe(input, InstantSource.system());
     }
     publisher.flush();
   }

@@ -58,6 +58,7 @@ public final class Follower {
   private final Map<String, LineSender> senderByName = new HashMap<>();
   private final Map<String, Glance> glances = new HashMap<>();
   private final Set<String> complaints = new HashSet<>();
+  private final Appends appends = new Appends();
   private List<Cursor> cursors;
 
   public Follower(
@@ -103,7 +104,9 @@ public final class Follower {
           continue;
         }
         boolean settled = finished || !glance.since().plus(UNFINISHED_LINE_WAIT).isAfter(now);
-        Cursor moved = glance.size() > cursor.sent() ? read(cursor, settled, now) : cursor;
+        long freshFrom = appends.look(cursor, glance.size(), now);
+        Cursor moved =
+            glance.size() > cursor.sent() ? read(cursor, settled, freshFrom, now) : cursor;
         if (matches.contains(path)
             || moved.sent() < glance.size()
             || glance.since().plus(ROTATED_FILE_WAIT).isAfter(now)) {
@@ -121,6 +124,7 @@ public final class Follower {
     checkpoint.save(next);
     cursors = next;
     glances.keySet().retainAll(next.stream().map(Cursor::path).collect(Collectors.toSet()));
+    appends.retain(glances.keySet());
     senderByName.keySet().retainAll(next.stream().map(Cursor::name).collect(Collectors.toSet()));
     return true;
   }
@@ -146,6 +150,7 @@ public final class Follower {
       try {
         if (!byPath.containsKey(path.toString())) {
           byPath.put(path.toString(), Cursor.atStart(path));
+          appends.forget(path.toString());
         }
       } catch (IOException e) {
         complain(path, e);
@@ -186,7 +191,8 @@ public final class Follower {
         since);
   }
 
-  private Cursor read(Cursor cursor, boolean settled, Instant now) throws IOException {
+  private Cursor read(Cursor cursor, boolean settled, long freshFrom, Instant now)
+      throws IOException {
     LineSender sender = senderByName.computeIfAbsent(cursor.name(), senders);
     try (FileChannel file = FileChannel.open(Path.of(cursor.path()))) {
       byte[] head = Cursor.bytes(file, 0, Encoding.SAMPLE);
@@ -200,7 +206,7 @@ public final class Follower {
               cursor.offset());
       LineReader.Line line = reader.next();
       for (; line != null && line.complete(); line = reader.next()) {
-        sender.send(line, now);
+        sender.send(line, now, line.next() > freshFrom);
         if (line.next() - cursor.offset() >= BYTES_PER_TURN) {
           return cursor.advanced(file, line.next(), line.next());
         }
@@ -208,7 +214,7 @@ public final class Follower {
       // The cursor stays before an unfinished line, so that it is sent whole if it is ever
       // finished.
       if (line != null && settled) {
-        sender.send(line, now);
+        sender.send(line, now, line.next() > freshFrom);
       }
       return cursor.advanced(
           file, reader.resumeAt(), line != null && settled ? line.next() : reader.resumeAt());
@@ -220,7 +226,7 @@ public final class Follower {
       Cursor cursor, FileChannel file, LineSender sender, Instant now) throws IOException {
     long size = file.size();
     try (TextFile text = TextFile.open(cursor.path())) {
-      text.forEachLine(line -> sender.send(line, now));
+      text.forEachLine(line -> sender.send(line, now, false));
     } catch (BadInput e) {
       LOG.warn("{}", Texts.printable(requireNonNull(e.getMessage())));
     }

@@ -6,9 +6,12 @@ import io.fabwatch.avro.Undecodable;
 import io.fabwatch.event.LogLine;
 import io.fabwatch.event.Texts;
 import io.fabwatch.input.LineReader;
+import io.fabwatch.input.TextFile;
 import io.fabwatch.input.Times;
 import io.fabwatch.shipper.FileRecords;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -17,9 +20,13 @@ import org.slf4j.LoggerFactory;
 public final class LineSender {
   private static final Logger LOG = LoggerFactory.getLogger(LineSender.class);
 
+  private static final Duration PAUSE = Duration.ofSeconds(1);
+
   private final Shipment shipment;
   private final LogLine origin;
   private final FileRecords records;
+  private Instant waitingSince = Instant.MAX;
+  private boolean pipePaused;
 
   /** {@code origin} holds the file's name, and any other fields that its lines should carry. */
   public LineSender(Shipment shipment, LogLine origin, Times times) {
@@ -28,8 +35,26 @@ public final class LineSender {
     this.records = new FileRecords(times);
   }
 
-  /** Sends no timestamp: reading an old file must not make its lines new. */
-  public void send(LineReader.Line line, Instant now) {
+  /**
+   * Sends a pipe to its end. What comes before the writer first pauses may be an old file; what
+   * comes after it is fresh.
+   */
+  public void sendPipe(TextFile pipe, InstantSource clock) {
+    pipe.forEachLine(
+        line -> {
+          Instant now = clock.instant();
+          pipePaused |= waitingSince.isBefore(now.minus(PAUSE));
+          send(line, now, pipePaused);
+          waitingSince = clock.instant();
+        });
+  }
+
+  /**
+   * Only a fresh line, which was written just now, gets a timestamp: reading an old file must not
+   * make its lines new. Another shipper's record gets none, since its time may be its identity.
+   */
+  void send(LineReader.Line line, Instant now, boolean fresh) {
+    Instant written = fresh ? now : null;
     try {
       for (LogLine each :
           records
@@ -38,7 +63,14 @@ public final class LineSender {
                   () ->
                       List.of(
                           new LogLine(
-                              null, null, null, null, line.offset(), null, null, line.text())))) {
+                              written,
+                              null,
+                              null,
+                              null,
+                              line.offset(),
+                              null,
+                              null,
+                              line.text())))) {
         shipment.line(each.within(origin).part(Texts.cut(each.message(), Texts.LINE_LIMIT), 0));
       }
     } catch (Undecodable e) {
