@@ -6,9 +6,16 @@ fabwatch:
   cluster: [manage_index_templates]
   indices:
     - names: ["fabwatch-*"]
-      privileges: [read, auto_configure, create, delete, maintenance, view_index_metadata, delete_index]
+      privileges: [read, auto_configure, "indices:admin/mapping/put", create, delete, maintenance, view_index_metadata, delete_index]
 
-# fabwatch compare and nodes, run --roles console, and Grafana
+# Grafana, which also asks for the cluster's version and health
+fabwatch-grafana:
+  cluster: [monitor]
+  indices:
+    - names: ["fabwatch-*"]
+      privileges: [read, view_index_metadata]
+
+# fabwatch compare and nodes, and run --roles console
 fabwatch-reader:
   indices:
     - names: ["fabwatch-*"]

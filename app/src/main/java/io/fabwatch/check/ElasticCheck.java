@@ -8,6 +8,7 @@ import io.fabwatch.config.Servers;
 import io.fabwatch.elastic.Elastic;
 import io.fabwatch.elastic.Heartbeats;
 import io.fabwatch.elastic.Indices;
+import io.fabwatch.elastic.TemplateAudit;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.run.Failures;
 import io.fabwatch.run.Role;
@@ -27,6 +28,7 @@ record ElasticCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
     READ("search"),
     MANAGE_INDEX_TEMPLATES("install the mappings"),
     AUTO_CONFIGURE("start each month's indices"),
+    PUT_MAPPING("add a new release's fields to existing indices"),
     CREATE("store documents"),
     DELETE("delete superseded incidents"),
     MAINTENANCE("refresh before a backfill is merged"),
@@ -40,7 +42,8 @@ record ElasticCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
     }
 
     String word() {
-      return name().toLowerCase(Locale.ROOT);
+      // The only named privilege that holds this action is manage, which allows far more.
+      return this == PUT_MAPPING ? "indices:admin/mapping/put" : name().toLowerCase(Locale.ROOT);
     }
 
     boolean isOnCluster() {
@@ -56,6 +59,9 @@ record ElasticCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
         report.accept(
             Result.ok(
                 SUBJECT, "searched; this server lists no privileges, so writing was not checked"));
+      }
+      if (roles.contains(Role.SINK)) {
+        new TemplateCheck(new TemplateAudit(elastic, indices), report).run();
       }
     } catch (Elastic.Refusal e) {
       report.accept(Result.failure(SUBJECT, Failures.describe(e), remedy(e.status())));

@@ -5,8 +5,10 @@ import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Servers;
+import io.fabwatch.elastic.Templates;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Installation;
+import io.fabwatch.testbed.OldIndices;
 import io.fabwatch.testbed.Programs;
 import io.fabwatch.testbed.Routine;
 import io.fabwatch.testbed.Testbed;
@@ -81,7 +83,17 @@ class OpenSearchIT {
       routine.planMaintenance();
       routine.backfillAndRebuild();
       routine.expire(new Servers(config));
-      assertThat(routine.run("check").out()).contains("ok    Elasticsearch: searched");
+      assertThat(routine.run("check").out())
+          .contains("ok    Elasticsearch: searched", "ok    index templates");
+
+      var old = new OldIndices(port, site.prefix);
+      old.dropAFieldFromTheTemplate();
+      var index = old.create("2020.01");
+      assertThat(old.hasTheField(index)).isFalse();
+      try (var elastic = new Servers(config).elastic()) {
+        new Templates(elastic, new Servers(config).indices()).install();
+      }
+      assertThat(old.hasTheField(index)).isTrue();
 
       site.send(Topic.INCIDENTS, site.incidents("job=7").get(0).path("id").asText(), null, null);
       Routine.eventually(() -> assertThat(site.incidents("job=7")).isEmpty());

@@ -2,6 +2,7 @@ package io.fabwatch.security;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import com.sun.net.httpserver.HttpServer;
 import io.fabwatch.config.Config;
@@ -100,18 +101,32 @@ class SecurityIT {
   @Test
   @Order(2)
   void everyRoleWorksWithTheDocumentedRights() throws Exception {
-    startPipeline();
-    routine.awaitReady();
+    var old = "/fabwatch-rollups-outliers";
+    try (var operator = servers(routine.operator()).elastic()) {
+      Routine.eventually(
+          () ->
+              assertThatNoException().isThrownBy(() -> operator.call("GET", "/fabwatch-*", null)));
+      operator.call("PUT", old, Http.json("{\"mappings\": {\"dynamic\": \"strict\"}}"));
+      assertThat(operator.call("GET", old + "/_mapping", null).findValue("node_count")).isNull();
+      startPipeline();
+      routine.awaitReady();
+      assertThat(operator.call("GET", old + "/_mapping", null).findValue("node_count")).isNotNull();
+    }
 
     assertThat(check(site, "streams,sink,alerts,console").succeeded().out())
         .contains(
             "connected over SASL_SSL",
             "logged in as fabwatch",
+            "ok    privilege indices:admin/mapping/put",
             "group fabwatch.sink: may be joined")
         .doesNotContain("fix: ");
     routine.failAJob(config("fabwatch-shipper", "nobody"));
     routine.readTheConsole();
     routine.askHistory(config("stranger", "fabwatch-reader"));
+    try (var grafana = servers(config("stranger", "fabwatch-grafana")).elastic()) {
+      assertThat(grafana.call("GET", "/", null).has("version")).isTrue();
+      assertThat(grafana.call("GET", "/_cluster/health", null).has("status")).isTrue();
+    }
     routine.planMaintenance();
     routine.backfillAndRebuild();
     routine.expire(servers(site));

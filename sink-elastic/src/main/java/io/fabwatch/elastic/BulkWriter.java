@@ -3,12 +3,16 @@ package io.fabwatch.elastic;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.event.Texts;
 import io.fabwatch.event.Words;
+import io.fabwatch.topic.Topic;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.slf4j.Logger;
@@ -19,21 +23,28 @@ final class BulkWriter {
   private static final Logger LOG = LoggerFactory.getLogger(BulkWriter.class);
   private static final int REQUEST_BYTES = 5 << 20;
 
+  private static final String UNKNOWN_FIELD = "strict_dynamic_mapping_exception";
+
   /** Errors that lie in the document. Any other, such as a closed or read-only index, can pass. */
   private static final Set<String> PERMANENT =
       Set.of(
           "document_parsing_exception",
           "mapper_parsing_exception",
-          "strict_dynamic_mapping_exception",
+          UNKNOWN_FIELD,
           "illegal_argument_exception",
           "invalid_index_name_exception");
 
   private final Elastic elastic;
-  private final Indices indices;
+  private final Templates templates;
   private final BiConsumer<Write, String> rejections;
   private final Counter stored;
   private final Counter retried;
   private boolean templatesInstalled;
+
+  /**
+   * The indices that were given this release's fields since the writes at hand were first tried.
+   */
+  private final Set<String> extended = new HashSet<>();
 
   BulkWriter(
       Elastic elastic,
@@ -41,7 +52,7 @@ final class BulkWriter {
       BiConsumer<Write, String> rejections,
       MeterRegistry meters) {
     this.elastic = elastic;
-    this.indices = indices;
+    templates = new Templates(elastic, indices);
     this.rejections = rejections;
     stored = meters.counter("fabwatch.sink.stored");
     retried = meters.counter("fabwatch.sink.retried");
@@ -53,7 +64,7 @@ final class BulkWriter {
     int done = 0;
     try {
       if (!templatesInstalled) {
-        indices.installTemplates(elastic);
+        templates.install();
         templatesInstalled = true;
       }
       while (done < writes.size()) {
@@ -66,6 +77,9 @@ final class BulkWriter {
       // The server that comes back may be a new one.
       templatesInstalled = false;
       again.addAll(writes.subList(done, writes.size()));
+    }
+    if (again.isEmpty()) {
+      extended.clear();
     }
     retried.increment(again.size());
     return again;
@@ -106,6 +120,7 @@ final class BulkWriter {
           "Elasticsearch answered for " + items.size() + " of " + writes.size() + " items");
     }
     List<Write> again = new ArrayList<>();
+    Map<String, Topic> outdated = new HashMap<>();
     String lastError = "";
     for (int i = 0; i < writes.size(); i++) {
       boolean deletion = items.get(i).has("delete");
@@ -115,6 +130,10 @@ final class BulkWriter {
       String reason = item.path("error").path("reason").asText();
       if (status / 100 == 2 || status == 409 || (deletion && status == 404)) {
         stored.increment();
+      } else if (type.equals(UNKNOWN_FIELD) && !extended.contains(writes.get(i).index())) {
+        outdated.put(writes.get(i).index(), writes.get(i).kind());
+        again.add(writes.get(i));
+        lastError = reason;
       } else if (status == 400
           && PERMANENT.contains(type)
           && !reason.startsWith("Validation Failed")) {
@@ -128,6 +147,18 @@ final class BulkWriter {
       LOG.warn(
           "retrying {}: {}", Words.count(again.size(), "document"), Texts.printable(lastError));
     }
+    outdated.forEach(this::extend);
     return again;
+  }
+
+  /** An index can be restored, reopened, or made from an older template at any time. */
+  private void extend(String index, Topic kind) {
+    try {
+      templates.extend(index, kind);
+      extended.add(index);
+      templatesInstalled = false;
+    } catch (IOException e) {
+      LOG.warn("documents wait until {} has this release's fields: {}", index, e.getMessage());
+    }
   }
 }

@@ -1,13 +1,9 @@
 package io.fabwatch.elastic;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.event.Ids;
 import io.fabwatch.event.Words;
-import io.fabwatch.json.PublicJson;
 import io.fabwatch.topic.Topic;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.time.ZoneOffset;
@@ -85,13 +81,7 @@ public record Indices(String prefix, @Nullable String rebuild) {
 
   /** The monthly indices of a kind. The wildcard can also match those of another prefix. */
   List<Monthly> list(Elastic elastic, Topic topic) throws IOException {
-    Pattern own =
-        Pattern.compile(
-            "(?:"
-                + Pattern.quote(live(topic))
-                + "|"
-                + Pattern.quote(fresh(topic))
-                + "-[0-9a-f]+)-(\\d{4}\\.(?:0[1-9]|1[0-2]))");
+    Pattern own = monthly(topic);
     List<Monthly> found = new ArrayList<>();
     elastic
         .call("GET", "/" + all(topic) + "/_settings/index.creation_date", null)
@@ -113,20 +103,32 @@ public record Indices(String prefix, @Nullable String rebuild) {
     return MONTHLY.contains(topic) ? stem(topic) + "-*" : stem(topic);
   }
 
-  public void installTemplates(Elastic elastic) throws IOException {
-    for (Topic topic : TOPICS) {
-      // A site's template of higher priority wins; shards and replicas are the site's to set there.
-      ObjectNode template = PublicJson.object().put("priority", 50);
-      ArrayNode patterns = template.putArray("index_patterns").add(all(topic));
-      if (Rebuild.KINDS.contains(topic)) {
-        patterns.add(fresh(topic) + "-*");
-      }
-      try (InputStream in =
-          Indices.class.getResourceAsStream("/templates/" + Words.of(topic) + ".json")) {
-        template.set("template", Elastic.JSON.readTree(in));
-      }
-      elastic.call("PUT", "/_index_template/" + stem(topic), template);
-    }
+  /** Wildcards for every index of a kind, those of rebuilds included. */
+  List<String> patterns(Topic topic) {
+    return Rebuild.KINDS.contains(topic)
+        ? List.of(all(topic), fresh(topic) + "-*")
+        : List.of(all(topic));
+  }
+
+  /** A wildcard can also match the indices of an installation with a longer prefix. */
+  boolean owns(Topic topic, String index) {
+    return index.equals(live(topic))
+        || index.equals(live(topic) + "-" + OUTLIERS)
+        || monthly(topic).matcher(index).matches();
+  }
+
+  /** The index that takes a document of this moment. */
+  String current(Topic topic, Instant now) {
+    return MONTHLY.contains(topic) ? of(topic, monthOf(now)) : stem(topic);
+  }
+
+  private Pattern monthly(Topic topic) {
+    return Pattern.compile(
+        "(?:"
+            + Pattern.quote(live(topic))
+            + "|"
+            + Pattern.quote(fresh(topic))
+            + "-[0-9a-f]+)-(\\d{4}\\.(?:0[1-9]|1[0-2]))");
   }
 
   private String stem(Topic topic) {
@@ -135,7 +137,7 @@ public record Indices(String prefix, @Nullable String rebuild) {
         : fresh(topic) + "-" + rebuild;
   }
 
-  private String live(Topic topic) {
+  String live(Topic topic) {
     return prefix + "-" + Words.of(topic);
   }
 

@@ -44,7 +44,7 @@ public record Rebuilds(Elastic elastic, Indices indices) {
    * Switches one index at a time, each atomically. Running it again finishes an interrupted one.
    */
   public void switchTo(Rebuild rebuild, Consumer<String> progress) throws IOException {
-    indices.installTemplates(elastic);
+    new Templates(elastic, indices).install();
     Indices fresh = indices.rebuilt(rebuild.name());
     for (Topic kind : Rebuild.KINDS) {
       Map<YearMonth, String> current = byMonth(indices, kind);

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param origin the record that it came from, for its dead letter
  */
 record Write(
+    Topic kind,
     String index,
     String id,
     long version,
@@ -136,7 +137,7 @@ record Write(
     // By the record's own clock, so that a replay picks the same index.
     String index = indices.of(topic, id, Instant.ofEpochMilli(origin.timestamp()));
     return new Write(
-        index, id, version, ByteBuffer.wrap(lines(index, id, version, source)), origin);
+        topic, index, id, version, ByteBuffer.wrap(lines(index, id, version, source)), origin);
   }
 
   private static long rank(Object value) {
