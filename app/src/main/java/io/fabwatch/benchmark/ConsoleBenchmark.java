@@ -43,7 +43,7 @@ import java.util.stream.IntStream;
 public final class ConsoleBenchmark implements Benchmark {
   private static final String CLUSTER = ParseSettings.DEFAULT_CLUSTER;
   private static final int LOADS = 5;
-  private static final List<EventClass> CLASSES = List.of(EventClass.values());
+  private static final List<EventClass> CLASSES = Words.constants(EventClass.class);
 
   private final HttpClient client =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import io.fabwatch.elastic.Cursor;
+import io.fabwatch.event.Word;
 import io.fabwatch.event.Words;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.json.PublicJson;
@@ -26,6 +27,7 @@ final class ApiJson {
                   .addSerializer(Incident.class, as(PublicJson::of))
                   .addSerializer(Maintenance.class, as(PublicJson::of))
                   .addSerializer(Instant.class, as(Instant::toString))
+                  .addSerializer(Word.class, ApiJson.<Word>as(word -> Words.of(word)))
                   .addSerializer(Cursor.class, as(Cursor::toString))
                   .addSerializer(
                       Enum.class, ApiJson.<Object>as(constant -> Words.of((Enum<?>) constant))));

@@ -102,7 +102,7 @@ record Ask(Url url, String name, @Nullable String user, Times times, Instant now
                         "'" + parameter + "' must be " + expected + ", not '" + text + "'"));
   }
 
-  <E extends Enum<E>> @Nullable E word(String parameter, Class<E> type) {
+  <T> @Nullable T word(String parameter, Class<T> type) {
     return read(parameter, "one of " + Words.choices(type), text -> Words.parse(type, text));
   }
 

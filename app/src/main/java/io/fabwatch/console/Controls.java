@@ -151,8 +151,8 @@ final class Controls {
             .withClass("field wide"));
   }
 
-  static Input choice(Ask ask, String label, String name, Enum<?>[] constants) {
-    return choice(ask, label, name, Stream.of(constants).map(Words::of).toList());
+  static Input choice(Ask ask, String label, String name, Class<?> words) {
+    return choice(ask, label, name, Words.all(words));
   }
 
   static Input choice(Ask ask, String label, String name, List<String> values) {

@@ -53,7 +53,7 @@ record EventsScreen(Store store) implements Screen<EventsScreen.View> {
             ask,
             "Search",
             Controls.words(ask, "Words in the message", "q"),
-            Controls.choice(ask, "Class", "class", EventClass.values()),
+            Controls.choice(ask, "Class", "class", EventClass.class),
             Controls.typed(ask, "Signature or code", "signature"),
             Controls.typed(ask, "Node", "host"),
             Controls.typed(ask, "Job", "job"),

@@ -51,8 +51,8 @@ record IncidentsScreen(Store store) implements Screen<IncidentsScreen.View> {
             Controls.filters(
                 ask,
                 "Filter",
-                Controls.choice(ask, "Verdict", "kind", Verdict.Kind.values()),
-                Controls.choice(ask, "State", "state", Incident.State.values()),
+                Controls.choice(ask, "Verdict", "kind", Verdict.Kind.class),
+                Controls.choice(ask, "State", "state", Incident.State.class),
                 Controls.choice(ask, "Deserves a page", "page", List.of("true", "false")),
                 Controls.typed(ask, "Job", "job"),
                 Controls.typed(ask, "User", "user"),

@@ -16,6 +16,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** The lines that prove a verdict, as its cause, the cascade and the teardown. */
 record Timeline(Viewer viewer) {
@@ -26,28 +28,31 @@ record Timeline(Viewer viewer) {
             .min(Comparator.naturalOrder())
             .orElse(Instant.EPOCH);
     ContainerTag<?> stages = ol().withClass("timeline");
-    for (Verdict.Role role : Verdict.Role.values()) {
+    Set<Verdict.Role> roles = new TreeSet<>(Set.of(Verdict.Role.CAUSE));
+    evidence.forEach(line -> roles.add(line.role()));
+    for (Verdict.Role role : roles) {
       List<DomContent> lines =
           evidence.stream()
               .filter(line -> line.role() == role)
               .map(line -> line(line, first))
               .toList();
-      if (!lines.isEmpty() || role == Verdict.Role.CAUSE) {
-        stages.with(stage(role, lines));
-      }
+      stages.with(stage(role, lines));
     }
     return stages;
   }
 
   private static DomContent stage(Verdict.Role role, List<DomContent> lines) {
-    return switch (role) {
-      case CAUSE ->
-          lines.isEmpty()
-              ? stage("Cause", "No line shows one", Ui.Tone.PLAIN, lines)
-              : stage("Cause", "What went wrong", Ui.Tone.BAD, lines);
-      case CASCADE -> stage("Cascade", "The first error of each kind", Ui.Tone.WARN, lines);
-      case TEARDOWN -> stage("Teardown", "How the job ended", Ui.Tone.PLAIN, lines);
-    };
+    if (role == Verdict.Role.CAUSE) {
+      return lines.isEmpty()
+          ? stage("Cause", "No line shows one", Ui.Tone.PLAIN, lines)
+          : stage("Cause", "What went wrong", Ui.Tone.BAD, lines);
+    }
+    if (role == Verdict.Role.CASCADE) {
+      return stage("Cascade", "The first error of each kind", Ui.Tone.WARN, lines);
+    }
+    return role == Verdict.Role.TEARDOWN
+        ? stage("Teardown", "How the job ended", Ui.Tone.PLAIN, lines)
+        : stage(Words.of(role), "From a newer fabwatch", Ui.Tone.PLAIN, lines);
   }
 
   private static DomContent stage(

@@ -1,25 +1,38 @@
 package io.fabwatch.event;
 
 /** What kind of trouble a message reports. */
-public enum EventClass {
+public final class EventClass extends Word {
   /** Delivery or a connection failed while the job ran. */
-  TRANSPORT(true),
+  public static final EventClass TRANSPORT = new EventClass("transport", true);
+
   /** A port, a cable, NIC hardware or firmware. */
-  LINK(true),
+  public static final EventClass LINK = new EventClass("link", true);
+
   /** Match entries, queues, registrations, locked memory or contexts ran out. */
-  RESOURCE(true),
+  public static final EventClass RESOURCE = new EventClass("resource", true);
+
   /** Device open, addressing, VNI or provider choice. */
-  SETUP(true),
+  public static final EventClass SETUP = new EventClass("setup", true);
+
   /** A driver, library or ABI mismatch. */
-  VERSION(true),
+  public static final EventClass VERSION = new EventClass("version", true);
+
   /** A rank died by itself. */
-  PROCESS(false),
+  public static final EventClass PROCESS = new EventClass("process", false);
+
   /** Tasks were terminated, time ran out, or a node failed. */
-  LAUNCHER(false);
+  public static final EventClass LAUNCHER = new EventClass("launcher", false);
 
   private final boolean fabric;
 
-  EventClass(boolean fabric) {
+  /** A class that this release does not know starts no incident. */
+  @SuppressWarnings("UnusedMethod") // Word calls it.
+  private EventClass(String text) {
+    this(text, false);
+  }
+
+  private EventClass(String text, boolean fabric) {
+    super(text);
     this.fabric = fabric;
   }
 

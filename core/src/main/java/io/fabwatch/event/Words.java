@@ -1,42 +1,66 @@
 package io.fabwatch.event;
 
-import static java.util.stream.Collectors.joining;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Enum constants as operators read and write them: {@code JOB_WIDE} is {@code job-wide}. */
+/**
+ * The constants of an enum or of a {@link Word} as operators read and write them: {@code JOB_WIDE}
+ * is {@code job-wide}.
+ */
 public final class Words {
   private Words() {}
 
+  private record Vocabulary(List<?> constants, List<String> spellings) {}
+
   /** Spelling a constant anew for every line of a storm shows in a profile. */
-  private static final ClassValue<List<String>> SPELLINGS =
+  private static final ClassValue<Vocabulary> VOCABULARIES =
       new ClassValue<>() {
         @Override
-        protected List<String> computeValue(Class<?> type) {
-          return Stream.of(type.getEnumConstants())
-              .map(
-                  constant ->
-                      ((Enum<?>) constant).name().toLowerCase(Locale.ROOT).replace('_', '-'))
-              .toList();
+        protected Vocabulary computeValue(Class<?> type) {
+          if (!type.isEnum()) {
+            List<Word> words = Word.constants(type.asSubclass(Word.class));
+            return new Vocabulary(words, words.stream().map(Word::text).toList());
+          }
+          return new Vocabulary(
+              List.of(type.getEnumConstants()),
+              Stream.of(type.getEnumConstants())
+                  .map(
+                      constant ->
+                          ((Enum<?>) constant).name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                  .toList());
         }
       };
 
   @SuppressWarnings("EnumOrdinal") // The list is in the constants' order.
   public static String of(Enum<?> constant) {
-    return SPELLINGS.get(constant.getDeclaringClass()).get(constant.ordinal());
+    return all(constant.getDeclaringClass()).get(constant.ordinal());
   }
 
-  public static <E extends Enum<E>> Optional<E> parse(Class<E> type, String word) {
-    int ordinal = SPELLINGS.get(type).indexOf(word);
-    return ordinal < 0 ? Optional.empty() : Optional.of(type.getEnumConstants()[ordinal]);
+  public static String of(Word word) {
+    return word.text();
   }
 
-  public static <E extends Enum<E>> String choices(Class<E> type) {
-    return EnumSet.allOf(type).stream().map(Words::of).collect(joining(", "));
+  /** The words of a type that this release knows. */
+  public static List<String> all(Class<?> type) {
+    return VOCABULARIES.get(type).spellings();
+  }
+
+  public static <T> List<T> constants(Class<T> type) {
+    return VOCABULARIES.get(type).constants().stream().map(type::cast).toList();
+  }
+
+  /** Empty unless this release knows the word. */
+  public static <T> Optional<T> parse(Class<T> type, String word) {
+    Vocabulary vocabulary = VOCABULARIES.get(type);
+    int at = vocabulary.spellings().indexOf(word);
+    return at < 0 ? Optional.empty() : Optional.of(type.cast(vocabulary.constants().get(at)));
+  }
+
+  public static String choices(Class<?> type) {
+    return String.join(", ", all(type));
   }
 
   /** A number with its noun, such as "1 node" or "20 nodes". */

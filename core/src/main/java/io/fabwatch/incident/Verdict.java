@@ -1,6 +1,7 @@
 package io.fabwatch.incident;
 
 import io.fabwatch.event.Event;
+import io.fabwatch.event.Word;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,10 +36,14 @@ public record Verdict(
   }
 
   /** A line's place in the story. */
-  public enum Role {
-    CAUSE,
-    CASCADE,
-    TEARDOWN
+  public static final class Role extends Word {
+    public static final Role CAUSE = new Role("cause");
+    public static final Role CASCADE = new Role("cascade");
+    public static final Role TEARDOWN = new Role("teardown");
+
+    private Role(String text) {
+      super(text);
+    }
   }
 
   /** A message that supports the verdict. Shippers send no line numbers. */

@@ -148,13 +148,15 @@ public record Maintenance(
   private boolean holdsTheFault(Incident incident, Inventory inventory) {
     Set<String> nodes = nodes(inventory);
     List<String> suspects = incident.verdict().suspects();
-    return switch (suspects.isEmpty() ? Verdict.Kind.ISOLATED : incident.verdict().kind()) {
-      case NODE -> nodes.containsAll(suspects);
-      case SWITCH ->
-          suspects.stream()
-              .allMatch(name -> switches.contains(name) || holdsAllOf(name, nodes, inventory));
-      default -> incident.nodeCount() > 0 && nodes.containsAll(Hostlist.expand(incident.nodes()));
-    };
+    Verdict.Kind kind = suspects.isEmpty() ? Verdict.Kind.ISOLATED : incident.verdict().kind();
+    if (kind == NODE) {
+      return nodes.containsAll(suspects);
+    }
+    if (kind == Verdict.Kind.SWITCH) {
+      return suspects.stream()
+          .allMatch(name -> switches.contains(name) || holdsAllOf(name, nodes, inventory));
+    }
+    return incident.nodeCount() > 0 && nodes.containsAll(Hostlist.expand(incident.nodes()));
   }
 
   private boolean holdsAllOf(String switchName, Set<String> nodes, Inventory inventory) {

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,8 +22,7 @@ import java.util.function.Consumer;
 /** {@code fabric-wide}: the jobs of several users fail at once, far above the usual rate. */
 final class Surges {
   private static final Set<Verdict.Kind> UNEXPLAINED =
-      EnumSet.of(
-          Verdict.Kind.JOB_WIDE, Verdict.Kind.ISOLATED, Verdict.Kind.SETUP, Verdict.Kind.COHORT);
+      Set.of(Verdict.Kind.JOB_WIDE, Verdict.Kind.ISOLATED, Verdict.Kind.SETUP, Verdict.Kind.COHORT);
   private static final Duration BASELINE = Duration.ofHours(24);
   private static final Duration SHORTEST_BASELINE = Duration.ofHours(1);
 

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.fabwatch.event.EventClass;
 import io.fabwatch.event.Fate;
 import io.fabwatch.event.Subject;
+import io.fabwatch.event.Words;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.incident.Thresholds;
@@ -319,7 +320,9 @@ class CorrelationTest {
     var random = new Random(seed);
     var story = Story.ofManyFaults(random);
     var expected = story.incidents();
-    assertThat(expected).extracting(i -> i.verdict().kind()).contains(Verdict.Kind.values());
+    assertThat(expected)
+        .extracting(i -> i.verdict().kind())
+        .containsAll(Words.constants(Verdict.Kind.class));
 
     assertThat(disturbed(story, random, 1)).containsExactlyInAnyOrderElementsOf(expected);
     assertThat(disturbed(story, random, 2))

@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.event.EventClass;
 import io.fabwatch.event.Fate;
+import io.fabwatch.event.Word;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExhaustionAndSetupTest {
   private final Story story = new Story();
@@ -24,9 +25,9 @@ class ExhaustionAndSetupTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"RESOURCE", "SETUP"})
-  void eitherAfterAWideTransportFailureExplainsNothing(EventClass late) {
-    story.survivors("1", 0, 24).prints("1", "n30", 30, late);
+  @ValueSource(strings = {"resource", "setup"})
+  void eitherAfterAWideTransportFailureExplainsNothing(String late) {
+    story.survivors("1", 0, 24).prints("1", "n30", 30, Word.read(EventClass.class, late));
 
     assertThat(story.verdicts()).containsExactly("job-wide [] page");
   }

@@ -1,10 +1,9 @@
 package io.fabwatch.history;
 
-import static io.fabwatch.incident.Verdict.Kind.NODE;
-import static io.fabwatch.incident.Verdict.Kind.RANK_DIED;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.incident.Incident;
+import io.fabwatch.incident.Verdict;
 import io.fabwatch.job.Job;
 import java.time.Instant;
 import java.util.List;
@@ -17,11 +16,10 @@ import java.util.List;
 record Run(Job job, Instant end, Nodes nodes, long nodeSeconds, List<Incident> incidents) {
   /** A user's own crash is no failure of the fabric, and nor is a link flap that did no harm. */
   static boolean isFailure(Incident incident) {
-    return switch (incident.verdict().kind()) {
-      case RANK_DIED -> false;
-      case NODE -> incident.page() || incident.parent() != null;
-      default -> true;
-    };
+    Verdict.Kind kind = incident.verdict().kind();
+    return kind == Verdict.Kind.NODE
+        ? incident.page() || incident.parent() != null
+        : kind != Verdict.Kind.RANK_DIED;
   }
 
   List<Incident> failures() {

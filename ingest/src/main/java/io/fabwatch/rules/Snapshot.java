@@ -66,7 +66,7 @@ public final class Snapshot {
     out.text(code.name())
         .text(code.number())
         .list(code.aliases(), out::text)
-        .constant(code.eventClass())
+        .word(code.eventClass())
         .text(code.meaning())
         .text(code.advice());
   }
@@ -76,13 +76,13 @@ public final class Snapshot {
         in.text(),
         in.optionalText(),
         in.list(in::text),
-        in.constant(EventClass.class),
+        in.word(EventClass.class),
         in.optionalText(),
         in.optionalText());
   }
 
   private static void write(Rule rule, Tape.Writer out) {
-    out.text(rule.id()).text(rule.where()).constant(rule.eventClass());
+    out.text(rule.id()).text(rule.where()).word(rule.eventClass());
     write(rule.pattern(), out);
     out.flag(rule.generic()).flag(rule.system()).flag(rule.part() != null);
     if (rule.part() != null) {
@@ -105,7 +105,7 @@ public final class Snapshot {
     return new Rule(
         in.text(),
         in.text(),
-        in.constant(EventClass.class),
+        in.word(EventClass.class),
         pattern(in),
         in.flag(),
         in.flag(),

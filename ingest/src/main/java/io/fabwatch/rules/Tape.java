@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.event.Word;
+import io.fabwatch.event.Words;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -49,6 +51,10 @@ final class Tape {
 
     Writer constant(@Nullable Enum<?> constant) {
       return text(constant == null ? null : constant.name());
+    }
+
+    Writer word(@Nullable Word word) {
+      return text(word == null ? null : Words.of(word));
     }
 
     <T> Writer list(Collection<T> items, Consumer<T> item) {
@@ -103,6 +109,11 @@ final class Tape {
     <E extends Enum<E>> @Nullable E constant(Class<E> type) {
       String name = optionalText();
       return name == null ? null : Enum.valueOf(type, name);
+    }
+
+    <W extends Word> @Nullable W word(Class<W> type) {
+      String text = optionalText();
+      return text == null ? null : Word.read(type, text);
     }
 
     <T> List<T> list(Supplier<T> item) {

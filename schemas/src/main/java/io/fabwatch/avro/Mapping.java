@@ -2,6 +2,7 @@ package io.fabwatch.avro;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fabwatch.event.Word;
 import io.fabwatch.event.Words;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
@@ -10,11 +11,9 @@ import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeSet;
 import org.apache.avro.Schema;
 import org.apache.avro.io.Decoder;
 import org.apache.avro.io.Encoder;
@@ -41,10 +40,7 @@ record Mapping(Writer writer, Reader reader) {
       }
       case ARRAY -> list(of(argument(type, 0), schema.getElementType()));
       case MAP -> map(of(argument(type, 1), schema.getValueType()));
-      case STRING ->
-          ((Class<?>) type).isEnum()
-              ? words((Class<?>) type)
-              : new Mapping((text, out) -> out.writeString((String) text), Decoder::readString);
+      case STRING -> text((Class<?>) type);
       case LONG ->
           type.equals(Instant.class)
               ? new Mapping(
@@ -60,23 +56,25 @@ record Mapping(Writer writer, Reader reader) {
     };
   }
 
-  /** Enums travel as the words that the JSON forms use. */
-  private static Mapping words(Class<?> type) {
-    Map<String, Object> constants = new HashMap<>();
-    for (Object constant : type.getEnumConstants()) {
-      constants.put(Words.of((Enum<?>) constant), constant);
+  /** Constants travel as the words that the JSON forms use. */
+  private static Mapping text(Class<?> type) {
+    if (Word.class.isAssignableFrom(type)) {
+      Class<? extends Word> words = type.asSubclass(Word.class);
+      return new Mapping(
+          (word, out) -> out.writeString(Words.of((Word) word)),
+          in -> Word.read(words, in.readString()));
     }
-    return new Mapping(
-        (constant, out) -> out.writeString(Words.of((Enum<?>) constant)),
-        in -> {
-          String word = in.readString();
-          Object constant = constants.get(word);
-          if (constant == null) {
-            throw new Undecodable(
-                "'" + word + "' is not one of " + new TreeSet<>(constants.keySet()));
-          }
-          return constant;
-        });
+    if (type.isEnum()) {
+      return new Mapping(
+          (constant, out) -> out.writeString(Words.of((Enum<?>) constant)),
+          in -> {
+            String word = in.readString();
+            return Words.parse(type, word)
+                .orElseThrow(
+                    () -> new Undecodable("'" + word + "' is not one of " + Words.choices(type)));
+          });
+    }
+    return new Mapping((text, out) -> out.writeString((String) text), Decoder::readString);
   }
 
   private static Mapping list(Mapping item) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.event.EventClass;
+import io.fabwatch.event.Word;
 import io.fabwatch.event.Words;
 import io.fabwatch.topic.Topic;
 import java.io.IOException;
@@ -56,7 +57,7 @@ public record EventQueries(Elastic elastic, Indices indices) {
     ObjectNode body = search(filter, traits, 0).body();
     // Classes outside and times inside, since that is the order in which it is fastest.
     ObjectNode times =
-        Search.commonest(body, "classes", "class", EventClass.values().length)
+        Search.commonest(body, "classes", "class", Search.ALL_WORDS)
             .putObject("aggs")
             .putObject("times");
     times
@@ -141,6 +142,6 @@ public record EventQueries(Elastic elastic, Indices indices) {
   }
 
   private static EventClass classOf(JsonNode word) {
-    return Words.parse(EventClass.class, word.asText()).orElseThrow();
+    return Word.read(EventClass.class, word.asText());
   }
 }

@@ -36,7 +36,7 @@ public record IncidentQueries(Elastic elastic, Indices indices) {
       throws IOException {
     return hits(
         search(filter, limit)
-            .where(word(traits.kind()), "verdict.kind")
+            .where(traits.kind() == null ? null : Words.of(traits.kind()), "verdict.kind")
             .where(word(traits.state()), "state")
             .where(traits.page(), "page")
             .where(traits.user(), "user")
@@ -65,7 +65,7 @@ public record IncidentQueries(Elastic elastic, Indices indices) {
     ObjectNode body = search(filter, 0).without("parent").body().put("track_total_hits", true);
     Search.commonest(body, "pages", "page", 2);
     Search.commonest(
-        Search.commonest(body, "kinds", "verdict.kind", Verdict.Kind.values().length),
+        Search.commonest(body, "kinds", "verdict.kind", Search.ALL_WORDS),
         "suspects",
         "verdict.suspects",
         SUSPECTS);

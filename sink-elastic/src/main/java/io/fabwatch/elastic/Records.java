@@ -1,6 +1,7 @@
 package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.fabwatch.event.Word;
 import io.fabwatch.event.Words;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Verdict;
@@ -55,7 +56,7 @@ public final class Records {
 
   private static Verdict.Evidence evidence(JsonNode json) {
     return new Verdict.Evidence(
-        word(Verdict.Role.class, json.path("role")),
+        Word.read(Verdict.Role.class, json.path("role").asText()),
         json.path("file").textValue(),
         json.hasNonNull("line") ? json.path("line").asLong() : null,
         time(json.path("time")),

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * value of a term or a match, never as query syntax. A null value sets no condition.
  */
 final class Search {
+  /** Buckets enough for every class or verdict kind, those of later releases included. */
+  static final int ALL_WORDS = 50;
+
   private final ObjectNode body = PublicJson.object();
   private final ArrayNode filters = body.putObject("query").putObject("bool").putArray("filter");
 

@@ -6,6 +6,7 @@ import io.fabwatch.avro.AvroForm;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.apache.avro.Schema;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,11 +31,55 @@ class SchemaHistoryTest {
                 .<Schema>map(AvroForm::schema)
                 .filter(schema -> schema.getNamespace().equals(namespace))
                 .toList());
+    var words =
+        new WordHistory(
+            history.folder(),
+            WordHistory.fields(StateForms.FORMS, namespace),
+            namespace.equals("fabwatch"));
     if (Integer.getInteger("schemas.version") != null) {
       history.write(Integer.getInteger("schemas.version"));
+      words.write(Integer.getInteger("schemas.version"));
     }
 
     assertThat(history.faults()).isEmpty();
+    assertThat(words.faults()).isEmpty();
+  }
+
+  @Test
+  void aNewWordMustBeRecordedAndAnOldOneMustStay() throws IOException {
+    probe(HOST).write(1);
+    kinds(true, "node", "switch").write(1);
+
+    assertThat(kinds(true, "switch", "node").faults()).isEmpty();
+    assertThat(kinds(true, "node", "switch", "cable").faults())
+        .singleElement()
+        .asString()
+        .contains("Probe.kind", "cable")
+        .endsWith(SchemaHistory.COMMAND + 2);
+    probe(HOST).write(2);
+    kinds(true, "host", "switch").write(2);
+    assertThat(kinds(true, "host", "switch").faults())
+        .singleElement()
+        .asString()
+        .contains("[node]", "cannot be removed or renamed");
+  }
+
+  @Test
+  void anEnumOnAPublicTopicCannotGainAWord() throws IOException {
+    probe(HOST).write(1);
+    kinds(false, "open").write(1);
+    probe(HOST).write(2);
+    kinds(false, "open", "muted").write(2);
+
+    assertThat(kinds(false, "open", "muted").faults())
+        .singleElement()
+        .asString()
+        .contains("[muted]", "would reject");
+  }
+
+  private WordHistory kinds(boolean open, String... words) {
+    return new WordHistory(
+        folder, Map.of("Probe.kind", new WordHistory.Field(List.of(words), open)), true);
   }
 
   @Test
