@@ -42,6 +42,9 @@ record Bodies(@Nullable URI console, Duration resend) {
   private ObjectNode generic(Notice notice) {
     Page page = notice.page();
     Optional<Page.Resolution> end = notice.resolution();
+    ObjectNode hurt = PublicJson.object();
+    page.hurt().jobs().forEach(hurt.putArray("jobs")::add);
+    page.hurt().users().forEach(hurt.putArray("users")::add);
     return PublicJson.object()
         .put("id", page.id())
         .put("status", Words.of(notice.status()))
@@ -51,6 +54,7 @@ record Bodies(@Nullable URI console, Duration resend) {
         .put("reason", end.map(Page.Resolution::reason).orElse(null))
         .put("url", link(notice).orElse(null))
         .put("incident_count", page.members().size())
+        .<ObjectNode>set("hurt", hurt)
         .set("incident", PublicJson.of(page.incident()));
   }
 
@@ -88,6 +92,8 @@ record Bodies(@Nullable URI console, Duration resend) {
     texts.put("jobs", String.join(",", incident.jobs()));
     texts.put("user", requireNonNullElse(incident.user(), ""));
     texts.put("nodes", incident.nodes());
+    texts.put("hurt_jobs", String.join(",", notice.page().hurt().jobs()));
+    texts.put("hurt_users", String.join(",", notice.page().hurt().users()));
     notice
         .resolution()
         .ifPresent(

@@ -10,6 +10,7 @@ import io.fabwatch.incident.Verdict;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.paging.Notice;
 import io.fabwatch.paging.Page;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,20 +50,33 @@ final class ChatMessage {
             + incident.cluster()
             + (incident.user() == null ? "" : ", user " + incident.user())
             + (incident.jobs().isEmpty() ? "" : ", job " + String.join(", ", incident.jobs()));
-    return notice
-        .resolution()
-        .map(
-            end ->
-                end.cause() == Page.Cause.OVERTURNED || end.cause() == Page.Cause.MERGED
-                    ? Stream.of(end.reason(), place)
-                    : Stream.of(end.reason(), verdict.summary(), place))
-        .orElseGet(
-            () ->
-                Stream.concat(
-                    Stream.of(verdict.summary(), place, verdict.advice(), ""),
-                    verdict.evidence().stream()
-                        .limit(EVIDENCE_LINES)
-                        .map(Verdict.Evidence::message)));
+    Page.Resolution end = notice.resolution().orElse(null);
+    if (end == null) {
+      return Stream.of(
+              Stream.of(verdict.summary(), place),
+              hurt(notice.page()),
+              Stream.of(verdict.advice(), ""),
+              verdict.evidence().stream().limit(EVIDENCE_LINES).map(Verdict.Evidence::message))
+          .flatMap(lines -> lines);
+    }
+    return end.cause() == Page.Cause.OVERTURNED || end.cause() == Page.Cause.MERGED
+        ? Stream.of(end.reason(), place)
+        : Stream.concat(Stream.of(end.reason(), verdict.summary(), place), hurt(notice.page()));
+  }
+
+  /** A single job and its user are named already. */
+  private static Stream<String> hurt(Page page) {
+    Page.Hurt hurt = page.hurt();
+    if (hurt.jobs().size() < 2) {
+      return Stream.empty();
+    }
+    return Stream.concat(list("Hurt ", "job", hurt.jobs()), list("Of ", "user", hurt.users()));
+  }
+
+  private static Stream<String> list(String lead, String noun, List<String> names) {
+    return names.isEmpty()
+        ? Stream.empty()
+        : Stream.of(lead + Words.count(names.size(), noun) + ": " + String.join(", ", names));
   }
 
   private static String inert(String text) {

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -73,10 +74,11 @@ final class Courier {
       while (!dismissed.await(pause.toMillis(), TimeUnit.MILLISECONDS)) {
         List<Notice> due = outbox.due(pages.get(), Instant.now());
         endpoint.pending.set(due.size());
-        if (due.isEmpty() || Instant.now().isBefore(restsUntil)) {
+        Optional<Notice> next = outbox.next(due, Instant.now());
+        if (next.isEmpty() || Instant.now().isBefore(restsUntil)) {
           pause = IDLE;
         } else {
-          Duration rest = deliver(due.get(0));
+          Duration rest = deliver(next.get());
           restsUntil = Instant.now().plus(rest);
           pause = Duration.ZERO;
         }
@@ -104,10 +106,17 @@ final class Courier {
           pause.toSeconds());
       return pause;
     }
-    if (answer.outcome() == Endpoint.Outcome.REFUSED) {
-      LOG.error("{} refused {}: {}; that message is dropped", name, page, answer.detail());
-    }
     backoff = FIRST_BACKOFF;
+    if (answer.outcome() == Endpoint.Outcome.REFUSED) {
+      Duration pause = outbox.refused(notice, Instant.now());
+      LOG.warn(
+          "{} refused {}: {}; retrying that message in {} s",
+          name,
+          page,
+          answer.detail(),
+          pause.toSeconds());
+      return Duration.ZERO;
+    }
     acknowledgements.accept(new Acknowledgement(page, name, outbox.settled(notice, Instant.now())));
     return Duration.ZERO;
   }

@@ -31,7 +31,10 @@ final class Endpoint {
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
   private static final Duration LONGEST_RETRY_AFTER = Duration.ofMinutes(10);
 
-  /** These blame the message. Any other failure is the receiver's, and may be put right. */
+  /**
+   * These blame the message, rightly or not: Mattermost answers 400 when it cannot read its own
+   * database. Any other failure is the receiver's.
+   */
   private static final Set<Integer> REFUSALS = Set.of(400, 413, 422);
 
   /** What became of an attempt. */

@@ -118,7 +118,9 @@ class AlertsIT {
             assertThat(posted(path, "firing")).containsExactlyInAnyOrder(all);
             assertThat(posted(path, "resolved")).containsExactlyInAnyOrder(all);
           }
-          assertThat(hooks.bodies("/chat")).hasSize(2 * all.length);
+          assertThat(hooks.bodies("/chat"))
+              .filteredOn(body -> !body.path("text").asText().startsWith("Fabric incident updated"))
+              .hasSize(2 * all.length);
         });
     assertThat(notified("firing")).containsExactlyInAnyOrder(all);
     assertThat(alerts("resolved").map(alert -> alert.at("/annotations/resolution").asText()))

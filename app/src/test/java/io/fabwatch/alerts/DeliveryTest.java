@@ -51,6 +51,54 @@ class DeliveryTest {
   }
 
   @Test
+  void everyKindOfReceiverIsToldWhatWasHurt() {
+    var notice = new Notice(Notice.Status.FIRING, page("p", "x"));
+    var bodies = new Bodies(null, Duration.ofMinutes(1));
+
+    assertThat(bodies.of(Receiver.Kind.WEBHOOK, notice, NOW).path("hurt"))
+        .hasToString("{\"jobs\":[\"7\",\"x\"],\"users\":[\"ada\",\"x\"]}");
+    var annotations = bodies.of(Receiver.Kind.ALERTMANAGER, notice, NOW).at("/0/annotations");
+    assertThat(List.of("jobs", "user", "hurt_jobs", "hurt_users"))
+        .map(name -> annotations.path(name).asText())
+        .containsExactly("x", "x", "7,x", "ada,x");
+    assertThat(bodies.of(Receiver.Kind.CHAT, notice, NOW).path("text").asText())
+        .contains("Hurt 2 jobs: 7, x\nOf 2 users: ada, x\n");
+  }
+
+  @Test
+  void aPageOutlastsAChatsOwn400sAndABadMessageHoldsUpNoOther() throws Exception {
+    try (var hooks = new Hooks()) {
+      hooks.answer("/chat", 400);
+      hooks.refuse("poison");
+      var meters = new SimpleMeterRegistry();
+      var settings = settings("CHAT_URL", hooks.url("/chat"));
+      var chat =
+          settings.receivers.stream()
+              .filter(each -> each.kind() == Receiver.Kind.CHAT)
+              .findAny()
+              .orElseThrow();
+      var receipts = new CopyOnWriteArrayList<Courier.Acknowledgement>();
+      var courier =
+          new Courier(
+              new Endpoint(chat, settings, meters),
+              settings.policy,
+              () -> List.of(page("bad", "poison"), page("good", "")),
+              receipts::add);
+      courier.start();
+      try {
+        var refused = meters.counter("fabwatch.alerts.refused", "receiver", "chat-1");
+        await().until(() -> refused.count() >= 2);
+        hooks.answer("/chat", 200);
+        await().atMost(Duration.ofSeconds(30)).until(() -> !receipts.isEmpty());
+      } finally {
+        Courier.dismiss(List.of(courier));
+      }
+      assertThat(receipts).extracting(Courier.Acknowledgement::page).containsExactly("good");
+      assertThat(hooks.bodies("/chat")).hasSize(1);
+    }
+  }
+
+  @Test
   void aPageSurvivesAvro() {
     var codec = new AvroCodec(Forms.PUBLIC, null);
     var page = page("p", MARKUP);
@@ -61,8 +109,9 @@ class DeliveryTest {
             NOW,
             page.incident(),
             List.of("i", "j"),
-            new Page.Resolution(NOW, Page.Cause.MUTED, "why"),
-            Map.of("chat-1", new Page.Receipt(true, NOW, Verdict.Kind.NODE)));
+            new Page.Resolution(NOW, Page.Cause.MUTED, "why", 1),
+            Map.of("chat-1", new Page.Receipt(true, NOW, Verdict.Kind.NODE, 2)),
+            page.hurt());
     assertThat(List.of(page, ended))
         .allSatisfy(each -> assertThat(codec.readAny(codec.write("t", each))).isEqualTo(each));
   }
@@ -77,7 +126,7 @@ class DeliveryTest {
     "404,FAILED",
     "503,FAILED"
   })
-  void onlyAnAnswerThatBlamesTheMessageDropsIt(int status, Endpoint.Outcome outcome)
+  void onlyAnAnswerThatBlamesTheMessageIsARefusal(int status, Endpoint.Outcome outcome)
       throws Exception {
     try (var hooks = new Hooks()) {
       hooks.answer("/secret", status);
@@ -217,6 +266,14 @@ class DeliveryTest {
             text,
             null,
             List.of());
-    return new Page(id, Page.Route.ON_CALL, NOW, incident, List.of("i"), null, Map.of());
+    return new Page(
+        id,
+        Page.Route.ON_CALL,
+        NOW,
+        incident,
+        List.of("i"),
+        null,
+        Map.of(),
+        new Page.Hurt(List.of("7", text), List.of("ada", text)));
   }
 }

@@ -23,6 +23,7 @@ final class Hooks implements AutoCloseable {
   private final HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
   private final Map<String, Integer> statuses = new ConcurrentHashMap<>();
   private final List<Post> accepted = new CopyOnWriteArrayList<>();
+  private final List<String> refused = new CopyOnWriteArrayList<>();
 
   Hooks() throws IOException {
     server.createContext("/", this::handle);
@@ -35,6 +36,11 @@ final class Hooks implements AutoCloseable {
 
   void answer(String path, int status) {
     statuses.put(path, status);
+  }
+
+  /** Answers 400 to any body that holds this text. */
+  void refuse(String text) {
+    refused.add(text);
   }
 
   List<JsonNode> bodies(String path) {
@@ -51,7 +57,10 @@ final class Hooks implements AutoCloseable {
   private void handle(HttpExchange exchange) throws IOException {
     var path = exchange.getRequestURI().getPath();
     var body = Http.json(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
-    int status = statuses.getOrDefault(path, 200);
+    int status =
+        refused.stream().anyMatch(body.toString()::contains)
+            ? 400
+            : statuses.getOrDefault(path, 200);
     if (status == 200) {
       accepted.add(new Post(path, exchange.getRequestHeaders().getFirst("Authorization"), body));
     } else if (status == 429) {

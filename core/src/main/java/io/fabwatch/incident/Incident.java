@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param user the job's owner, when a job record is known
  * @param jobNodeCount the job's size, when a job record is known
  * @param burstRules the ids of the site's own rules that it meets
+ * @param formerIds void ids that now mean this incident. They alone depend on the order in which
+ *     its evidence came
  */
 public record Incident(
     String id,
@@ -43,7 +45,8 @@ public record Incident(
     Verdict verdict,
     @Nullable String user,
     @Nullable Integer jobNodeCount,
-    List<String> burstRules) {
+    List<String> burstRules,
+    List<String> formerIds) {
 
   /** Whether an incident is about one job or about the fabric itself. */
   public enum Scope {
@@ -80,14 +83,77 @@ public record Incident(
   public static final Comparator<Incident> NEWEST_FIRST =
       comparing(Incident::start).thenComparing(Incident::id).reversed();
 
+  /** The oldest are kept, since a page is most likely to have linked to those. */
+  private static final int FORMER_IDS = 1000;
+
   public Incident {
     jobs = List.copyOf(jobs);
     signatures = List.copyOf(signatures);
     burstRules = List.copyOf(burstRules);
+    formerIds = List.copyOf(formerIds);
+  }
+
+  /** An incident as its evidence alone gives it. */
+  public Incident(
+      String id,
+      String cluster,
+      Scope scope,
+      List<String> jobs,
+      @Nullable String parent,
+      State state,
+      Instant start,
+      Instant end,
+      int nodeCount,
+      int rankCount,
+      String nodes,
+      List<SignatureCount> signatures,
+      boolean page,
+      Verdict verdict,
+      @Nullable String user,
+      @Nullable Integer jobNodeCount,
+      List<String> burstRules) {
+    this(
+        id,
+        cluster,
+        scope,
+        jobs,
+        parent,
+        state,
+        start,
+        end,
+        nodeCount,
+        rankCount,
+        nodes,
+        signatures,
+        page,
+        verdict,
+        user,
+        jobNodeCount,
+        burstRules,
+        List.of());
   }
 
   /** This incident as the child of another, which pages in its place. */
   public Incident under(String parentId) {
+    return with(parentId, false, formerIds);
+  }
+
+  /** This incident with these former ids, and no others. */
+  public Incident formerly(Stream<String> ids) {
+    return with(
+        parent, page, ids.filter(other -> !other.equals(id)).distinct().limit(FORMER_IDS).toList());
+  }
+
+  /** This incident as the successor of others, whose ids then lead to it. */
+  public Incident replacing(List<Incident> others) {
+    return formerly(
+        Stream.concat(
+            formerIds.stream(),
+            others.stream()
+                .flatMap(other -> Stream.concat(other.formerIds.stream(), Stream.of(other.id)))));
+  }
+
+  private Incident with(@Nullable String parentId, boolean pages, List<String> ids) {
     return new Incident(
         id,
         cluster,
@@ -101,11 +167,12 @@ public record Incident(
         rankCount,
         nodes,
         signatures,
-        false,
+        pages,
         verdict,
         user,
         jobNodeCount,
-        burstRules);
+        burstRules,
+        ids);
   }
 
   /** Whether the two are at most {@code slack} apart in time. */

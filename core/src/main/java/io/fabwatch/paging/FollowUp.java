@@ -26,7 +26,8 @@ final class FollowUp {
     this.book = book;
   }
 
-  void review(Page page, Instant now) {
+  /** {@code older} holds the pages raised before this one that still fire. */
+  void review(Page page, List<Page> older, Instant now) {
     Optional<Incident> lead = watchlist.find(page.incident().id());
     List<Incident> heirs = lead.isEmpty() ? watchlist.successors(page.incident()) : List.of();
     boolean orphaned =
@@ -44,7 +45,39 @@ final class FollowUp {
             .flatMap(incident -> watchlist.speaker(incident).stream())
             .distinct()
             .toList();
-    book.put(conclude(takeOver(page, speakers), speakers, now));
+    Page grown = lead.filter(Kinship::blames).isPresent() ? page : takeOver(page, speakers);
+    speakers.stream().filter(each -> isOf(page, each)).forEach(each -> handOver(each, older));
+    book.put(conclude(grown, speakers, now));
+  }
+
+  /** Lists the jobs that failed after a page had closed and shared it, once they are all over. */
+  void reviewClosed(Page page) {
+    if (page.resolvedMembers().size() == page.members().size()
+        || !Kinship.blames(page.incident())) {
+      return;
+    }
+    List<Incident> own =
+        page.members().stream()
+            .flatMap(id -> watchlist.find(id).stream())
+            .filter(each -> each.page() && isOf(page, each))
+            .toList();
+    if (!own.isEmpty() && own.stream().allMatch(each -> each.state() == Incident.State.CLOSED)) {
+      book.put(listing(page, own));
+    }
+  }
+
+  /** The page with all that these incidents of its own have hurt. */
+  Page listing(Page page, List<Incident> own) {
+    return page.listing(Page.Hurt.by(watchlist.withChildren(own)));
+  }
+
+  /** Two pages can turn out to be about one broken thing. The older one stays. */
+  private void handOver(Incident incident, List<Page> older) {
+    older.stream()
+        .filter(page -> Kinship.blamesTheSame(incident, page.incident()))
+        .findFirst()
+        .flatMap(page -> book.find(page.id()))
+        .ifPresent(page -> book.put(page.joinedBy(incident)));
   }
 
   /** Whoever was woken for a child is not woken for its parent. A second parent is news, though. */
@@ -66,8 +99,8 @@ final class FollowUp {
     List<Incident> loud =
         own.stream().filter(each -> watchlist.openWindow(each, now).isEmpty()).toList();
     if (!loud.isEmpty()) {
-      Page latest =
-          page.about(loud.stream().filter(FollowUp::isParent).findFirst().orElse(loud.get(0)));
+      Incident lead = loud.stream().filter(FollowUp::isParent).findFirst().orElse(loud.get(0));
+      Page latest = listing(page.about(lead), loud);
       return loud.stream().anyMatch(each -> each.state() == Incident.State.OPEN)
           ? latest
           : closed(latest, now);
@@ -100,7 +133,7 @@ final class FollowUp {
   }
 
   private boolean isOf(Page page, Incident incident) {
-    return pageOf(incident).filter(other -> other.id().equals(page.id())).isPresent();
+    return book.holds(page, incident.id());
   }
 
   private static boolean isParent(Incident incident) {

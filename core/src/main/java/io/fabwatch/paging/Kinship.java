@@ -23,8 +23,29 @@ final class Kinship {
             || next.sharesNodes(gone));
   }
 
-  /** The same verdict on the same suspects, for the same user, array or requeued job. */
+  /** Whether a page for {@code first} says all that on-call needs to know of {@code next}. */
   static boolean repeats(Incident next, Incident first) {
+    return blamesTheSame(next, first) || isRetry(next, first);
+  }
+
+  /** Both page with the same verdict, and {@code next} adds no suspect. */
+  static boolean blamesTheSame(Incident next, Incident first) {
+    List<String> suspects = next.verdict().suspects();
+    List<String> known = first.verdict().suspects();
+    return blames(next)
+        && blames(first)
+        && next.cluster().equals(first.cluster())
+        && next.verdict().kind() == first.verdict().kind()
+        && (known.equals(suspects) || known.containsAll(suspects));
+  }
+
+  /** Whether it pages for a broken thing that it can name. */
+  static boolean blames(Incident incident) {
+    return incident.page() && !incident.verdict().suspects().isEmpty();
+  }
+
+  /** The same verdict on the same suspects, for the same user, array or requeued job. */
+  private static boolean isRetry(Incident next, Incident first) {
     return next.cluster().equals(first.cluster())
         && next.scope() == Incident.Scope.JOB
         && first.scope() == Incident.Scope.JOB

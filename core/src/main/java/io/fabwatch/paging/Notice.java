@@ -7,7 +7,9 @@ public record Notice(Status status, Page page) {
   /** What a notice says of its page. */
   public enum Status {
     FIRING,
-    /** The verdict is of another kind than the receiver was told. */
+    /**
+     * The verdict is of another kind than the receiver was told, or its suspect has hurt more jobs.
+     */
     UPDATED,
     RESOLVED,
     TICKET

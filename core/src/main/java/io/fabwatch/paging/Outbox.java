@@ -1,6 +1,7 @@
 package io.fabwatch.paging;
 
 import io.fabwatch.incident.Verdict;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
@@ -28,12 +29,18 @@ public final class Outbox {
   /** Alertmanager ignores an end that lies in its own future, so an end is repeated too. */
   private static final int REMINDERS_OF_AN_END = 5;
 
+  private static final Duration FIRST_RETRY = Duration.ofSeconds(1);
+  private static final Duration LONGEST_RETRY = Duration.ofSeconds(30);
+
+  private record Refusal(Instant time, Duration pause) {}
+
   private final String receiver;
   private final Audience audience;
   private final PagingPolicy policy;
   private final Map<String, Page.Receipt> receipts = new HashMap<>();
   private final Map<String, Instant> lastTold = new HashMap<>();
   private final Map<String, Integer> failures = new HashMap<>();
+  private final Map<String, Refusal> refusals = new HashMap<>();
 
   public Outbox(String receiver, Audience audience, PagingPolicy policy) {
     this.receiver = receiver;
@@ -44,7 +51,7 @@ public final class Outbox {
   /** In the pages' order, but what has failed goes last, so that it cannot block the rest. */
   public List<Notice> due(List<Page> pages, Instant now) {
     Set<String> ids = pages.stream().map(Page::id).collect(Collectors.toSet());
-    Stream.of(receipts, lastTold, failures).forEach(map -> map.keySet().retainAll(ids));
+    Stream.of(receipts, lastTold, failures, refusals).forEach(map -> map.keySet().retainAll(ids));
     return pages.stream()
         .filter(page -> (page.route() == Page.Route.TICKET) == (audience == Audience.TICKETS))
         .flatMap(page -> owed(page, now).map(status -> new Notice(status, page)).stream())
@@ -60,10 +67,12 @@ public final class Outbox {
             .filter(old -> old.firing() == notice.isFiring())
             .map(Page.Receipt::time)
             .orElse(now);
-    Page.Receipt receipt = new Page.Receipt(notice.isFiring(), since, kind(page));
+    Page.Receipt receipt =
+        new Page.Receipt(notice.isFiring(), since, kind(page), page.hurt().jobs().size());
     receipts.put(page.id(), receipt);
     lastTold.put(page.id(), now);
     failures.remove(page.id());
+    refusals.remove(page.id());
     return receipt;
   }
 
@@ -71,17 +80,44 @@ public final class Outbox {
     failures.merge(notice.page().id(), 1, Integer::sum);
   }
 
+  /**
+   * Notes an answer that blames the notice. Receivers give such answers for faults of their own
+   * too, so it stays due, and returns how long it alone must wait.
+   */
+  public Duration refused(Notice notice, Instant now) {
+    failed(notice);
+    Refusal last = refusals.get(notice.page().id());
+    Duration pause =
+        last == null
+            ? FIRST_RETRY
+            : Collections.min(List.of(last.pause().multipliedBy(2), LONGEST_RETRY));
+    refusals.put(notice.page().id(), new Refusal(now, pause));
+    return pause;
+  }
+
+  /** The first of these notices that is not waiting out a refusal. */
+  public Optional<Notice> next(List<Notice> due, Instant now) {
+    return due.stream()
+        .filter(
+            notice -> {
+              Refusal last = refusals.get(notice.page().id());
+              return last == null || !now.isBefore(last.time().plus(last.pause()));
+            })
+        .findFirst();
+  }
+
   private Optional<Notice.Status> owed(Page page, Instant now) {
     Page.Receipt receipt = receipt(page).orElse(null);
     if (receipt == null) {
       return first(page, now);
     }
-    boolean remind =
-        audience == Audience.FORGETFUL
-            && !now.isBefore(lastTold.getOrDefault(page.id(), Instant.EPOCH).plus(policy.resend()));
+    boolean rested =
+        !now.isBefore(lastTold.getOrDefault(page.id(), Instant.EPOCH).plus(policy.resend()));
+    boolean remind = rested && audience == Audience.FORGETFUL;
+    boolean hurtMore = rested && hasHurtMore(page, receipt);
     if (!receipt.firing()) {
       Instant last = receipt.time().plus(policy.resend().multipliedBy(REMINDERS_OF_AN_END));
-      return when(remind && now.isBefore(last), Notice.Status.RESOLVED);
+      return when(hurtMore || (remind && now.isBefore(last)), Notice.Status.RESOLVED);
     }
     if (!page.isFiring()) {
       boolean lingers =
@@ -90,7 +126,7 @@ public final class Outbox {
               && now.isBefore(receipt.time().plus(policy.resend()));
       return when(!lingers, Notice.Status.RESOLVED);
     }
-    return receipt.verdict() != kind(page)
+    return receipt.verdict() != kind(page) || hurtMore
         ? Optional.of(Notice.Status.UPDATED)
         : when(remind, Notice.Status.FIRING);
   }
@@ -111,6 +147,12 @@ public final class Outbox {
     return when(
         !last.plus(policy.maxAge()).isBefore(now),
         page.stands() ? Notice.Status.FIRING : Notice.Status.RESOLVED);
+  }
+
+  /** One user's array or retries grow a page too, but tell on-call nothing new. */
+  private static boolean hasHurtMore(Page page, Page.Receipt receipt) {
+    Integer told = receipt.hurtJobs();
+    return Kinship.blames(page.incident()) && told != null && told < page.hurt().jobs().size();
   }
 
   private Optional<Page.Receipt> receipt(Page page) {

@@ -1,10 +1,13 @@
 package io.fabwatch.paging;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.fabwatch.event.Ids;
 import io.fabwatch.event.Words;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Verdict;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param members the ids of the incidents that it stands for, which therefore page no more
  * @param resolution null while it fires; a ticket is born resolved
  * @param receipts what each receiver has acknowledged, by the receiver's name
+ * @param hurt the jobs and users of all those incidents
  */
 public record Page(
     String id,
@@ -26,7 +30,8 @@ public record Page(
     Incident incident,
     List<String> members,
     @Nullable Resolution resolution,
-    Map<String, Receipt> receipts) {
+    Map<String, Receipt> receipts,
+    Hurt hurt) {
 
   /** Who hears of an incident. */
   public enum Route {
@@ -47,11 +52,42 @@ public record Page(
     WITHDRAWN
   }
 
-  /** The end of a page, with a sentence for whoever was woken. */
-  public record Resolution(Instant time, Cause cause, String reason) {}
+  /**
+   * The end of a page, with a sentence for whoever was woken.
+   *
+   * @param memberCount how many members the page had by then; null if that was not recorded
+   */
+  public record Resolution(
+      Instant time, Cause cause, String reason, @Nullable Integer memberCount) {}
 
-  /** A receiver has known since {@code time} that a page fires, or that it is over. */
-  public record Receipt(boolean firing, Instant time, Verdict.Kind verdict) {}
+  /**
+   * A receiver has known since {@code time} that a page fires, or that it is over.
+   *
+   * @param hurtJobs how many jobs it was last told of; null if that was not recorded
+   */
+  public record Receipt(
+      boolean firing, Instant time, Verdict.Kind verdict, @Nullable Integer hurtJobs) {}
+
+  /** Jobs, and those of their users that a job record names. Both are sorted. */
+  public record Hurt(List<String> jobs, List<String> users) {
+    public Hurt {
+      jobs = List.copyOf(jobs);
+      users = List.copyOf(users);
+    }
+
+    static Hurt by(List<Incident> incidents) {
+      return new Hurt(
+          incidents.stream().flatMap(each -> each.jobs().stream()).distinct().sorted().toList(),
+          incidents.stream()
+              .flatMap(each -> Stream.ofNullable(each.user()))
+              .distinct()
+              .sorted()
+              .toList());
+    }
+  }
+
+  /** Those that still fire come last. */
+  static final Comparator<Page> BY_END = Comparator.comparing(Page::end).thenComparing(Page::id);
 
   public Page {
     members = List.copyOf(members);
@@ -61,11 +97,23 @@ public record Page(
   static Page raise(Incident incident, Instant now) {
     Route route = Route.of(incident);
     String id = Ids.of(now, Words.of(route), incident.id(), now.toString());
-    return new Page(id, route, now, incident, List.of(incident.id()), null, Map.of());
+    return new Page(
+        id,
+        route,
+        now,
+        incident,
+        List.of(incident.id()),
+        null,
+        Map.of(),
+        Hurt.by(List.of(incident)));
   }
 
   public boolean isFiring() {
     return resolution == null;
+  }
+
+  private Instant end() {
+    return resolution == null ? Instant.MAX : resolution.time();
   }
 
   /** On-call was told to disregard any other page, so its incidents may page afresh. */
@@ -73,23 +121,34 @@ public record Page(
     return resolution == null || resolution.cause() == Cause.CLOSED;
   }
 
+  /** The members that on-call has been told are over; any others joined it afterwards. */
+  List<String> resolvedMembers() {
+    return resolution == null
+        ? List.of()
+        : members.subList(0, requireNonNullElse(resolution.memberCount(), members.size()));
+  }
+
+  Page listing(Hurt latest) {
+    return new Page(id, route, raised, incident, members, resolution, receipts, latest);
+  }
+
   Page about(Incident latest) {
-    return new Page(id, route, raised, latest, members, resolution, receipts);
+    return new Page(id, route, raised, latest, members, resolution, receipts, hurt);
   }
 
   Page joinedBy(Incident other) {
     List<String> all = Stream.concat(members.stream(), Stream.of(other.id())).toList();
-    return new Page(id, route, raised, incident, all, resolution, receipts);
+    return new Page(id, route, raised, incident, all, resolution, receipts, hurt);
   }
 
   Page resolved(Instant now, Cause cause, String reason) {
-    return new Page(
-        id, route, raised, incident, members, new Resolution(now, cause, reason), receipts);
+    Resolution end = new Resolution(now, cause, reason, members.size());
+    return new Page(id, route, raised, incident, members, end, receipts, hurt);
   }
 
   Page acknowledged(String receiver, Receipt receipt) {
     Map<String, Receipt> all = new HashMap<>(receipts);
     all.merge(receiver, receipt, (old, next) -> next.time().isBefore(old.time()) ? old : next);
-    return new Page(id, route, raised, incident, members, resolution, all);
+    return new Page(id, route, raised, incident, members, resolution, all, hurt);
   }
 }

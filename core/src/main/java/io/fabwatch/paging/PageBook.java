@@ -19,7 +19,8 @@ final class PageBook {
   private final Set<String> changed = new TreeSet<>();
 
   PageBook(Collection<Page> saved) {
-    saved.forEach(this::put);
+    // An incident can be a member of several pages, and belongs to the one that lasted longest.
+    saved.stream().sorted(Page.BY_END).forEach(this::put);
     changed.clear();
   }
 
@@ -34,6 +35,11 @@ final class PageBook {
 
   Optional<Page> standingFor(String incident, Page.Route route) {
     return Optional.ofNullable(claims.get(new Claim(route, incident))).flatMap(this::find);
+  }
+
+  /** Whether an incident belongs to this page, and has not moved to another. */
+  boolean holds(Page page, String incident) {
+    return page.id().equals(claims.get(new Claim(page.route(), incident)));
   }
 
   boolean mentions(String incident) {

@@ -6,6 +6,7 @@ import io.fabwatch.incident.Incident;
 import io.fabwatch.inventory.Inventories;
 import io.fabwatch.maintenance.Maintenance;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -27,11 +28,13 @@ public final class Pager {
   private final Watchlist watchlist = new Watchlist();
   private final PageBook book;
   private final FollowUp followUp;
+  private final Coverage coverage;
 
   public Pager(PagingPolicy policy, Collection<Page> saved) {
     this.policy = policy;
     book = new PageBook(saved);
     followUp = new FollowUp(watchlist, book);
+    coverage = new Coverage(policy, watchlist);
   }
 
   /** Takes a revision that was published at {@code revised}. */
@@ -63,16 +66,20 @@ public final class Pager {
   }
 
   public Changes tick(Instant now) {
+    List<Page> firing = new ArrayList<>();
     for (Page page : book.all()) {
       if (page.isFiring()) {
-        followUp.review(page, now);
+        followUp.review(page, firing, now);
+        book.find(page.id()).filter(Page::isFiring).ifPresent(firing::add);
       } else if (hasExpired(page, now)) {
         book.remove(page);
+      } else {
+        followUp.reviewClosed(page);
       }
     }
     for (Watchlist.Watched watched : watchlist.all()) {
       if (isDue(watched, now)) {
-        announce(watched.incident(), now);
+        announce(watched, now);
       }
       forgetIfIdle(watched, now);
     }
@@ -90,7 +97,9 @@ public final class Pager {
         && (incident.page() || makesTicket(incident))
         && isFresh(watched, now)
         && !now.isBefore(watched.since().plus(policy.hold()))
-        && book.standingFor(incident.id(), Page.Route.of(incident)).isEmpty()
+        && book.standingFor(incident.id(), Page.Route.of(incident))
+            .filter(page -> coverage.stillCovers(page, watched))
+            .isEmpty()
         && !watchlist.isMuted(incident, now);
   }
 
@@ -100,38 +109,19 @@ public final class Pager {
         && policy.ticketKinds().contains(incident.verdict().kind());
   }
 
-  private void announce(Incident incident, Instant now) {
-    Optional<Page> known =
+  private void announce(Watchlist.Watched watched, Instant now) {
+    Incident incident = watched.incident();
+    List<Page> standing =
         book.all().stream()
             .filter(page -> page.route() == Page.Route.of(incident) && page.stands())
-            .filter(page -> isOldNews(incident, page, now))
-            .findFirst();
+            .toList();
+    Optional<Page> known = coverage.find(watched, standing, now);
     if (known.isPresent()) {
       book.put(known.get().joinedBy(incident));
     } else {
-      Page page = Page.raise(incident, now);
+      Page page = followUp.listing(Page.raise(incident, now), List.of(incident));
       book.put(incident.state() == Incident.State.OPEN ? page : FollowUp.closed(page, now));
     }
-  }
-
-  private boolean isOldNews(Incident incident, Page page, Instant now) {
-    if ((page.isFiring() || now.isBefore(page.raised().plus(policy.sameUserQuiet())))
-        && Kinship.repeats(incident, page.incident())) {
-      return true;
-    }
-    Page.Resolution resolution = page.resolution();
-    if (resolution == null) {
-      return false;
-    }
-    // A parent that has raged on since its child's page was resolved is worth a page of its own.
-    boolean over = !incident.end().isAfter(resolution.time());
-    return watchlist
-        .find(page.incident().id())
-        .map(lead -> over && incident.id().equals(lead.parent()))
-        .orElseGet(
-            () ->
-                (over || incident.scope() == page.incident().scope())
-                    && Kinship.succeeds(incident, page.incident()));
   }
 
   private boolean isFresh(Watchlist.Watched watched, Instant now) {
@@ -143,7 +133,8 @@ public final class Pager {
     Incident incident = watched.incident();
     if (incident.state() == Incident.State.CLOSED
         && !isFresh(watched, now)
-        && !book.mentions(incident.id())) {
+        && !book.mentions(incident.id())
+        && (incident.parent() == null || !book.mentions(incident.parent()))) {
       watchlist.remove(incident.id());
     }
   }

@@ -12,7 +12,7 @@ import java.util.Set;
  * @param hold how long an incident must deserve a page, or a ticket, before it gets one
  * @param maxAge an incident whose last evidence is older gets neither
  * @param resend how often a receiver that forgets is reminded
- * @param sameUserQuiet for how long after a page its user's like failures share it
+ * @param sameUserQuiet for how long after a page like failures of its user or its suspect share it
  * @param ticketKinds the verdicts that make a ticket
  */
 public record PagingPolicy(

@@ -11,7 +11,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The incidents that may still matter to a page, and the windows that mute them. */
@@ -74,6 +77,23 @@ final class Watchlist {
   /** The incident that speaks for this one: its parent, or itself. Empty until a parent arrives. */
   Optional<Incident> speaker(Incident incident) {
     return incident.parent() == null ? Optional.of(incident) : find(incident.parent());
+  }
+
+  /** These incidents and their children, since a parent names its jobs but not their users. */
+  List<Incident> withChildren(List<Incident> speakers) {
+    Set<String> parents =
+        speakers.stream()
+            .filter(speaker -> speaker.scope() == Incident.Scope.FABRIC)
+            .map(Incident::id)
+            .collect(Collectors.toSet());
+    if (parents.isEmpty()) {
+      return speakers;
+    }
+    Stream<Incident> children =
+        incidents.values().stream()
+            .map(Watched::incident)
+            .filter(child -> parents.contains(child.parent()));
+    return Stream.concat(speakers.stream(), children).toList();
   }
 
   List<Incident> successors(Incident gone) {

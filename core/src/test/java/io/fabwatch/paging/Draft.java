@@ -25,6 +25,7 @@ public final class Draft {
   private Verdict.Kind kind = Verdict.Kind.JOB_WIDE;
   private List<String> suspects = List.of();
   private String user;
+  private List<String> formerIds = List.of();
 
   private Draft(String id, String... jobs) {
     this.id = id;
@@ -73,6 +74,11 @@ public final class Draft {
     return this;
   }
 
+  Draft formerly(String... ids) {
+    formerIds = List.of(ids);
+    return this;
+  }
+
   Draft during(long start, long end) {
     this.start = start;
     this.end = end;
@@ -110,6 +116,7 @@ public final class Draft {
             "Look."),
         user,
         null,
-        List.of());
+        List.of(),
+        formerIds);
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.incident.Verdict;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -60,5 +61,31 @@ class OutboxTest {
     assertThat(outbox.due(pages, Draft.T0))
         .extracting(Notice::page)
         .containsExactly(pages.get(1), pages.get(0));
+  }
+
+  @Test
+  void aRefusedNoticeStaysDueAndWaitsAlone() {
+    var hour = Duration.ofHours(1);
+    var outbox =
+        new Outbox(
+            "r", Outbox.Audience.ON_CALL, new PagingPolicy(hour, hour, hour, hour, Set.of()));
+    var pages =
+        Stream.of("bad", "good").map(id -> Page.raise(burst(id).build(), Draft.T0)).toList();
+    var attempts = new ArrayList<String>();
+    for (int second = 0; second < 100; second++) {
+      var now = Draft.T0.plusSeconds(second);
+      for (Notice notice;
+          (notice = outbox.next(outbox.due(pages, now), now).orElse(null)) != null; ) {
+        attempts.add(second + " " + notice.page().incident().id());
+        if (notice.page().equals(pages.get(0)) && second < 60) {
+          outbox.refused(notice, now);
+        } else {
+          outbox.settled(notice, now);
+        }
+      }
+    }
+    assertThat(attempts)
+        .containsExactly(
+            "0 bad", "0 good", "1 bad", "3 bad", "7 bad", "15 bad", "31 bad", "61 bad");
   }
 }

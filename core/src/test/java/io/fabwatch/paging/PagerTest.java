@@ -64,8 +64,52 @@ class PagerTest {
     night.publish(burst("a", "7"));
     night.at(300).publish(burst("a", "7").closed());
     night.at(310).publish(burst("a", "7").during(0, 290));
-    night.at(350).tombstone("a").publish(burst("b", "7").during(-5, 350).verdict(NODE, "n3"));
+    night.at(350).tombstone("a").publish(burst("b", "7").during(-5, 295).verdict(NODE, "n3"));
     assertHeard("15 firing a", "300 resolved a closed");
+  }
+
+  @Test
+  void freshEvidenceOnAClosedIncidentPagesAgainAndOnlyOnce() {
+    night.publish(burst("a", "7").of("ada"));
+    night.at(300).publish(burst("a", "7").of("ada").closed());
+    night.at(310).publish(burst("a", "7").of("ada").during(0, 305));
+    night.at(400).restart().publish(burst("a", "7").of("ada").during(0, 400));
+    night.at(700).publish(burst("a", "7").of("ada").during(0, 400).closed());
+    night.at(800).restart().publish(burst("a", "7").of("ada").during(0, 650));
+    assertHeard("15 firing a", "300 resolved a closed", "310 firing a", "700 resolved a closed");
+    assertThat(night.saved).hasSize(2);
+  }
+
+  @Test
+  void freshEvidencePagesUnderANewIdToo() {
+    night.publish(burst("a", "7").closed());
+    night.at(100).tombstone("a").publish(burst("b", "7").during(-5, 10));
+    night.at(200).publish(burst("b", "7").during(-5, 200));
+    assertHeard("15 firing a", "16 resolved a closed", "200 firing b");
+  }
+
+  @Test
+  void freshEvidenceOnAnyMemberOfAClosedPagePages() {
+    night.publish(burst("a", "1").of("ada"), burst("b", "2").of("ada"));
+    night.at(300).publish(burst("a", "1").of("ada").closed(), burst("b", "2").of("ada").closed());
+    night.at(400).tombstone("b").publish(burst("c", "2").of("ada").formerly("b").during(-5, 400));
+    assertHeard("15 firing a", "300 resolved a closed", "415 firing c");
+  }
+
+  @Test
+  void aRetryThatOutlastsTheQuietTimePages() {
+    night.publish(burst("a", "1").of("ada").closed());
+    night.at(600).publish(burst("b", "2").of("ada").during(600, 600));
+    night.at(3000).publish(burst("b", "2").of("ada").during(600, 3000));
+    night.at(3700).publish(burst("b", "2").of("ada").during(600, 3700)).at(3800);
+    assertHeard("15 firing a", "16 resolved a closed", "3700 firing b");
+  }
+
+  @Test
+  void aRevisionUnderAClockThatRunsAheadIsNoFreshEvidence() {
+    night.publish(burst("a", "7").during(9000, 9000).closed());
+    night.at(100).publish(burst("a", "7").of("ada").during(9000, 9000).closed());
+    assertHeard("15 firing a", "16 resolved a closed");
   }
 
   @ParameterizedTest
