@@ -8,6 +8,7 @@ import io.fabwatch.config.Site;
 import io.fabwatch.correlation.Analysis;
 import io.fabwatch.event.Event;
 import io.fabwatch.event.Words;
+import io.fabwatch.incident.Verdict;
 import io.fabwatch.inventory.Inventories;
 import io.fabwatch.parse.Delivery;
 import io.fabwatch.parse.LocalParser;
@@ -22,7 +23,7 @@ import org.junit.jupiter.api.Test;
 class SimulatedClusterTest {
   /** Ten minutes, so that the repeated faults have every chance to be mistaken for an outage. */
   @Test
-  void showsEachVerdictAndASwitchThatExplainsOnlyItsThreeJobs() {
+  void showsEachVerdictAndOneIncidentForASwitchThatFailsEveryRound() {
     var cluster = new SimulatedCluster(1);
     var start = Instant.parse("2025-03-01T00:00:00Z");
     var episodes =
@@ -63,5 +64,9 @@ class SimulatedClusterTest {
         .filteredOn(incident -> incident.parent() != null && !incident.jobs().isEmpty())
         .hasSize(3 * 8)
         .allMatch(incident -> incident.jobNodeCount() == 5);
+    assertThat(incidents)
+        .filteredOn(incident -> incident.verdict().kind() == Verdict.Kind.SWITCH)
+        .singleElement()
+        .satisfies(parent -> assertThat(parent.jobs()).hasSize(3 * 8));
   }
 }

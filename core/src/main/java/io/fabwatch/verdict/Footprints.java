@@ -27,6 +27,7 @@ final class Footprints {
     final SortedSet<String> linksDown = new TreeSet<>();
     final SortedSet<String> accused = new TreeSet<>();
     final SortedSet<String> accusers = new TreeSet<>();
+    final LastAfflicted last = new LastAfflicted();
     @Nullable Clue first;
   }
 
@@ -81,6 +82,7 @@ final class Footprints {
       if (!confirmed) {
         tally.accusers.addAll(clue.hosts());
       }
+      tally.last.add(node, clue.sighting().last());
       tally.first = requireNonNullElse(tally.first, clue);
     }
   }
@@ -89,7 +91,7 @@ final class Footprints {
     return bySwitch.computeIfAbsent(name, key -> new Tally());
   }
 
-  private static Report.Footprint footprint(String name, Tally tally, boolean withEvidence) {
+  private Report.Footprint footprint(String name, Tally tally, boolean withEvidence) {
     Clue first = tally.first;
     return new Report.Footprint(
         name,
@@ -100,6 +102,7 @@ final class Footprints {
         first == null ? null : first.event().time(),
         first == null || !withEvidence
             ? null
-            : Verdict.Evidence.of(first.event(), Verdict.Role.CAUSE));
+            : Verdict.Evidence.of(first.event(), Verdict.Role.CAUSE),
+        first == null ? null : tally.last.ofAsManyAs(c.thresholds.switchNodes()));
   }
 }

@@ -83,7 +83,7 @@ public record Judge(Policy policy, Advice advice) {
             c.job == null ? null : c.job.user(),
             c.job == null ? null : c.jobNodes.size(),
             alarms.stream().map(BurstRule::id).toList());
-    return new Report(incident, Footprints.of(c));
+    return new Report(incident, Footprints.of(c), c.job == null ? null : c.job.end());
   }
 
   /** {@code sightings} are one subject's, earliest first, and none is of a fabric event. */

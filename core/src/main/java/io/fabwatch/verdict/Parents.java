@@ -1,6 +1,7 @@
 package io.fabwatch.verdict;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
@@ -15,9 +16,12 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The comparison across the jobs of one cluster. A pure function, like {@link Judge}. */
@@ -27,6 +31,17 @@ public record Parents(Policy policy) {
 
   /** A fabric incident, and the ids of those that it explains. */
   public record Family(Incident parent, List<String> children) {}
+
+  /** The faults of one outage, earliest first, and the ids of the incidents that they hit. */
+  private record Group(List<SwitchFaults.Fault> faults, Set<String> victims) {
+    Group with(Group other) {
+      return new Group(
+          Stream.concat(faults.stream(), other.faults.stream())
+              .sorted(comparing(SwitchFaults.Fault::time))
+              .toList(),
+          Stream.concat(victims.stream(), other.victims.stream()).collect(Collectors.toSet()));
+    }
+  }
 
   private static final Comparator<Report> EARLIEST_FIRST =
       comparing(Report::incident, Incident.NEWEST_FIRST.reversed());
@@ -38,51 +53,26 @@ public record Parents(Policy policy) {
     reports.forEach(report -> orphans.put(report.incident().id(), report));
 
     List<Outage> outages = new ArrayList<>();
-    for (List<SwitchFaults.Fault> faults :
-        related(SwitchFaults.find(reports, policy, inventory), reports)) {
-      Set<String> ids =
-          faults.stream()
-              .flatMap(fault -> victims(fault, reports).stream())
-              .collect(Collectors.toSet());
-      boolean many = faults.size() >= MANY_SWITCHES;
-      Instant from = faults.get(0).time();
-      Instant to = faults.get(faults.size() - 1).time();
+    for (Group group : related(SwitchFaults.find(reports, policy, inventory), reports)) {
       outages.add(
           new Outage(
-              faults,
+              group.faults(),
               adopt(
                   orphans,
                   report ->
-                      ids.contains(report.incident().id())
-                          || (many
-                              && isNear(report, from, to)
-                              && (Surges.isUnexplained(report) || isLinkFault(report))))));
+                      group.victims().contains(report.incident().id())
+                          || failedAmid(group.faults(), report))));
     }
     for (List<Report> surge : Surges.find(List.copyOf(orphans.values()), history, policy)) {
       Set<String> ids =
           surge.stream().map(report -> report.incident().id()).collect(Collectors.toSet());
-      Predicate<Report> near =
-          report ->
-              isNear(
-                  report,
-                  surge.get(0).incident().start(),
-                  surge.get(surge.size() - 1).incident().start());
-      // One node's fault during a surge is its own affair; many are the outage itself.
-      boolean linksToo =
-          reports.stream()
-                  .filter(near)
-                  .flatMap(report -> report.footprints().stream())
-                  .mapToInt(footprint -> footprint.linksDown().size())
-                  .sum()
-              >= policy.thresholds().switchNodes();
       outages.add(
           new Outage(
               List.of(),
               adopt(
                   orphans,
-                  report ->
-                      ids.contains(report.incident().id())
-                          || (linksToo && near.test(report) && isLinkFault(report)))));
+                  linkFaultsOf(surge, reports)
+                      .or(report -> ids.contains(report.incident().id())))));
     }
     return outages.stream()
         .filter(outage -> !outage.members().isEmpty())
@@ -98,8 +88,7 @@ public record Parents(Policy policy) {
    * Faults at once are one outage if they are many, or if one job spans them, since it can have but
    * one parent.
    */
-  private List<List<SwitchFaults.Fault>> related(
-      List<SwitchFaults.Fault> faults, List<Report> reports) {
+  private List<Group> related(List<SwitchFaults.Fault> faults, List<Report> reports) {
     List<List<SwitchFaults.Fault>> runs = new ArrayList<>();
     for (int i = 0; i < faults.size(); i++) {
       if (i == 0 || !faults.get(i).time().isBefore(faults.get(i - 1).time().plus(policy.gap()))) {
@@ -107,36 +96,100 @@ public record Parents(Policy policy) {
       }
       runs.get(runs.size() - 1).add(faults.get(i));
     }
-    return runs.stream()
+    List<Group> groups = new ArrayList<>();
+    for (List<SwitchFaults.Fault> run : runs) {
+      List<List<SwitchFaults.Fault>> parts =
+          run.size() >= MANY_SWITCHES ? List.of(run) : run.stream().map(List::of).toList();
+      for (List<SwitchFaults.Fault> part : parts) {
+        Group group = new Group(part, victims(part, reports));
+        IntStream.range(0, groups.size())
+            .filter(i -> spansBoth(groups.get(i), group))
+            .findFirst()
+            .ifPresentOrElse(
+                i -> groups.set(i, groups.get(i).with(group)), () -> groups.add(group));
+      }
+    }
+    return groups;
+  }
+
+  /** Whether a job was hit by both, while another switch of the earlier group was still failing. */
+  private boolean spansBoth(Group earlier, Group later) {
+    SwitchFaults.Fault next = later.faults().get(0);
+    return earlier.faults().stream()
+            .anyMatch(
+                fault ->
+                    !fault.name().equals(next.name())
+                        && next.time().isBefore(fault.until().plus(policy.gap())))
+        && !Collections.disjoint(earlier.victims(), later.victims());
+  }
+
+  private Set<String> victims(List<SwitchFaults.Fault> faults, List<Report> reports) {
+    return faults.stream()
         .flatMap(
-            run ->
-                run.size() == 2
-                        && !run.get(0).name().equals(run.get(1).name())
-                        && Collections.disjoint(
-                            victims(run.get(0), reports), victims(run.get(1), reports))
-                    ? run.stream().map(List::of)
-                    : Stream.of(run))
-        .toList();
+            fault ->
+                Stream.concat(
+                    fault.witnesses().stream().filter(new Onset(fault.time())::reaches),
+                    reports.stream().filter(report -> isBystander(fault, report))))
+        .map(report -> report.incident().id())
+        .collect(Collectors.toSet());
+  }
+
+  /** A job with nodes on the switch, whose transport failed then for no known reason. */
+  private boolean isBystander(SwitchFaults.Fault fault, Report report) {
+    return isNear(report, fault.time(), fault.until())
+        && fault.isCorroborated()
+        && new Onset(fault.time()).precedes(report)
+        && Surges.isUnexplained(report)
+        && report.incident().verdict().kind() != Verdict.Kind.SETUP
+        && report.footprints().stream()
+            .anyMatch(footprint -> footprint.name().equals(fault.name()));
+  }
+
+  /** While many switches fail, a job can suffer wherever it runs. */
+  private boolean failedAmid(List<SwitchFaults.Fault> faults, Report report) {
+    if (faults.size() < MANY_SWITCHES || !(Surges.isUnexplained(report) || isLinkFault(report))) {
+      return false;
+    }
+    List<SwitchFaults.Fault> near =
+        faults.stream()
+            .filter(fault -> isNear(report, fault.time(), fault.until()) && fault.isCorroborated())
+            .limit(MANY_SWITCHES)
+            .toList();
+    return near.size() == MANY_SWITCHES && new Onset(near.get(0).time()).precedes(report);
   }
 
   /**
-   * Its witnesses, and the jobs with nodes on it whose transport failed then for no known reason.
+   * One node's fault during a surge is its own affair; many are the outage itself. It began with
+   * its first job, or before that if many links fell together.
    */
-  private Set<String> victims(SwitchFaults.Fault fault, List<Report> reports) {
-    Stream<Report> bystanders =
-        reports.stream()
-            .filter(
-                report ->
-                    isNear(report, fault.time(), fault.time())
-                        && Surges.isUnexplained(report)
-                        && report.incident().verdict().kind() != Verdict.Kind.SETUP)
-            .filter(
-                report ->
-                    report.footprints().stream()
-                        .anyMatch(footprint -> footprint.name().equals(fault.name())));
-    return Stream.concat(fault.witnesses().stream(), bystanders)
-        .map(report -> report.incident().id())
-        .collect(Collectors.toSet());
+  private Predicate<Report> linkFaultsOf(List<Report> surge, List<Report> reports) {
+    Instant first = surge.get(0).incident().start();
+    Instant last = surge.get(surge.size() - 1).incident().start();
+    NavigableMap<Instant, Integer> falls = new TreeMap<>();
+    reports.stream()
+        .filter(report -> isNear(report, first, last))
+        .flatMap(report -> report.footprints().stream())
+        .filter(footprint -> !footprint.linksDown().isEmpty())
+        .forEach(
+            footprint ->
+                falls.merge(
+                    requireNonNull(footprint.time()), footprint.linksDown().size(), Integer::sum));
+    Instant began =
+        falls.headMap(first).keySet().stream()
+            .filter(time -> areMany(falls.subMap(time, time.plus(Onset.SPREAD))))
+            .findFirst()
+            .orElse(first);
+    boolean many = areMany(falls.tailMap(began.minus(Onset.SPREAD)));
+    return report ->
+        many
+            && isLinkFault(report)
+            && isNear(report, first, last)
+            && new Onset(began).precedes(report);
+  }
+
+  private boolean areMany(Map<Instant, Integer> falls) {
+    return falls.values().stream().mapToInt(Integer::intValue).sum()
+        >= policy.thresholds().switchNodes();
   }
 
   private boolean isNear(Report report, Instant from, Instant to) {

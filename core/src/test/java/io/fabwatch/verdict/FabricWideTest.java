@@ -94,6 +94,16 @@ class FabricWideTest {
         .satisfies(parent -> assertThat(parent.jobs()).hasSize(10));
   }
 
+  @Test
+  void aSurgeExplainsLinksThatFellWithItAndNotAJobKilledMinutesBefore() {
+    story.job("90", "ada", "n[200-210]").linkDown("n200").survivors("90", 201, 210);
+    story.after(Duration.ofMinutes(3)).linkDown("n20").linkDown("n60").linkDown("n100");
+    story.after(Duration.ofMinutes(1));
+    IntStream.range(0, 3).forEach(job -> launchFails(job, "user" + job));
+
+    assertThat(story.verdicts()).containsExactly("fabric-wide [] page", "node [n200] page");
+  }
+
   private void launchFails(int job, String user) {
     int first = job * 37 % 250;
     story.job("" + job, user, "n[" + first + "-" + (first + 3) + "]");
