@@ -7,6 +7,7 @@ import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Servers;
 import io.fabwatch.http.HttpSettings;
+import io.fabwatch.input.Writes;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.topic.Topic;
 import java.io.IOException;
@@ -46,7 +47,7 @@ final class Child implements AutoCloseable {
     PASSED_ON.forEach(key -> config.find(key).ifPresent(value -> settings.put(key.path(), value)));
     Path file = bench.folder().resolve(config.text(Key.TOPIC_PREFIX) + ".yaml");
     ProcessBuilder command = bench.command(arguments);
-    command.command().add(Files.writeString(file, settings.toString()).toString());
+    command.command().add(Writes.text(file, settings.toString()).toString());
     process = bench.start(command);
   }
 

@@ -3,11 +3,11 @@ package io.fabwatch.benchmark;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
+import io.fabwatch.input.Writes;
 import io.fabwatch.rules.Catalogue;
 import io.fabwatch.rules.Example;
 import io.fabwatch.rules.Rule;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
@@ -29,7 +29,7 @@ final class Grep {
         .forEach(
             rule ->
                 rule.pattern().triggers().forEach(trigger -> keywords.add(literal(trigger, rule))));
-    file = Files.write(bench.folder().resolve("keywords.txt"), keywords);
+    file = Writes.text(bench.folder().resolve("keywords.txt"), String.join("\n", keywords));
   }
 
   int keywords() {

@@ -12,6 +12,7 @@ import io.fabwatch.event.Ids;
 import io.fabwatch.event.Words;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Verdict;
+import io.fabwatch.input.Writes;
 import io.fabwatch.inventory.Nic;
 import io.fabwatch.job.Job;
 import io.fabwatch.publish.Publisher;
@@ -22,7 +23,6 @@ import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -194,7 +194,7 @@ public final class HistoryBenchmark implements Benchmark {
       throws IOException, InterruptedException {
 
     Path settings =
-        Files.writeString(
+        Writes.text(
             bench.folder().resolve("history.yaml"), "elasticsearch.index-prefix: " + name());
     ProcessBuilder command = bench.command(arguments);
     command

@@ -1,9 +1,9 @@
 package io.fabwatch.benchmark;
 
+import io.fabwatch.input.Writes;
 import io.fabwatch.rules.Catalogue;
 import io.fabwatch.rules.Rule;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The yardstick for correlating: the Simple Event Correlator, with the catalogue's patterns. */
@@ -43,7 +43,7 @@ final class Sec {
       rules.append("\nptype=RegExp\npattern=(?:").append(rule.pattern().source()).append(")\n");
       rules.append(rule.silent() ? "" : "desc=" + rule.id() + "\naction=event MATCHED $0\n");
     }
-    Path file = Files.writeString(bench.folder().resolve("rules.sec"), rules);
+    Path file = Writes.text(bench.folder().resolve("rules.sec"), rules);
     Bench.Finished run =
         bench.finish(
             new ProcessBuilder("sec", "--conf=" + file, "--input=" + log, "--notail", "--debug=2"));

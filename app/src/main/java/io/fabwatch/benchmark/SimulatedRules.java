@@ -2,6 +2,7 @@ package io.fabwatch.benchmark;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.input.Writes;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.rules.Catalogue;
 import io.fabwatch.rules.Rule;
@@ -47,7 +48,7 @@ final class SimulatedRules {
             .put("matches", line(phrase, "5", "hsn0"))
             .put("misses", "all is well");
       }
-      Files.writeString(folder.resolve("simulated" + file + ".yaml"), yaml.toPrettyString());
+      Writes.text(folder.resolve("simulated" + file + ".yaml"), yaml.toPrettyString());
     }
     return folder;
   }

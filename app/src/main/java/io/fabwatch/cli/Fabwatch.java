@@ -11,6 +11,7 @@ import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -65,7 +66,10 @@ public final class Fabwatch {
       ahead.setDaemon(true);
       ahead.start();
     }
-    System.exit(run(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
+    PrintWriter err = writer(new FileOutputStream(FileDescriptor.err));
+    StandardOutput out = new StandardOutput(err);
+    int exit = run(writer(out), err, arguments);
+    System.exit(exit == RAN && out.failed() ? FAILED : exit);
   }
 
   /** Runs a command and returns its exit code. */
@@ -124,9 +128,8 @@ public final class Fabwatch {
   }
 
   /** Always UTF-8: under cron and systemd the locale is often ASCII. */
-  private static PrintWriter writer(FileDescriptor stream) {
-    return new PrintWriter(
-        new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), 1 << 16));
+  private static PrintWriter writer(OutputStream stream) {
+    return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16));
   }
 
   static final class Version implements CommandLine.IVersionProvider {

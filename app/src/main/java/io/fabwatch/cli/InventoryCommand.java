@@ -7,6 +7,7 @@ import io.fabwatch.config.Site;
 import io.fabwatch.event.Words;
 import io.fabwatch.imports.InventoryCsv;
 import io.fabwatch.input.BadInput;
+import io.fabwatch.input.Heap;
 import io.fabwatch.input.Times;
 import io.fabwatch.inventory.Nic;
 import io.fabwatch.topic.Topic;
@@ -57,10 +58,11 @@ final class InventoryCommand implements Callable<Integer> {
     Config config = options.config();
     Site site = new Site(config);
     Instant start = start(site.times());
-    List<Nic> nics = dated(RecordOptions.inventory(files, site), start);
+    String all = String.join(", ", files);
+    List<Nic> nics = Heap.reading(all, () -> dated(RecordOptions.inventory(files, site), start));
     Terminal terminal = Terminal.of(command);
     if (dryRun) {
-      terminal.print(InventoryCsv.write(nics));
+      terminal.print(Heap.reading(all, () -> InventoryCsv.write(nics)));
       return Fabwatch.RAN;
     }
     kafka.publish(config, Topic.INVENTORY, publisher -> nics.forEach(publisher::nic));

@@ -6,6 +6,7 @@ import io.fabwatch.config.Site;
 import io.fabwatch.event.Words;
 import io.fabwatch.imports.Runs;
 import io.fabwatch.input.BadInput;
+import io.fabwatch.input.Heap;
 import io.fabwatch.job.Job;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.topic.Topic;
@@ -49,7 +50,9 @@ final class JobsCommand implements Callable<Integer> {
     Site site = new Site(config);
     Consumer<List<Job>> outlet = dryRun ? this::print : jobs -> publish(config, jobs);
     if (!polling.follow) {
-      outlet.accept(Runs.merge(RecordOptions.jobs(files, site)));
+      outlet.accept(
+          Heap.reading(
+              String.join(", ", files), () -> Runs.merge(RecordOptions.jobs(files, site))));
       return Fabwatch.RAN;
     }
     polling.follow(site, outlet, Terminal.of(command));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.config.Folders;
 import io.fabwatch.input.BadInput;
+import io.fabwatch.input.Writes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -116,7 +117,11 @@ public record ElasticHome(Path folder) {
         }
         Files.createDirectories(entry.isDirectory() ? target : requireNonNull(target.getParent()));
         if (!entry.isDirectory()) {
-          Files.copy(archive.getInputStream(entry), target, StandardCopyOption.REPLACE_EXISTING);
+          try {
+            Files.copy(archive.getInputStream(entry), target, StandardCopyOption.REPLACE_EXISTING);
+          } catch (IOException e) {
+            throw e instanceof ZipException ? e : Writes.failure(target, e);
+          }
           target.toFile().setExecutable(entry.getName().contains("/bin/"));
         }
       }

@@ -1,5 +1,6 @@
 package io.fabwatch.local;
 
+import io.fabwatch.input.Writes;
 import io.fabwatch.run.Failures;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -74,7 +75,8 @@ public record ElasticZip(URI url, String sha512) {
       for (byte[] chunk = in.readNBytes(PROGRESS_BYTES);
           chunk.length > 0;
           chunk = in.readNBytes(PROGRESS_BYTES)) {
-        out.write(chunk);
+        byte[] bytes = chunk;
+        Writes.naming(to, () -> out.write(bytes));
         done += chunk.length;
         progress.accept(
             "downloaded " + (done >> 20) + (total > 0 ? " of " + (total >> 20) : "") + " MiB");

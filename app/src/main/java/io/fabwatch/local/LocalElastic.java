@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.config.Folders;
 import io.fabwatch.elastic.Elastic;
+import io.fabwatch.input.Writes;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -44,7 +45,7 @@ public final class LocalElastic implements AutoCloseable {
     log = home.folder().resolve("elasticsearch.log");
     url = URI.create("http://" + Ports.LOOPBACK + ":" + port);
     Path temporary = Files.createDirectories(home.folder().resolve("tmp"));
-    Files.writeString(home.program().resolve("config/elasticsearch.yml"), settings(port));
+    Writes.text(home.program().resolve("config/elasticsearch.yml"), settings(port));
     List<String> command = new ArrayList<>();
     if (Folders.isRoot()) {
       home.disown();

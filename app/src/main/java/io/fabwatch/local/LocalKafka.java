@@ -2,6 +2,7 @@ package io.fabwatch.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.fabwatch.input.Writes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -78,9 +79,13 @@ public final class LocalKafka implements AutoCloseable {
   }
 
   private static void format(Path file, Properties settings) throws IOException {
-    try (OutputStream out = Files.newOutputStream(file)) {
-      settings.store(out, null);
-    }
+    Writes.naming(
+        file,
+        () -> {
+          try (OutputStream out = Files.newOutputStream(file)) {
+            settings.store(out, null);
+          }
+        });
     ByteArrayOutputStream said = new ByteArrayOutputStream();
     String[] arguments = {
       "format", "--cluster-id=" + Uuid.randomUuid(), "--config", file.toString()

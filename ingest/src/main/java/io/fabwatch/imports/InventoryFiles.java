@@ -3,6 +3,7 @@ package io.fabwatch.imports;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.input.BadInput;
+import io.fabwatch.input.Heap;
 import io.fabwatch.input.Times;
 import io.fabwatch.inventory.Nic;
 import java.util.List;
@@ -12,6 +13,10 @@ public final class InventoryFiles {
   private InventoryFiles() {}
 
   public static List<Nic> read(String file, String text, String cluster, Times times) {
+    return Heap.reading(file, () -> nics(file, text, cluster, times));
+  }
+
+  private static List<Nic> nics(String file, String text, String cluster, Times times) {
     InventoryRows rows = new InventoryRows(file);
     try {
       collect(text, rows);

@@ -1,6 +1,7 @@
 package io.fabwatch.imports;
 
 import io.fabwatch.input.BadInput;
+import io.fabwatch.input.Heap;
 import io.fabwatch.input.Times;
 import io.fabwatch.job.Job;
 import java.util.List;
@@ -33,6 +34,10 @@ public final class JobFiles {
 
   /** One job per run that started. Steps, and jobs that never held a node, are left out. */
   public static List<Job> read(String file, String text, String cluster, Times times) {
+    return Heap.reading(file, () -> jobs(file, text, cluster, times));
+  }
+
+  private static List<Job> jobs(String file, String text, String cluster, Times times) {
     JobImport records = new JobImport(file);
     formatOf(file, text).reader().accept(text, records);
     return records

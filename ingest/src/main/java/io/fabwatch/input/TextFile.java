@@ -21,6 +21,8 @@ public final class TextFile implements AutoCloseable {
   /** Tables and configuration are read whole; this is far above the largest machine's. */
   private static final int WHOLE_LIMIT = 512 * 1024 * 1024;
 
+  private static final String ZSTD = "28b52ffd";
+
   private static final Map<String, String> UNREADABLE =
       Map.of(
           "504b0304", "a zip archive or a spreadsheet",
@@ -36,22 +38,24 @@ public final class TextFile implements AutoCloseable {
 
   private TextFile(String name, InputStream raw, long limit) throws IOException {
     this.name = name;
+    InputStream stream = unpacked(raw);
+    encoding = Encoding.of(peek(stream));
+    in = new LimitedStream(stream, limit);
+    reader = new LineReader(in, encoding, 0);
+  }
+
+  /** The bytes of a stream's text. Refuses the archives that it cannot read. */
+  public static InputStream unpacked(InputStream raw) throws IOException {
     InputStream stream = new BufferedInputStream(raw);
     String magic = magic(peek(stream));
     if (UNREADABLE.containsKey(magic)) {
       raw.close();
       throw new IOException("this is " + UNREADABLE.get(magic) + "; give plain text, gzip or zstd");
     }
-    if (isCompressed(magic)) {
-      stream =
-          new BufferedInputStream(
-              magic.startsWith("1f8b")
-                  ? new GZIPInputStream(stream, 1 << 16)
-                  : new ZstdInputStream(stream));
+    if (magic.startsWith("1f8b")) {
+      return new BufferedInputStream(new GZIPInputStream(stream, 1 << 16));
     }
-    encoding = Encoding.of(peek(stream));
-    in = new LimitedStream(stream, limit);
-    reader = new LineReader(in, encoding, 0);
+    return magic.equals(ZSTD) ? new BufferedInputStream(new ZstdInputStream(stream)) : stream;
   }
 
   public static TextFile open(String name) {
@@ -91,23 +95,32 @@ public final class TextFile implements AutoCloseable {
   }
 
   static String readWhole(String name, int limit) {
+    int most = (int) Math.min(limit, Heap.longestText());
     try (TextFile file = open(name)) {
-      if (!name.equals(STANDARD_INPUT) && Files.size(Path.of(name)) > limit) {
-        throw LimitedStream.tooLarge(limit);
+      long size = name.equals(STANDARD_INPUT) ? 0 : Files.size(Path.of(name));
+      if (size > limit) {
+        throw tooLarge(name, limit);
       }
-      byte[] bytes = new LimitedStream(file.in, limit).readAllBytes();
+      byte[] bytes = size > most ? new byte[0] : file.in.readNBytes(most);
+      if (size > most || file.in.read() >= 0) {
+        throw most < limit ? Heap.tooSmallFor(name) : tooLarge(name, limit);
+      }
       return file.encoding.decode(bytes, 0, bytes.length);
     } catch (IOException e) {
       throw BadInput.of(name, e);
+    } catch (OutOfMemoryError e) {
+      throw Heap.tooSmallFor(name);
     }
   }
 
-  public static boolean isCompressed(byte[] start) {
-    return isCompressed(magic(start));
+  private static BadInput tooLarge(String name, int limit) {
+    return new BadInput(name + ": " + LimitedStream.tooLarge(limit).getMessage() + "; split it");
   }
 
-  private static boolean isCompressed(String magic) {
-    return magic.startsWith("1f8b") || magic.equals("28b52ffd");
+  /** Whether a file that starts so is an archive, of a kind that can be read or not. */
+  public static boolean isCompressed(byte[] start) {
+    String magic = magic(start);
+    return magic.startsWith("1f8b") || magic.equals(ZSTD) || UNREADABLE.containsKey(magic);
   }
 
   public void forEachLine(Consumer<LineReader.Line> action) {

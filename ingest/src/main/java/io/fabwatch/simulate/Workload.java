@@ -3,8 +3,10 @@ package io.fabwatch.simulate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.incident.Incident;
+import io.fabwatch.input.Writes;
 import java.io.IOException;
-import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -126,15 +128,25 @@ public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long 
     List<Path> files = new ArrayList<>();
     for (int job = 0; job < jobs; job++) {
       Path file = folder.resolve(fileName(job));
-      try (PrintWriter out =
-          new PrintWriter(Files.newBufferedWriter(file, UTF_8, StandardOpenOption.CREATE_NEW))) {
-        print(job, start.plus(Duration.ofHours(job)), out::println);
-        if (out.checkError()) {
-          throw new IOException(file + ": could not be written in full");
-        }
-      }
+      Writer out = Files.newBufferedWriter(file, UTF_8, StandardOpenOption.CREATE_NEW);
+      int number = job;
+      Writes.naming(
+          file,
+          () -> {
+            try (out) {
+              print(number, start.plus(Duration.ofHours(number)), line -> println(out, line));
+            }
+          });
       files.add(file);
     }
     return files;
+  }
+
+  private static void println(Writer out, String line) {
+    try {
+      out.append(line).append('\n');
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -99,9 +99,9 @@ class TextFileTest {
 
     assertThat(TextFile.readWhole(packed, 2 << 20)).hasSize(2 << 20);
     assertThatThrownBy(() -> TextFile.readWhole(packed, 1 << 20))
-        .hasMessage(packed + ": it holds more than 1 MiB of text");
+        .hasMessage(packed + ": it holds more than 1 MiB of text; split it");
     assertThatThrownBy(() -> TextFile.readWhole(sparse))
-        .hasMessage(sparse + ": it holds more than 512 MiB of text");
+        .hasMessage(sparse + ": it holds more than 512 MiB of text; split it");
   }
 
   @Test
