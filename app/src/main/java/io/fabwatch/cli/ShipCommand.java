@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.Callable;
@@ -103,9 +104,11 @@ final class ShipCommand implements Callable<Integer> {
       throws IOException {
     List<Glob> globs = patterns.stream().map(Glob::new).toList();
     for (Glob glob : globs) {
-      if (glob.files((path, failure) -> {}).isEmpty()) {
+      List<BadInput> causes = new ArrayList<>();
+      if (glob.files((path, failure) -> causes.add(BadInput.of(path.toString(), failure)))
+          .isEmpty()) {
         if (mustMatch) {
-          throw new BadInput(glob.pattern() + ": no such file");
+          throw causes.isEmpty() ? new BadInput(glob.pattern() + ": no such file") : causes.get(0);
         }
         terminal.say("nothing matches " + glob.pattern() + " yet");
       }

@@ -54,7 +54,10 @@ public final class Installation implements AutoCloseable {
                 "\n",
                 "timezone: UTC",
                 "kafka.bootstrap.servers: 127.0.0.1:" + Testbed.KAFKA,
-                "topics: {prefix: " + prefix + ", partitions: 2}",
+                "topics.prefix: " + prefix,
+                String.join("\n", settings).contains("topics.partitions")
+                    ? ""
+                    : "topics.partitions: 2",
                 "streams.state.dir: " + folder.resolve(prefix),
                 // Tests share the cores. The fault runs keep the default.
                 "streams.num.stream.threads: 1",

@@ -1,5 +1,6 @@
 package io.fabwatch.publish;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -22,12 +23,12 @@ final class Appends {
    */
   private record Watch(long found, long size, Instant looked, Instant caughtUp) {}
 
-  private final Map<String, Watch> watches = new HashMap<>();
+  private final Map<Path, Watch> watches = new HashMap<>();
 
   /** Notes a file's size, and returns the offset beyond which its bytes are fresh. */
   long look(Cursor cursor, long size, Instant now) {
     Watch last = watches.getOrDefault(cursor.path(), new Watch(size, size, now, now));
-    Instant caughtUp = cursor.sent() >= last.size() ? last.looked() : last.caughtUp();
+    Instant caughtUp = cursor.sent().end() >= last.size() ? last.looked() : last.caughtUp();
     Watch watch =
         caughtUp.plus(LONGEST_LAG).isBefore(now)
             ? new Watch(size, size, now, now)
@@ -37,11 +38,11 @@ final class Appends {
   }
 
   /** For a path that now holds another file. */
-  void forget(String path) {
+  void forget(Path path) {
     watches.remove(path);
   }
 
-  void retain(Set<String> paths) {
+  void retain(Set<Path> paths) {
     watches.keySet().retainAll(paths);
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.fabwatch.input.BadInput;
+import io.fabwatch.input.Writes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -14,13 +15,54 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The cursors of one shipper on disk. Holds a lock, since two shippers would undo each other's. */
 public final class Checkpoint implements Closeable {
   private static final ObjectMapper JSON = new ObjectMapper();
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
-  private record Content(int version, List<Cursor> files) {}
+  private record Stored(int version, @Nullable List<Entry> files) {}
+
+  /** Version 1 had only the fields up to {@code sent}. */
+  private record Entry(
+      String name,
+      String path,
+      long inode,
+      long offset,
+      long fingerprint,
+      long sent,
+      long firstLine,
+      long size,
+      long modified,
+      boolean drained) {
+
+    static Entry of(Cursor cursor) {
+      Cursor.Sent sent = cursor.sent();
+      return new Entry(
+          cursor.name(),
+          PathText.stored(cursor.path()),
+          cursor.inode(),
+          sent.offset(),
+          sent.fingerprint(),
+          sent.end(),
+          sent.firstLine(),
+          cursor.size(),
+          cursor.modified(),
+          cursor.drained());
+    }
+
+    Cursor cursor(int version) {
+      return new Cursor(
+          name,
+          PathText.fromStored(path),
+          inode,
+          version == 1 ? Cursor.UNKNOWN : size,
+          modified,
+          new Cursor.Sent(offset, sent, fingerprint, firstLine),
+          drained);
+    }
+  }
 
   private final Path file;
   private final FileChannel lock;
@@ -41,11 +83,14 @@ public final class Checkpoint implements Closeable {
       return List.of();
     }
     try {
-      Content content = JSON.readValue(file.toFile(), Content.class);
-      if (content != null && content.version() == VERSION) {
-        return content.files();
+      Stored stored = JSON.readValue(file.toFile(), Stored.class);
+      if (stored == null
+          || stored.files() == null
+          || stored.version() < 1
+          || stored.version() > VERSION) {
+        throw unusable("it is not of version 1 or " + VERSION);
       }
-      throw unusable("it is not of version " + VERSION);
+      return stored.files().stream().map(entry -> entry.cursor(stored.version())).toList();
     } catch (JsonProcessingException e) {
       throw unusable(e.getOriginalMessage().lines().findFirst().orElse("it is not JSON"));
     }
@@ -54,13 +99,18 @@ public final class Checkpoint implements Closeable {
   /** A crash leaves the old cursors or the new ones, never a mix. */
   void save(Collection<Cursor> cursors) throws IOException {
     Path next = sibling(".next");
-    Files.write(
+    byte[] json =
+        JSON.writeValueAsBytes(new Stored(VERSION, cursors.stream().map(Entry::of).toList()));
+    Writes.naming(
         next,
-        JSON.writeValueAsBytes(new Content(VERSION, List.copyOf(cursors))),
-        StandardOpenOption.CREATE,
-        StandardOpenOption.TRUNCATE_EXISTING,
-        StandardOpenOption.WRITE,
-        StandardOpenOption.SYNC);
+        () ->
+            Files.write(
+                next,
+                json,
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.SYNC));
     Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
   }
 

@@ -1,59 +1,57 @@
 package io.fabwatch.publish;
 
-import java.io.IOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.zip.CRC32;
 
 /**
  * How far one file has been shipped.
  *
  * @param name the name that its lines carry, which stays when the file is rotated
  * @param path where the file is now
- * @param offset the start of the first line that has not been sent whole
- * @param fingerprint a checksum of the bytes at the start of the file and just before the offset
- * @param sent the size up to which all was sent, an unfinished last line included
+ * @param size with {@code inode} and {@code modified}, the file as it was when last looked at
+ * @param drained whether it held nothing more to send then
  */
-record Cursor(String name, String path, long inode, long offset, long fingerprint, long sent) {
-  private static final int SAMPLE = 1024;
+record Cursor(
+    String name, Path path, long inode, long size, long modified, Sent sent, boolean drained) {
 
-  static Cursor atStart(Path path) throws IOException {
-    return new Cursor(path.toString(), path.toString(), inodeOf(path), 0, 0, 0);
-  }
-
-  /** Not the file key: that includes the device number, which a remount changes. */
-  static long inodeOf(Path path) throws IOException {
-    return ((Number) Files.getAttribute(path, "unix:ino")).longValue();
-  }
-
-  Cursor movedTo(Path other) throws IOException {
-    return new Cursor(name, other.toString(), inodeOf(other), offset, fingerprint, sent);
-  }
-
-  Cursor advanced(FileChannel file, long to, long sentTo) throws IOException {
-    return new Cursor(name, path, inode, to, fingerprint(file, to), sentTo);
-  }
+  /** The size of a file in a checkpoint of version 1, which kept none. */
+  static final long UNKNOWN = -1;
 
   /**
-   * Whether a file holds what was shipped. Its size cannot tell: a truncated file may have regrown.
+   * The part of a file that has been sent. Places count bytes of the unpacked text.
+   *
+   * @param offset the start of the first line that has not been sent whole
+   * @param end the end of all that was sent, an unfinished last line included
+   * @param fingerprint a checksum of the bytes at the start of the file and just before the offset
+   * @param firstLine a checksum of the first line
    */
-  boolean continuesIn(Path other) throws IOException {
-    try (FileChannel file = FileChannel.open(other)) {
-      return file.size() >= sent && fingerprint(file, offset) == fingerprint;
-    }
+  record Sent(long offset, long end, long fingerprint, long firstLine) {
+    static final Sent NOTHING = new Sent(0, 0, 0, 0);
   }
 
-  static byte[] bytes(FileChannel file, long from, int most) throws IOException {
-    return Channels.newInputStream(file.position(from)).readNBytes(most);
+  static Cursor atStart(String name, FileState file) {
+    return of(name, file, Sent.NOTHING, file.size() == 0);
   }
 
-  private static long fingerprint(FileChannel file, long offset) throws IOException {
-    int length = (int) Math.min(SAMPLE, offset);
-    CRC32 checksum = new CRC32();
-    checksum.update(bytes(file, 0, length));
-    checksum.update(bytes(file, offset - length, length));
-    return checksum.getValue();
+  /** This cursor in a file that holds what was sent, and may hold more. */
+  Cursor in(FileState file) {
+    return of(name, file, sent, drained && isUnchanged(file));
+  }
+
+  Cursor advanced(Sent to, boolean toTheEnd) {
+    return new Cursor(name, path, inode, size, modified, to, toTheEnd);
+  }
+
+  /** Spares idle files an open, which a metadata server would feel. */
+  boolean isUnchanged(FileState file) {
+    return file.inode() == inode && file.size() == size && file.modified() == modified;
+  }
+
+  /** With no whole line sent, content cannot tell this file from any other. */
+  boolean isBlank() {
+    return sent.offset() == 0;
+  }
+
+  private static Cursor of(String name, FileState file, Sent sent, boolean drained) {
+    return new Cursor(name, file.path(), file.inode(), file.size(), file.modified(), sent, drained);
   }
 }

@@ -4,31 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.event.Texts;
 import io.fabwatch.input.BadInput;
-import io.fabwatch.input.Encoding;
 import io.fabwatch.input.LineReader;
-import io.fabwatch.input.TextFile;
+import io.fabwatch.publish.Cursor.Sent;
 import java.io.IOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -45,21 +36,19 @@ public final class Follower {
   /** A rank that dies can leave a line unfinished for ever. */
   private static final Duration UNFINISHED_LINE_WAIT = Duration.ofSeconds(5);
 
-  /** A writer can go on writing to a file that was rotated away. */
-  private static final Duration ROTATED_FILE_WAIT = Duration.ofMinutes(5);
-
-  /** A file's state when it was last seen to change. */
-  private record Glance(long inode, long size, FileTime modified, Instant since) {}
-
   private final List<Glob> globs;
   private final Checkpoint checkpoint;
   private final Shipment shipment;
   private final Function<String, LineSender> senders;
   private final Map<String, LineSender> senderByName = new HashMap<>();
-  private final Map<String, Glance> glances = new HashMap<>();
-  private final Set<String> complaints = new HashSet<>();
+  private final Set<Path> complaints = new HashSet<>();
   private final Appends appends = new Appends();
+  private final Tracker tracker = new Tracker(this::complain);
+  private final Copies copies = new Copies();
   private List<Cursor> cursors;
+
+  /** Since when each file with something left to send has been as it is. */
+  private Map<FileState, Instant> quietSince = Map.of();
 
   public Follower(
       List<Glob> globs,
@@ -81,52 +70,26 @@ public final class Follower {
    * @return whether anything was read
    */
   public boolean poll(Instant now, boolean finished) throws IOException {
-    try {
-      return turn(now, finished);
-    } catch (IOException | RuntimeException e) {
-      glances.clear(); // They would vouch for cursors that this turn did not get to replace.
-      throw e;
-    }
-  }
+    Tracker.Pairing files = tracker.pair(cursors, new Listing(globs, this::complain), now);
+    Turn turn = new Turn(now, finished);
+    files.known().forEach(turn::resume);
+    copies.among(files.fresh().isEmpty() ? List.of() : turn.next);
+    files.fresh().forEach(turn::start);
+    List<Cursor> next = turn.next;
+    next.addAll(files.resting());
 
-  private boolean turn(Instant now, boolean finished) throws IOException {
-    Set<Path> matches = new LinkedHashSet<>();
-    for (Glob glob : globs) {
-      matches.addAll(glob.files(this::complain));
+    boolean changed = !next.equals(cursors);
+    if (changed) {
+      shipment.flush();
+      Stream<Cursor> missing = finished ? Stream.empty() : files.missing().keySet().stream();
+      checkpoint.save(Stream.concat(next.stream(), missing).toList());
+      cursors = next;
+      appends.retain(next.stream().map(Cursor::path).collect(Collectors.toSet()));
+      senderByName.keySet().retainAll(next.stream().map(Cursor::name).collect(Collectors.toSet()));
     }
-    List<Cursor> next = new ArrayList<>();
-    for (Cursor cursor : located(matches)) {
-      Path path = Path.of(cursor.path());
-      try {
-        Glance glance = glance(cursor, now);
-        if (glance == null) {
-          next.add(cursor);
-          continue;
-        }
-        boolean settled = finished || !glance.since().plus(UNFINISHED_LINE_WAIT).isAfter(now);
-        long freshFrom = appends.look(cursor, glance.size(), now);
-        Cursor moved =
-            glance.size() > cursor.sent() ? read(cursor, settled, freshFrom, now) : cursor;
-        if (matches.contains(path)
-            || moved.sent() < glance.size()
-            || glance.since().plus(ROTATED_FILE_WAIT).isAfter(now)) {
-          next.add(moved);
-        }
-      } catch (IOException e) {
-        complain(path, e);
-        next.add(cursor);
-      }
-    }
-    if (next.equals(cursors)) {
-      return false;
-    }
-    shipment.flush();
-    checkpoint.save(next);
-    cursors = next;
-    glances.keySet().retainAll(next.stream().map(Cursor::path).collect(Collectors.toSet()));
-    appends.retain(glances.keySet());
-    senderByName.keySet().retainAll(next.stream().map(Cursor::name).collect(Collectors.toSet()));
-    return true;
+    tracker.accept(files);
+    quietSince = turn.quiet;
+    return changed;
   }
 
   /** Whether any file or folder could not be read. */
@@ -134,110 +97,113 @@ public final class Follower {
     return !complaints.isEmpty();
   }
 
-  /** Known files first, so that a rotated file's last lines go before its successor's first. */
-  private Collection<Cursor> located(Set<Path> matches) {
-    Map<String, Cursor> byPath = new LinkedHashMap<>();
-    for (Cursor cursor : cursors) {
-      try {
-        (isUnchanged(cursor) ? Optional.of(cursor) : Rotation.follow(cursor))
-            .ifPresent(found -> byPath.putIfAbsent(found.path(), found));
-      } catch (IOException e) {
-        complain(Path.of(cursor.path()), e);
-        byPath.putIfAbsent(cursor.path(), cursor);
-      }
+  private void complain(Path path, IOException failure) {
+    if (!(failure instanceof NoSuchFileException) && complaints.add(path)) {
+      LOG.warn(
+          "{}",
+          Texts.printable(requireNonNull(BadInput.of(PathText.name(path), failure).getMessage())));
     }
-    for (Path path : matches) {
-      try {
-        if (!byPath.containsKey(path.toString())) {
-          byPath.put(path.toString(), Cursor.atStart(path));
-          appends.forget(path.toString());
+  }
+
+  /** One pass over the files, which collects their next cursors. */
+  private final class Turn {
+    private final Instant now;
+    private final boolean finished;
+    private final List<Cursor> next = new ArrayList<>();
+    private final Map<FileState, Instant> quiet = new HashMap<>();
+
+    Turn(Instant now, boolean finished) {
+      this.now = now;
+      this.finished = finished;
+    }
+
+    void resume(Cursor cursor, FileState file) {
+      long freshFrom = appends.look(cursor, file.size(), now);
+      Cursor moved = cursor;
+      if (!cursor.drained()) {
+        try (Content content = Content.open(cursor.path())) {
+          moved = read(cursor, content, isSettled(file), freshFrom);
+        } catch (IOException e) {
+          complain(cursor.path(), e);
+        }
+      }
+      next.add(moved);
+    }
+
+    /** A file gets no cursor until it can be read, since it may yet prove to be a known one. */
+    void start(Listing.Match match) {
+      if (copies.isKnown(match)) {
+        return;
+      }
+      boolean settled = isSettled(match.file());
+      try (Content content = Content.open(match.link())) {
+        if ((settled || !content.isPacked()) && !copies.holdsBack(match, content)) {
+          Cursor cursor = match.cursor();
+          appends.forget(cursor.path());
+          Cursor moved = read(cursor, content, settled, appends.look(cursor, cursor.size(), now));
+          next.add(moved);
+          copies.follow(moved);
         }
       } catch (IOException e) {
-        complain(path, e);
+        complain(match.link(), e);
       }
     }
-    return byPath.values();
-  }
 
-  /** Spares idle files an open on each turn, which a metadata server would feel. */
-  private boolean isUnchanged(Cursor cursor) throws IOException {
-    Glance last = glances.get(cursor.path());
-    try {
-      return last != null && last.equals(look(Path.of(cursor.path()), last.since()));
-    } catch (NoSuchFileException e) {
-      return false;
+    private boolean isSettled(FileState file) {
+      Instant since = quietSince.getOrDefault(file, now);
+      quiet.put(file, since);
+      return finished || !since.plus(UNFINISHED_LINE_WAIT).isAfter(now);
     }
-  }
 
-  /** Null if the file was replaced since this turn located it; the next turn will follow it. */
-  private @Nullable Glance glance(Cursor cursor, Instant now) throws IOException {
-    if (!isUnchanged(cursor)) {
-      Path path = Path.of(cursor.path());
-      Glance fresh = look(path, now);
-      if (!Rotation.isSameFile(cursor, path)) {
-        return null;
+    private Cursor read(Cursor cursor, Content content, boolean settled, long freshFrom)
+        throws IOException {
+      Sent before = cursor.sent();
+      boolean packed = content.isPacked();
+      if (FileState.of(cursor.path()).inode() != cursor.inode()) {
+        return cursor; // It was replaced during this turn; the next will follow it.
       }
-      glances.put(cursor.path(), fresh);
-    }
-    return glances.get(cursor.path());
-  }
-
-  private static Glance look(Path path, Instant since) throws IOException {
-    Map<String, Object> stat = Files.readAttributes(path, "unix:ino,size,lastModifiedTime");
-    return new Glance(
-        (Long) requireNonNull(stat.get("ino")),
-        (Long) requireNonNull(stat.get("size")),
-        (FileTime) requireNonNull(stat.get("lastModifiedTime")),
-        since);
-  }
-
-  private Cursor read(Cursor cursor, boolean settled, long freshFrom, Instant now)
-      throws IOException {
-    LineSender sender = senderByName.computeIfAbsent(cursor.name(), senders);
-    try (FileChannel file = FileChannel.open(Path.of(cursor.path()))) {
-      byte[] head = Cursor.bytes(file, 0, Encoding.SAMPLE);
-      if (TextFile.isCompressed(head)) {
-        return settled ? readCompressed(cursor, file, sender, now) : cursor;
+      if (!packed && !content.holds(before)) {
+        return cursor.advanced(before, true); // A short copy, or truncated during this turn.
       }
-      LineReader reader =
-          new LineReader(
-              Channels.newInputStream(file.position(cursor.offset())),
-              Encoding.of(head),
-              cursor.offset());
+      LineSender sender = senderByName.computeIfAbsent(cursor.name(), senders);
+      LineReader reader = content.linesFrom(before.offset());
       LineReader.Line line = reader.next();
       for (; line != null && line.complete(); line = reader.next()) {
-        sender.send(line, now, line.next() > freshFrom);
-        if (line.next() - cursor.offset() >= BYTES_PER_TURN) {
-          return cursor.advanced(file, line.next(), line.next());
+        sender.send(line, now, !packed && line.next() > freshFrom);
+        // A packed file would have to be unpacked from its start in every turn.
+        if (!packed && line.next() - before.offset() >= BYTES_PER_TURN) {
+          return advanced(cursor, content, line.next(), line.next(), false);
         }
       }
       // The cursor stays before an unfinished line, so that it is sent whole if it is ever
       // finished.
-      if (line != null && settled) {
-        sender.send(line, now, line.next() > freshFrom);
+      long end = Math.max(reader.resumeAt(), before.end());
+      IOException damage = content.damage();
+      if (line != null && line.next() > end && damage == null && (settled || packed)) {
+        sender.send(line, now, !packed && line.next() > freshFrom);
+        end = line.next();
       }
-      return cursor.advanced(
-          file, reader.resumeAt(), line != null && settled ? line.next() : reader.resumeAt());
+      if (damage != null && settled) {
+        complain(cursor.path(), damage);
+      }
+      boolean drained = settled || (damage == null && (line == null || line.next() <= end));
+      return advanced(cursor, content, reader.resumeAt(), end, drained);
     }
-  }
 
-  /** A compressed file cannot be resumed, so it is sent whole once it has stopped growing. */
-  private static Cursor readCompressed(
-      Cursor cursor, FileChannel file, LineSender sender, Instant now) throws IOException {
-    long size = file.size();
-    try (TextFile text = TextFile.open(cursor.path())) {
-      text.forEachLine(line -> sender.send(line, now, false));
-    } catch (BadInput e) {
-      LOG.warn("{}", Texts.printable(requireNonNull(e.getMessage())));
-    }
-    return cursor.advanced(file, size, size);
-  }
-
-  private void complain(Path path, IOException failure) {
-    if (!(failure instanceof NoSuchFileException) && complaints.add(path.toString())) {
-      LOG.warn(
-          "{}",
-          Texts.printable(requireNonNull(BadInput.of(path.toString(), failure).getMessage())));
+    private Cursor advanced(Cursor cursor, Content content, long offset, long end, boolean drained)
+        throws IOException {
+      Sent before = cursor.sent();
+      if (offset == before.offset() && end == before.end()) {
+        return cursor.advanced(before, drained);
+      }
+      Sent sent = content.upTo(offset, end);
+      if (content.isPacked()) {
+        // Damage can end two readings at different places; the lines must not go again for that.
+        return cursor.advanced(
+            sent != null ? sent : new Sent(offset, end, 0, before.firstLine()), drained);
+      }
+      // If it was truncated while it was read, the old cursor is the one that fits its copy.
+      return sent != null && content.holds(before) ? cursor.advanced(sent, drained) : cursor;
     }
   }
 }

@@ -6,47 +6,21 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.fabwatch.event.LogLine;
 import io.fabwatch.input.BadInput;
-import io.fabwatch.input.Times;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
-import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class FollowerTest implements Shipment {
-  @TempDir Path folder;
-
-  private final List<LogLine> unflushed = new ArrayList<>();
-  private final List<LogLine> shipped = new ArrayList<>();
-  private boolean brokerDown;
-  private Instant now = Instant.parse("2025-03-04T10:00:00Z");
-  private Path log;
-  private String pattern;
-  private Checkpoint checkpoint;
-  private Follower follower;
-
-  @BeforeEach
-  void start() throws IOException {
-    log = folder.resolve("job.out");
-    pattern = folder + "/**/*.out";
-    restart();
-  }
-
-  @AfterEach
-  void stop() throws IOException {
-    checkpoint.close();
-  }
-
+class FollowerTest extends FollowedFolder {
   @Test
   void followsNewFilesAndNewLinesWithTheirOffsets() throws IOException {
     append(log, "a\r\n");
@@ -155,58 +129,57 @@ class FollowerTest implements Shipment {
   }
 
   @Test
+  void foldersWithLatin1NamesAreShippedApartAndResumed() throws IOException {
+    var files = new ArrayList<Path>();
+    for (String name : List.of("caf%E8", "caf%E9")) {
+      files.add(Files.createDirectory(Path.of(URI.create(folder.toUri() + name))).resolve("a.out"));
+      append(files.get(files.size() - 1), "a\n");
+    }
+    poll();
+    restart();
+    append(files.get(1), "b\n");
+    poll();
+
+    assertThat(lines())
+        .containsExactly("caf\u00e8/a.out a", "caf\u00e9/a.out a", "caf\u00e9/a.out b");
+    assertThat(follower.complained()).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"fd377a585a00", "1f8b0800000000000003ffff", "28b52ffdffffffff"})
+  void anArchiveThatCannotBeUnpackedIsReportedAndNotSentAsText(String bytes) throws IOException {
+    Files.write(log, HexFormat.of().parseHex(bytes + "0a"));
+    follower.poll(now, true);
+
+    assertThat(shipped).isEmpty();
+    assertThat(follower.complained()).isTrue();
+  }
+
+  @Test
+  void aLinkThatCannotBeFollowedIsReported() throws IOException {
+    Files.createSymbolicLink(log, log);
+    poll();
+
+    assertThat(follower.complained()).isTrue();
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aFullDiskIsNamedWithItsCause() throws IOException {
+    var next = Files.createSymbolicLink(folder.resolve("state.next"), Path.of("/dev/full"));
+    append(log, "a\n");
+
+    assertThatThrownBy(this::poll)
+        .hasMessage("cannot write " + next)
+        .hasRootCauseMessage("No space left on device");
+  }
+
+  @Test
   void aDamagedCheckpointIsAnErrorThatNamesIt() throws IOException {
     Files.writeString(folder.resolve("state"), "{");
 
     assertThatThrownBy(this::restart)
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("state: not a shipper's state");
-  }
-
-  private void restart() throws IOException {
-    if (checkpoint != null) {
-      checkpoint.close();
-    }
-    checkpoint = new Checkpoint(folder.resolve("state"));
-    follower =
-        new Follower(
-            List.of(new Glob(pattern)),
-            checkpoint,
-            this,
-            name ->
-                new LineSender(
-                    this,
-                    new LogLine(null, null, null, name, null, null, null, ""),
-                    new Times(ZoneOffset.UTC)));
-  }
-
-  private List<String> poll() throws IOException {
-    now = now.plusSeconds(1);
-    follower.poll(now, false);
-    return shipped.stream().map(LogLine::message).toList();
-  }
-
-  private static void append(Path file, String text) throws IOException {
-    Files.writeString(file, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-  }
-
-  @Override
-  public void line(LogLine line) {
-    unflushed.add(line);
-  }
-
-  @Override
-  public void text(String file, String text) {
-    line(LogLine.plain("undecodable " + text));
-  }
-
-  @Override
-  public void flush() {
-    var batch = List.copyOf(unflushed);
-    unflushed.clear();
-    if (brokerDown) {
-      throw new IllegalStateException("down");
-    }
-    shipped.addAll(batch);
   }
 }
