@@ -7,7 +7,7 @@ import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.TopicAdmin;
 import io.fabwatch.topic.Wire;
 import io.fabwatch.topology.FabwatchTopology;
-import io.fabwatch.topology.Unread;
+import io.fabwatch.topology.LagTracking;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -85,7 +85,7 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
         FabwatchTopology.build(
                 wire,
                 partitions,
-                new Unread(),
+                LagTracking.none(),
                 List.of(),
                 defaults.parsing(),
                 defaults.policy(),

@@ -70,6 +70,7 @@ final class AnalyzeCommand implements Callable<Integer> {
                   new AnswerView(jobs, inventories, site.policy().gap(), site.times().zone())
                       .draw(answer)));
     }
-    return logs.exitCode();
+    answer.result().setAside().forEach(failure -> terminal.say(failure.text()));
+    return answer.result().setAside().isEmpty() ? logs.exitCode() : Fabwatch.FAILED;
   }
 }

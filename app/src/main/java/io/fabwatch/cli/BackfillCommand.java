@@ -101,7 +101,7 @@ final class BackfillCommand implements Callable<Integer> {
         outbox.flush();
         report(outbox, lifetimes, terminal);
       }
-      if (progress.failures() == 0) {
+      if (progress.failures() == 0 && progress.setAside() == 0) {
         loader.discard();
         if (rebuild != null) {
           save(new Rebuild(run, rebuild.from(), rebuild.to(), rebuild.clusters(), true), servers);
@@ -125,7 +125,7 @@ final class BackfillCommand implements Callable<Integer> {
               + " could not be read in full; mend or remove what is named above, and run again");
       return Fabwatch.BAD_INPUT;
     }
-    return Fabwatch.RAN;
+    return progress.setAside() == 0 ? Fabwatch.RAN : Fabwatch.FAILED;
   }
 
   private static List<Instant> bounds(String period, Times times) {

@@ -67,7 +67,7 @@ final class PastOptions {
           report.print(new History(past));
         }
       } else {
-        report.print(new History(fromFiles(site, logs)));
+        report.print(new History(fromFiles(site, logs, terminal)));
       }
     } catch (BadQuestion e) {
       throw new BadInput(requireNonNull(e.getMessage()));
@@ -75,7 +75,7 @@ final class PastOptions {
     return logs.exitCode();
   }
 
-  private Past fromFiles(Site site, LogFiles logs) {
+  private Past fromFiles(Site site, LogFiles logs, Terminal terminal) {
     if (store.given()) {
       throw new BadInput("name either Elasticsearch or files, not both");
     }
@@ -93,6 +93,8 @@ final class PastOptions {
     Analysis analysis =
         new Analysis(new Judge(site.policy(), parsing.catalogue()), new Inventories(nics), jobs);
     logs.parse(files, parsing, analysis::observe);
-    return new Past.Listed(nics, windows, analysis.finish().incidents(), jobs);
+    Analysis.Result result = analysis.finish();
+    result.setAside().forEach(failure -> terminal.say(failure.text()));
+    return new Past.Listed(nics, windows, result.incidents(), jobs);
   }
 }

@@ -2,6 +2,7 @@ package io.fabwatch.http;
 
 import io.fabwatch.elastic.Heartbeats;
 import io.fabwatch.run.Failures;
+import io.fabwatch.topology.StageLag;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
@@ -11,14 +12,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Whether records flow end to end: heartbeats that set out from every partition of the logs topic,
- * since this process started, must have passed every stage and be searchable.
+ * Whether records flow end to end: the lines that were in Kafka when this process started, and all
+ * but the latest since, must have passed every task of every stage, and a heartbeat that says so
+ * must be searchable.
  */
 public final class Readiness {
   public static final Duration TOO_OLD = Duration.ofSeconds(30);
 
   private final Instant started;
   private final @Nullable Heartbeats store;
+  private final StageLag stages = new StageLag();
   private volatile boolean streamsReady;
 
   /** A process with no {@code store} runs only the topology, and can vouch only for that. */
@@ -35,6 +38,11 @@ public final class Readiness {
     }
   }
 
+  /** Where this process's tasks tell how far they have come. */
+  public StageLag stages() {
+    return stages;
+  }
+
   public void streamsRunning(boolean running) {
     streamsReady = running;
   }
@@ -44,8 +52,9 @@ public final class Readiness {
     if (!streamsReady) {
       return Optional.of("the stream processor is not running yet");
     }
-    if (store == null) {
-      return Optional.empty();
+    Optional<String> slowTask = stages.slowest().flatMap(task -> obstacle(task, now));
+    if (slowTask.isPresent() || store == null) {
+      return slowTask;
     }
     try {
       Instant beat = store.oldest().orElse(Instant.MIN);
@@ -61,6 +70,20 @@ public final class Readiness {
     } catch (IOException e) {
       return Optional.of(Failures.describe(e));
     }
+  }
+
+  private Optional<String> obstacle(StageLag.Task task, Instant now) {
+    String name = "task " + task.partition() + " of the " + task.stage() + " stage";
+    if (task.readUpTo().isBefore(started)) {
+      return Optional.of(name + " has not caught up with the logs since this process started");
+    }
+    return task.readUpTo().plus(TOO_OLD).isBefore(now)
+        ? Optional.of(
+            name
+                + " is "
+                + Duration.between(task.readUpTo(), now).toSeconds()
+                + " s behind the logs")
+        : Optional.empty();
   }
 
   private static double ageInSeconds(Heartbeats store) {

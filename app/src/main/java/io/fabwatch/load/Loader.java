@@ -3,6 +3,7 @@ package io.fabwatch.load;
 import io.fabwatch.backfill.Replay;
 import io.fabwatch.config.Site;
 import io.fabwatch.correlation.Dating;
+import io.fabwatch.correlation.SetAside;
 import io.fabwatch.event.Event;
 import io.fabwatch.event.Ids;
 import io.fabwatch.event.Words;
@@ -143,6 +144,7 @@ public final class Loader implements Closeable {
     Replay replay =
         new Replay(
             new Judge(site.policy(), parsing.catalogue()),
+            new SetAside(progress::setAside),
             new Inventories(inventory),
             jobs,
             output);

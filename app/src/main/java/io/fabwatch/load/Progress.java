@@ -2,6 +2,7 @@ package io.fabwatch.load;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fabwatch.correlation.SetAside;
 import io.fabwatch.input.BadInput;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,6 +16,7 @@ public final class Progress {
   private final Consumer<String> terminal;
   private Instant quietUntil = Instant.now().plus(PAUSE);
   private long unreadable;
+  private long setAside;
 
   public Progress(Consumer<String> terminal) {
     this.terminal = terminal;
@@ -23,6 +25,16 @@ public final class Progress {
   /** How many files and folders could not be read to their end. */
   public long failures() {
     return unreadable;
+  }
+
+  /** How many verdicts failed. */
+  public long setAside() {
+    return setAside;
+  }
+
+  void setAside(SetAside.Failure failure) {
+    setAside++;
+    say(failure.text());
   }
 
   void say(String text) {

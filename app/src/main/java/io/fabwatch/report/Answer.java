@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.correlation.Analysis;
+import io.fabwatch.correlation.SetAside;
 import io.fabwatch.event.Words;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.parse.Outcome;
@@ -33,6 +34,11 @@ public record Answer(Analysis.Result result, Map<Outcome, Long> lines) {
                     .put("summary", ending.summary())
                     .put("advice", ending.advice())
                     .set("evidence", PublicJson.of(ending.evidence())));
+    if (!result.setAside().isEmpty()) {
+      result.setAside().stream()
+          .map(SetAside.Failure::text)
+          .forEach(json.putArray("set_aside")::add);
+    }
     ObjectNode counts = json.putObject("lines").put("in", total());
     for (Outcome outcome : Outcome.values()) {
       counts.put(Words.of(outcome).replace('-', '_'), count(outcome));
@@ -62,6 +68,13 @@ public record Answer(Analysis.Result result, Map<Outcome, Long> lines) {
                                 : Words.of(outcome)))
                 .collect(joining(", "))
             + ".";
+    if (!result.setAside().isEmpty()) {
+      return Words.count(result.incidents().size(), "incident")
+          + result.setAside().stream()
+              .map(SetAside.Failure::text)
+              .collect(joining("; ", ", but ", ". "))
+          + counts;
+    }
     return result.incidents().isEmpty()
         ? "No fabric error was recognised, which does not show that the fabric was healthy. "
             + counts

@@ -9,10 +9,13 @@ import io.fabwatch.http.HttpSettings;
 import io.fabwatch.load.Lifetimes;
 import io.fabwatch.topic.DeadLetters;
 import io.fabwatch.topic.Topic;
+import io.fabwatch.topology.DeadLetterCounter;
+import io.micrometer.core.instrument.Counter;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -36,6 +39,7 @@ final class SinkRole {
     shared.topics().ensure(EnumSet.allOf(Topic.class));
     shared.wire().prepare(Topic.DEAD_LETTERS);
     DeadLetters deadLetters = shared.lifecycle().own(new DeadLetters(shared.wire()));
+    Counter refused = DeadLetterCounter.of(shared.meters(), "sink");
     Sink.Setup setup =
         new Sink.Setup(
             shared.wire(),
@@ -43,12 +47,15 @@ final class SinkRole {
             shared.elastic(),
             shared.indices(),
             gap,
-            deadLetters,
+            deadLetters.andThen(letter -> refused.increment()),
             shared.meters());
     Sink live = Sink.live(setup);
     shared.lifecycle().spawn("sink", live::run, thread -> live.stop());
     Sink backfill = Sink.backfill(setup, live);
     shared.lifecycle().spawn("backfill sink", backfill::run, thread -> backfill.stop());
+    for (Sink sink : List.of(live, backfill)) {
+      new ConsumerLag(sink::metrics).export("sink", sink.topics(), shared.meters());
+    }
     Retention retention = new Retention(shared.elastic(), shared.indices(), lifetimes);
     shared.lifecycle().spawn("retention", () -> sweep(retention));
   }

@@ -1,5 +1,7 @@
 package io.fabwatch.run;
 
+import static java.util.Objects.requireNonNull;
+
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Servers;
 import io.fabwatch.config.Site;
@@ -11,16 +13,18 @@ import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;
 import io.fabwatch.topology.BoundedRocksDb;
 import io.fabwatch.topology.FabwatchTopology;
+import io.fabwatch.topology.LagTracking;
 import io.fabwatch.topology.StreamsSettings;
-import io.fabwatch.topology.Unread;
 import io.micrometer.core.instrument.Gauge;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Properties;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.streams.KafkaStreams;
+import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -29,7 +33,6 @@ import org.slf4j.LoggerFactory;
 /** Parses and correlates. */
 final class StreamsRole {
   private static final Logger LOG = LoggerFactory.getLogger(StreamsRole.class);
-  private static final Duration STOP_TIMEOUT = Duration.ofSeconds(10);
 
   private final StreamsSettings settings;
   private final ParseSettings parsing;
@@ -43,28 +46,37 @@ final class StreamsRole {
     jobcompTopics = new Servers(config).jobcompTopics();
   }
 
-  void start(Shared shared) {
+  void start(Shared shared) throws IOException {
     Wire wire = shared.wire();
     Lifecycle lifecycle = shared.lifecycle();
     shared.topics().ensure(EnumSet.allOf(Topic.class));
     Stream.of(Topic.DEAD_LETTERS, Topic.EVENTS, Topic.INCIDENTS, Topic.ROLLUPS, Topic.HEARTBEATS)
         .forEach(wire::prepare);
     DeadLetters deadLetters = lifecycle.own(new DeadLetters(wire));
-    Unread unread = new Unread();
-    KafkaStreams streams =
-        new KafkaStreams(
-            FabwatchTopology.build(
-                wire,
-                shared.topics().partitions(),
-                unread,
-                jobcompTopics,
-                parsing,
-                policy,
-                shared.meters(),
-                deadLetters),
-            settings.properties(wire));
-    unread.watch(streams);
-    lifecycle.own(() -> streams.close(STOP_TIMEOUT));
+    // The Processor API does not tell a task its lag, so the tasks ask the client that runs them.
+    AtomicReference<KafkaStreams> client = new AtomicReference<>();
+    ConsumerLag consumers = new ConsumerLag(() -> requireNonNull(client.get()).metrics());
+    LagTracking lag =
+        new LagTracking(
+            shared.topics().partitionsOf(Topic.LOGS),
+            partition -> consumers.in(wire.name(Topic.LOGS), partition),
+            shared.readiness().stages());
+    Topology topology =
+        FabwatchTopology.build(
+            wire,
+            shared.topics().partitions(),
+            lag,
+            jobcompTopics,
+            parsing,
+            policy,
+            shared.meters(),
+            deadLetters);
+    Properties properties = settings.properties(wire);
+    KafkaStreams streams = new KafkaStreams(topology, properties);
+    client.set(streams);
+    StateFolder stores = new StateFolder(streams, properties);
+    lifecycle.own(stores::stop);
+    consumers.export("streams", FabwatchTopology.topicsRead(topology, wire), shared.meters());
     Gauge.builder("fabwatch.rocksdb.memory", BoundedRocksDb::usedBytes)
         .baseUnit("bytes")
         .register(shared.meters());
@@ -73,6 +85,7 @@ final class StreamsRole {
           shared.readiness().streamsRunning(state == KafkaStreams.State.RUNNING);
           // Streams can give up by itself, and a process that only seems alive is never restarted.
           if (state == KafkaStreams.State.ERROR) {
+            stores.distrust();
             lifecycle.fail(new IOException("the stream processor stopped"));
           }
         });
@@ -83,10 +96,11 @@ final class StreamsRole {
             LOG.warn("restarting a stream thread: {}", Failures.describe(failure));
             return StreamThreadExceptionResponse.REPLACE_THREAD;
           }
+          stores.distrust();
           lifecycle.fail(new IOException("the stream processor stopped", failure));
           return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
         });
-    streams.start();
+    stores.start();
   }
 
   private static boolean isOutage(@Nullable Throwable failure) {

@@ -2,6 +2,7 @@ package io.fabwatch.backfill;
 
 import static java.util.Comparator.comparing;
 
+import io.fabwatch.correlation.SetAside;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.incident.Report;
@@ -27,14 +28,16 @@ final class Families {
   private static final Duration MEMORY = Duration.ofHours(26);
 
   private final Policy policy;
+  private final SetAside setAside;
   private final Inventories inventories;
   private final Consumer<Incident> output;
   private final Duration quiet;
   private final Map<String, List<Report>> waiting = new TreeMap<>();
   private final Map<String, List<Report>> history = new HashMap<>();
 
-  Families(Policy policy, Inventories inventories, Consumer<Incident> output) {
+  Families(Policy policy, SetAside setAside, Inventories inventories, Consumer<Incident> output) {
     this.policy = policy;
+    this.setAside = setAside;
     this.inventories = inventories;
     this.output = output;
     // Each of two incidents has evidence up to a gap away, and faults a gap apart are related.
@@ -84,7 +87,10 @@ final class Families {
     usual.removeIf(report -> report.incident().start().isBefore(horizon));
     Map<String, String> parentOf = new HashMap<>();
     for (Parents.Family family :
-        new Parents(policy).find(reports, usual, inventories.of(cluster))) {
+        setAside
+            .parents(
+                cluster, () -> new Parents(policy).find(reports, usual, inventories.of(cluster)))
+            .orElse(List.of())) {
       family.children().forEach(child -> parentOf.put(child, family.parent().id()));
       output.accept(family.parent());
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.correlation.NodeTally;
 import io.fabwatch.correlation.Ration;
+import io.fabwatch.correlation.SetAside;
 import io.fabwatch.correlation.Withdrawal;
 import io.fabwatch.event.Event;
 import io.fabwatch.event.Subject;
@@ -58,6 +59,7 @@ public final class Replay {
   }
 
   private final Judge judge;
+  private final SetAside setAside;
   private final Inventories inventories;
   private final Jobs jobs;
 
@@ -65,13 +67,14 @@ public final class Replay {
   private final Families families;
   private final Map<String, List<Sighting>> carried = new TreeMap<>();
 
-  public Replay(Judge judge, Inventories inventories, Jobs jobs, Output output) {
+  public Replay(Judge judge, SetAside setAside, Inventories inventories, Jobs jobs, Output output) {
     this.judge = judge;
+    this.setAside = setAside;
     this.inventories = inventories;
     this.jobs = jobs;
 
     this.output = output;
-    families = new Families(judge.policy(), inventories, output::incident);
+    families = new Families(judge.policy(), setAside, inventories, output::incident);
   }
 
   /** Takes all the events of one hour, in any order. Hours must come in order. */
@@ -100,7 +103,9 @@ public final class Replay {
             open = burst.first().time();
             break;
           }
-          families.add(judge.judge(burst, Incident.State.CLOSED, inventories));
+          setAside
+              .verdict(burst.first(), () -> judge.judge(burst, Incident.State.CLOSED, inventories))
+              .ifPresent(families::add);
           Set<String> judged =
               burst.fabric().stream().map(Sighting::key).collect(Collectors.toSet());
           sightings.removeIf(sighting -> judged.contains(sighting.key()));

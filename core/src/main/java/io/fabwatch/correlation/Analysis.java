@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** All the correlation stages in one process, for evidence that has an end. */
@@ -26,8 +27,10 @@ public final class Analysis {
    *
    * @param incidents closed, and newest first
    * @param endings of the jobs that printed no fabric error
+   * @param setAside what could not be judged, and is missing from both
    */
-  public record Result(List<Incident> incidents, List<Judge.Ending> endings) {}
+  public record Result(
+      List<Incident> incidents, List<Judge.Ending> endings, List<SetAside.Failure> setAside) {}
 
   private final Judge judge;
   private final Inventories inventories;
@@ -35,14 +38,18 @@ public final class Analysis {
   private final Correlator correlator;
   private final ClusterCorrelator clusters;
   private final Map<String, List<Job>> runs = new HashMap<>();
+  private final List<SetAside.Failure> failures = new ArrayList<>();
+  private final SetAside setAside = new SetAside(failures::add);
 
   public Analysis(Judge judge, Inventories inventories, List<Job> jobs) {
     this.judge = judge;
     this.inventories = inventories;
     tally = new NodeTally(judge.policy(), new MemoryTable<>(), new MemoryTable<>());
     correlator =
-        new Correlator(judge, new MemoryTable<>(), new MemoryTable<>(), new MemoryTable<>());
-    clusters = new ClusterCorrelator(judge.policy(), new MemoryTable<>(), new MemoryTable<>());
+        new Correlator(
+            judge, setAside, new MemoryTable<>(), new MemoryTable<>(), new MemoryTable<>());
+    clusters =
+        new ClusterCorrelator(judge.policy(), setAside, new MemoryTable<>(), new MemoryTable<>());
     for (Job job : jobs) {
       job.allocations(inventories.of(job.cluster())::node)
           .forEach(allocation -> tally.allocate(allocation, ARRIVAL));
@@ -68,19 +75,23 @@ public final class Analysis {
       more = correlator.tick(silence, inventories, wiring);
     }
     clusters.tick(silence, inventories, wiring);
-    return new Result(
-        wiring.incidents.stream().sorted(Incident.NEWEST_FIRST).toList(),
+    List<Judge.Ending> endings =
         wiring.bySubject.values().stream()
             .filter(
                 sightings -> sightings.stream().noneMatch(sighting -> sighting.first().fabric()))
-            .flatMap(
-                sightings ->
-                    judge
-                        .ending(
-                            sightings.stream().sorted(Sighting.EARLIEST_FIRST).toList(),
-                            inventories)
-                        .stream())
-            .toList());
+            .flatMap(sightings -> ending(sightings).stream())
+            .toList();
+    return new Result(
+        wiring.incidents.stream().sorted(Incident.NEWEST_FIRST).toList(),
+        endings,
+        List.copyOf(failures));
+  }
+
+  private Optional<Judge.Ending> ending(List<Sighting> sightings) {
+    List<Sighting> sorted = sightings.stream().sorted(Sighting.EARLIEST_FIRST).toList();
+    return setAside
+        .verdict(sorted.get(0).first(), () -> judge.ending(sorted, inventories))
+        .flatMap(ending -> ending);
   }
 
   /** Each stage runs once, with all of its input, so nothing is ever withdrawn or superseded. */

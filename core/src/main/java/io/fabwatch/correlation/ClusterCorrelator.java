@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -62,14 +63,17 @@ public final class ClusterCorrelator {
   }
 
   private final Policy policy;
+  private final SetAside setAside;
   private final Table<Entry> entries;
   private final Table<Ledger> ledgers;
   private final Map<String, Instant> restsUntil = new HashMap<>();
   private final Agenda agenda = new Agenda();
   private Instant nextExpiry = Instant.MIN;
 
-  public ClusterCorrelator(Policy policy, Table<Entry> entries, Table<Ledger> ledgers) {
+  public ClusterCorrelator(
+      Policy policy, SetAside setAside, Table<Entry> entries, Table<Ledger> ledgers) {
     this.policy = policy;
+    this.setAside = setAside;
     this.entries = entries;
     this.ledgers = ledgers;
     reconsider();
@@ -147,6 +151,7 @@ public final class ClusterCorrelator {
       if (all.isEmpty() && ledger.voided().isEmpty() && ledger.parents().isEmpty()) {
         ledgers.remove(ledger.cluster());
         restsUntil.remove(ledger.cluster());
+        setAside.forget(Keys.of(ledger.cluster()));
       } else {
         ledgers.put(
             ledger.cluster(),
@@ -168,9 +173,18 @@ public final class ClusterCorrelator {
     Set<String> voided = new TreeSet<>(ledger.voided());
     voided.addAll(ledger.parents().keySet());
     Map<String, String> parents = new TreeMap<>();
-    Map<String, String> parentOf = new HashMap<>();
-    for (Parents.Family family :
-        new Parents(policy).find(live.stream().map(Entry::report).toList(), history, inventory)) {
+    Map<String, @Nullable String> parentOf = new HashMap<>();
+    List<Report> reports = live.stream().map(Entry::report).toList();
+    Optional<List<Parents.Family>> families =
+        setAside.parents(
+            ledger.cluster(), () -> new Parents(policy).find(reports, history, inventory));
+    if (families.isEmpty()) {
+      // The families stay as they were, and new incidents go out alone.
+      parents.putAll(ledger.parents());
+      voided.removeAll(parents.keySet());
+      live.forEach(entry -> parentOf.put(entry.report().incident().id(), entry.parent()));
+    }
+    for (Parents.Family family : families.orElse(List.of())) {
       String id = family.parent().id();
       family.children().forEach(child -> parentOf.put(child, id));
       parents.put(id, Ids.digest(family.parent().toString()));

@@ -31,13 +31,15 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The by-job stage: files sightings under their subject, and keeps that subject's published
  * incidents equal to what its evidence now says.
  *
- * <p>Event time alone decides what belongs together. The wall clock decides only when to publish,
- * when an incident closes and when evidence is forgotten, so no job's clock can affect another job.
+ * <p>Event time alone decides what belongs together. The wall clock decides only when to publish
+ * and when evidence is forgotten, and {@link Silence} when an incident closes, so no job's clock
+ * can affect another job.
  */
 public final class Correlator {
   private static final Duration REVISION_PAUSE = Duration.ofMillis(500);
@@ -57,9 +59,26 @@ public final class Correlator {
    * @param restsUntil no revision comes before this
    * @param due when the next revision is needed
    * @param published a digest of each published incident, by id
+   * @param open when each open incident was last heard, by id
+   * @param silentUpTo incidents that were last heard by then are closed
    */
   public record Docket(
-      Instant revision, Instant restsUntil, Instant due, Map<String, String> published) {}
+      Instant revision,
+      Instant restsUntil,
+      Instant due,
+      Map<String, String> published,
+      Map<String, Instant> open,
+      @Nullable Instant silentUpTo) {
+
+    /** A docket from before {@code silentUpTo} was kept went by the wall clock. */
+    Instant closedUpTo(Policy policy) {
+      return requireNonNullElse(silentUpTo, revision.minus(policy.closeAfter()));
+    }
+
+    Docket dueAt(Instant time) {
+      return new Docket(revision, restsUntil, time, published, open, silentUpTo);
+    }
+  }
 
   /** A stored sighting, filed after the docket's revision {@code since}. */
   public record Filed(Sighting sighting, Instant since, boolean withdrawn) {}
@@ -76,7 +95,28 @@ public final class Correlator {
     void rollup(Rollup rollup, Instant revision);
   }
 
+  /** A revision that is under way. {@code sightings} are the {@code filed} ones after folding. */
+  private record Revision(
+      String subject,
+      Docket docket,
+      List<Filed> filed,
+      List<Sighting> sightings,
+      Instant time,
+      Instant restsUntil,
+      Instant closedUpTo) {
+    String cluster() {
+      return filed.get(0).sighting().first().cluster();
+    }
+
+    Docket docket(Instant due, Map<String, String> published, Map<String, Instant> open) {
+      return new Docket(time, restsUntil, due, published, open, closedUpTo);
+    }
+  }
+
+  private record Judged(Burst burst, Report report) {}
+
   private final Judge judge;
+  private final SetAside setAside;
   private final Policy policy;
   private final Table<Docket> dockets;
   private final Table<Filed> files;
@@ -85,25 +125,31 @@ public final class Correlator {
   private final Sweep<Run> runSweep;
   private final Agenda agenda = new Agenda();
 
+  /** By when a subject's longest silent open incident was last heard. */
+  private final Agenda closing = new Agenda();
+
   /** For evidence that has an end, and fits in memory. */
-  public Correlator(Judge judge, Table<Docket> dockets, Table<Filed> files, Table<Run> runs) {
-    this(judge, dockets, files, new MemoryTable<>(), runs);
+  public Correlator(
+      Judge judge, SetAside setAside, Table<Docket> dockets, Table<Filed> files, Table<Run> runs) {
+    this(judge, setAside, dockets, files, new MemoryTable<>(), runs);
   }
 
   public Correlator(
       Judge judge,
+      SetAside setAside,
       Table<Docket> dockets,
       Table<Filed> files,
       Table<Sighting> shelf,
       Table<Run> runs) {
     this.judge = judge;
+    this.setAside = setAside;
     this.policy = judge.policy();
     this.dockets = dockets;
     this.files = files;
     this.runs = runs;
     folds = new Folds(policy, shelf);
     runSweep = new Sweep<>(runs, policy.sweepPause());
-    dockets.scan("", (subject, docket) -> agenda.set(subject, docket.due()));
+    dockets.scan("", this::schedule);
   }
 
   public void file(Sighting sighting, Instant now) {
@@ -172,15 +218,24 @@ public final class Correlator {
     subjects.forEach(subject -> touch(subject, now));
   }
 
-  /** Revises a batch of the subjects that are due, and returns whether there were any. */
+  /** A tick for a caller that has been given all evidence as it came. */
   public boolean tick(Instant now, Inventories inventories, Output output) {
+    return tick(now, now.minus(policy.closeAfter()), inventories, output);
+  }
+
+  /**
+   * Revises a batch of the subjects that are due, and returns whether there were any. Incidents
+   * that were last heard at or before {@code silentUpTo} close.
+   */
+  public boolean tick(Instant now, Instant silentUpTo, Inventories inventories, Output output) {
+    closing.takeDue(silentUpTo).forEach(subject -> touch(subject, now));
     int read = 0;
     for (int i = 0; i < SUBJECTS_PER_TICK && read < SIGHTINGS_PER_TICK; i++) {
       List<String> due = agenda.takeDue(now, 1);
       if (due.isEmpty()) {
         return i > 0;
       }
-      read += revise(due.get(0), now, inventories, output);
+      read += revise(due.get(0), now, silentUpTo, inventories, output);
     }
     return true;
   }
@@ -199,21 +254,34 @@ public final class Correlator {
   private Docket touch(String subject, Instant now) {
     Docket docket =
         requireNonNullElse(
-            dockets.get(subject), new Docket(Instant.EPOCH, now, Instant.MAX, Map.of()));
+            dockets.get(subject),
+            new Docket(Instant.EPOCH, now, Instant.MAX, Map.of(), Map.of(), null));
     Instant due = docket.restsUntil();
     if (due.isBefore(docket.due())) {
-      save(subject, new Docket(docket.revision(), docket.restsUntil(), due, docket.published()));
+      dockets.put(subject, docket.dueAt(due));
+      agenda.set(subject, due);
+    } else if (setAside.holds(subject)) {
+      agenda.set(subject, due);
     }
     return docket;
   }
 
   private void save(String subject, Docket docket) {
     dockets.put(subject, docket);
+    schedule(subject, docket);
+  }
+
+  private void schedule(String subject, Docket docket) {
     agenda.set(subject, docket.due());
+    if (!docket.open().isEmpty()) {
+      closing.set(subject, Collections.min(docket.open().values()));
+    }
   }
 
   /** Returns how many sightings it read. */
-  private int revise(String subject, Instant now, Inventories inventories, Output output) {
+  private int revise(
+      String subject, Instant now, Instant silentUpTo, Inventories inventories, Output output) {
+    closing.cancel(subject);
     Docket docket = requireNonNull(dockets.get(subject));
     Instant revision = Collections.max(List.of(now, docket.revision().plusMillis(1)));
     List<Filed> filed = files.values(subject);
@@ -223,51 +291,102 @@ public final class Correlator {
     changedRollups(subject, filed, sightings, docket.revision())
         .forEach(rollup -> output.rollup(rollup, revision));
 
+    Instant closedUpTo = Collections.max(List.of(silentUpTo, docket.closedUpTo(policy)));
+    Instant restsUntil =
+        now.plus(REVISION_PAUSE).plus(PAUSE_PER_SIGHTING.multipliedBy(sightings.size()));
+    Revision next =
+        new Revision(subject, docket, filed, sightings, revision, restsUntil, closedUpTo);
+    setAside
+        .verdict(filed.get(0).sighting().first(), () -> judge(next, jobs, inventories))
+        .ifPresentOrElse(
+            judged -> publish(next, judged, now, output), () -> postpone(next, now, output));
+    return filed.size();
+  }
+
+  private List<Judged> judge(Revision next, List<Job> jobs, Inventories inventories) {
+    List<Judged> judged = new ArrayList<>();
+    for (Burst burst : Burst.split(next.sightings(), jobs, policy.gap())) {
+      Incident.State state =
+          burst.lastHeard().isAfter(next.closedUpTo())
+              ? Incident.State.OPEN
+              : Incident.State.CLOSED;
+      judged.add(new Judged(burst, judge.judge(burst, state, inventories)));
+    }
+    return judged;
+  }
+
+  private void publish(Revision next, List<Judged> verdicts, Instant now, Output output) {
     Instant horizon = now.minus(policy.retention());
-    Set<String> superseded = new TreeSet<>(docket.published().keySet());
+    Set<String> superseded = new TreeSet<>(next.docket().published().keySet());
     Map<String, String> published = new TreeMap<>();
+    Map<String, Instant> open = new TreeMap<>();
     Set<String> inUse = new HashSet<>();
     List<Instant> deadlines = new ArrayList<>();
-    for (Burst burst : Burst.split(sightings, jobs, policy.gap())) {
-      Instant closes = burst.lastHeard().plus(policy.closeAfter());
-      boolean open = now.isBefore(closes);
-      Report report =
-          judge.judge(burst, open ? Incident.State.OPEN : Incident.State.CLOSED, inventories);
-      Incident incident = report.incident();
-      String digest = Ids.digest(report.toString());
-      if (!digest.equals(docket.published().get(incident.id()))) {
-        output.report(report);
+    for (Judged judged : verdicts) {
+      Burst burst = judged.burst();
+      Incident incident = judged.report().incident();
+      String digest = Ids.digest(judged.report().toString());
+      if (!digest.equals(next.docket().published().get(incident.id()))) {
+        output.report(judged.report());
       }
       superseded.remove(incident.id());
-      if (open || burst.lastHeard().isAfter(horizon)) {
-        published.put(incident.id(), digest);
-        Stream.concat(burst.fabric().stream(), burst.context().stream())
-            .forEach(sighting -> inUse.add(sighting.key()));
-        deadlines.add(open ? closes : burst.lastHeard().plus(policy.retention()));
+      if (incident.state() == Incident.State.OPEN) {
+        open.put(incident.id(), burst.lastHeard());
+        deadlines.add(now.plus(policy.retention())); // Silence will call for it sooner.
+      } else if (burst.lastHeard().isAfter(horizon)) {
+        deadlines.add(burst.lastHeard().plus(policy.retention()));
+      } else {
+        continue;
       }
+      published.put(incident.id(), digest);
+      Stream.concat(burst.fabric().stream(), burst.context().stream())
+          .forEach(sighting -> inUse.add(sighting.key()));
     }
-    String cluster = filed.get(0).sighting().first().cluster();
-    superseded.forEach(id -> output.superseded(new Superseded(cluster, id)));
+    superseded.forEach(id -> output.superseded(new Superseded(next.cluster(), id)));
 
+    deadlines.addAll(forgetOld(next, inUse, now));
+    if (deadlines.isEmpty()) {
+      dockets.remove(next.subject());
+    } else {
+      Instant due = Collections.max(List.of(next.restsUntil(), Collections.min(deadlines)));
+      save(next.subject(), next.docket(due, published, open));
+    }
+  }
+
+  /**
+   * Leaves the incidents of a subject that could not be judged as they are. Those that are open can
+   * then never close, so they are withdrawn with the last of the evidence.
+   */
+  private void postpone(Revision next, Instant now, Output output) {
+    Docket before = next.docket();
+    List<Instant> deadlines = forgetOld(next, Set.of(), now);
+    if (deadlines.isEmpty()) {
+      before.open().keySet().forEach(id -> output.superseded(new Superseded(next.cluster(), id)));
+      dockets.remove(next.subject());
+      setAside.forget(next.subject());
+    } else {
+      // The docket stays due, so a restart, which may bring the fix, tries again at once.
+      dockets.put(
+          next.subject(), next.docket(next.restsUntil(), before.published(), before.open()));
+      agenda.set(next.subject(), Collections.max(deadlines));
+    }
+  }
+
+  /** Returns when each sighting that is kept without being in use will be too old. */
+  private List<Instant> forgetOld(Revision next, Set<String> inUse, Instant now) {
+    List<Instant> deadlines = new ArrayList<>();
     List<Sighting> kept = new ArrayList<>();
-    for (Sighting sighting : sightings) {
+    for (Sighting sighting : next.sightings()) {
+      Instant expires = sighting.arrived().plus(policy.retention());
       if (inUse.contains(sighting.key())) {
         kept.add(sighting);
-      } else if (sighting.arrived().isAfter(horizon)) {
+      } else if (expires.isAfter(now)) {
         kept.add(sighting);
-        deadlines.add(sighting.arrived().plus(policy.retention()));
+        deadlines.add(expires);
       }
     }
-    refile(subject, filed, kept);
-    if (deadlines.isEmpty()) {
-      dockets.remove(subject);
-    } else {
-      Instant restsUntil =
-          now.plus(REVISION_PAUSE).plus(PAUSE_PER_SIGHTING.multipliedBy(sightings.size()));
-      Instant due = Collections.max(List.of(restsUntil, Collections.min(deadlines)));
-      save(subject, new Docket(revision, restsUntil, due, published));
-    }
-    return filed.size();
+    refile(next.subject(), next.filed(), kept);
+    return deadlines;
   }
 
   private static List<Sighting> sightingsOf(List<Filed> filed, boolean withdrawn) {

@@ -3,8 +3,9 @@ package io.fabwatch.health;
 import java.time.Instant;
 
 /**
- * Passes through every stage, like a log line, to prove that records flow.
+ * Proves that records flow: the last stage publishes it when the lines have got that far.
  *
- * @param partition the partition of the logs topic at which it started
+ * @param partition its number; there is one for each partition of the logs and of the last stage
+ * @param sent the lines that reached Kafka before this time have passed every stage
  */
 public record Heartbeat(int partition, Instant sent) {}

@@ -6,6 +6,7 @@ import io.fabwatch.event.Ids;
 import io.fabwatch.event.Subject;
 import io.fabwatch.event.TimeSource;
 import io.fabwatch.event.Words;
+import io.fabwatch.incident.Advice;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.incident.Report;
@@ -36,6 +37,13 @@ final class Machine implements NodeTally.Output, Correlator.Output, ClusterCorre
   final Map<String, Rollup> rollups = new TreeMap<>();
   final List<Instant> revisions = new ArrayList<>();
 
+  final List<SetAside.Failure> failures = new ArrayList<>();
+
+  /** These take effect at a restart. */
+  Advice advice = Story.NO_ADVICE;
+
+  Policy clusterPolicy;
+
   private final Table<NodeTally.Tally> tallies = new MemoryTable<>();
   private final Table<NodeTally.Tenancy> tenancies = new MemoryTable<>();
   private final Table<Correlator.Docket> dockets = new MemoryTable<>();
@@ -53,6 +61,7 @@ final class Machine implements NodeTally.Output, Correlator.Output, ClusterCorre
 
   Machine(Policy policy) {
     this.policy = policy;
+    clusterPolicy = policy;
     restart();
   }
 
@@ -109,8 +118,9 @@ final class Machine implements NodeTally.Output, Correlator.Output, ClusterCorre
 
   void restart() {
     tally = new NodeTally(policy, tallies, tenancies);
-    correlator = new Correlator(new Judge(policy, Story.NO_ADVICE), dockets, files, shelf, runs);
-    clusters = new ClusterCorrelator(policy, entries, ledgers);
+    var setAside = new SetAside(failures::add);
+    correlator = new Correlator(new Judge(policy, advice), setAside, dockets, files, shelf, runs);
+    clusters = new ClusterCorrelator(clusterPolicy, setAside, entries, ledgers);
   }
 
   Event sees(Event event) {
@@ -133,9 +143,18 @@ final class Machine implements NodeTally.Output, Correlator.Output, ClusterCorre
   }
 
   List<Incident> after(Duration wait) {
+    return after(wait, now.plus(wait).minus(policy.closeAfter()));
+  }
+
+  /** Time in which the logs are not read. */
+  List<Incident> afterOutage(Duration wait) {
+    return after(wait, Instant.MIN);
+  }
+
+  private List<Incident> after(Duration wait, Instant silentUpTo) {
     now = now.plus(wait);
     tally.flush(this);
-    correlator.tick(now, inventories, this);
+    correlator.tick(now, silentUpTo, inventories, this);
     clusters.tick(now, inventories, this);
     clusters.expire(now);
     tally.expire(now);

@@ -45,6 +45,23 @@ public record TopicAdmin(Wire wire, int partitions, @Nullable Integer replicatio
     }
   }
 
+  /** How many partitions a topic has, which a site may have changed. */
+  public int partitionsOf(Topic topic) {
+    String name = wire.name(topic);
+    Admin admin = Admin.create(new HashMap<String, Object>(wire.client()));
+    try {
+      return result(
+              admin.describeTopics(List.of(name)).allTopicNames(), "describe the topic " + name)
+          .values()
+          .iterator()
+          .next()
+          .partitions()
+          .size();
+    } finally {
+      admin.close(Duration.ZERO);
+    }
+  }
+
   /** A topic as it would be created. */
   public NewTopic wanted(Topic topic) {
     return new NewTopic(

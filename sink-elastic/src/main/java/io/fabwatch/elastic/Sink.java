@@ -25,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.CommitFailedException;
@@ -34,6 +35,8 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.Metric;
+import org.apache.kafka.common.MetricName;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.RebalanceInProgressException;
 import org.apache.kafka.common.errors.RetriableException;
@@ -152,6 +155,15 @@ public final class Sink implements Runnable {
     } catch (WakeupException e) {
       LOG.debug("stopped");
     }
+  }
+
+  public Set<String> topics() {
+    return Set.copyOf(topics.keySet());
+  }
+
+  /** Those of its consumer. Any thread may ask. */
+  public Map<MetricName, ? extends Metric> metrics() {
+    return consumer.metrics();
   }
 
   public void stop() {

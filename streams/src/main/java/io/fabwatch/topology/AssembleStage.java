@@ -74,11 +74,13 @@ final class AssembleStage implements Stage, ParseOutput {
 
   @Override
   public void accept(String key, Object value, Instant wallClock) {
-    if (value instanceof Fragment fragment) {
+    // The line came some time before the next pulse, and no wait may end early.
+    assembly.accept((Fragment) value, clock.now().plus(Pulse.INTERVAL), this);
+  }
 
-      // The line came some time before the next pulse, and no wait may end early.
-      assembly.accept(fragment, clock.now().plus(Pulse.INTERVAL), this);
-    } else if (clock.accept((Pulse) value)) {
+  @Override
+  public void pulse(Pulse pulse) {
+    if (clock.accept(pulse)) {
       assembly.tick(clock.now(), this);
     }
   }

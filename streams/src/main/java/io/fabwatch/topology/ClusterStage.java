@@ -2,6 +2,7 @@ package io.fabwatch.topology;
 
 import io.fabwatch.correlation.ClusterCorrelator;
 import io.fabwatch.correlation.Superseded;
+import io.fabwatch.health.Heartbeat;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.incident.Report;
@@ -16,14 +17,25 @@ final class ClusterStage implements Stage, ClusterCorrelator.Output {
   static final List<Store<?>> STORES = List.of(StateStores.INCIDENTS, StateStores.LEDGERS);
 
   private final Outlet outlet;
+  private final List<Integer> heartbeats;
   private final ClusterCorrelator correlator;
 
-  ClusterStage(Outlet outlet, Policy policy, InventoryView view) {
+  /** {@code heartbeats} are the numbers of those that this task publishes. */
+  ClusterStage(
+      Outlet outlet,
+      Policy policy,
+      InventoryView view,
+      SetAsideMeter setAside,
+      List<Integer> heartbeats) {
     this.outlet = outlet;
+    this.heartbeats = heartbeats;
     ProcessorContext<?, ?> task = outlet.context();
     correlator =
         new ClusterCorrelator(
-            policy, outlet.table(StateStores.INCIDENTS), outlet.table(StateStores.LEDGERS));
+            policy,
+            setAside.of(outlet),
+            outlet.table(StateStores.INCIDENTS),
+            outlet.table(StateStores.LEDGERS));
     Supplier<Inventories> inventories = view.watch(task, correlator::reconsider);
     outlet.onTick(now -> correlator.tick(now, inventories.get(), this));
     outlet.onTick(correlator::expire);
@@ -36,6 +48,11 @@ final class ClusterStage implements Stage, ClusterCorrelator.Output {
     } else {
       correlator.supersede((Superseded) value);
     }
+  }
+
+  @Override
+  public void readUpTo(Instant watermark, Outlet next) {
+    heartbeats.forEach(number -> next.send(number.toString(), new Heartbeat(number, watermark)));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package io.fabwatch.topology;
 
 import io.fabwatch.correlation.Correlator;
+import io.fabwatch.correlation.Silence;
 import io.fabwatch.correlation.Superseded;
 import io.fabwatch.correlation.Withdrawal;
 import io.fabwatch.incident.Report;
@@ -21,19 +22,22 @@ final class CorrelateStage implements Stage, Correlator.Output {
 
   private final Outlet outlet;
   private final Correlator correlator;
+  private final Silence silence;
 
-  CorrelateStage(Outlet outlet, Judge judge, InventoryView view) {
+  CorrelateStage(Outlet outlet, Judge judge, InventoryView view, SetAsideMeter setAside) {
     this.outlet = outlet;
     ProcessorContext<?, ?> task = outlet.context();
+    silence = new Silence(judge.policy().closeAfter(), Watermark.STEP.multipliedBy(2));
     correlator =
         new Correlator(
             judge,
+            setAside.of(outlet),
             outlet.table(StateStores.DOCKETS),
             outlet.table(StateStores.FILES),
             outlet.table(StateStores.SHELF),
             outlet.table(StateStores.RUNS));
     Supplier<Inventories> inventories = view.watch(task, () -> correlator.reconsider(outlet.now()));
-    outlet.onTick(now -> correlator.tick(now, inventories.get(), this));
+    outlet.onTick(now -> correlator.tick(now, silence.horizon(), inventories.get(), this));
     outlet.onTick(correlator::expire);
   }
 
@@ -46,6 +50,13 @@ final class CorrelateStage implements Stage, Correlator.Output {
     } else {
       correlator.record(subject, (Job) value, now);
     }
+  }
+
+  /** The next stage needs no watermark for its work, so one pulse for each of its tasks will do. */
+  @Override
+  public void readUpTo(Instant watermark, Outlet next) {
+    silence.readUpTo(watermark);
+    next.pulse(next.partition(), watermark);
   }
 
   @Override

@@ -3,7 +3,6 @@ package io.fabwatch.topology;
 import io.fabwatch.avro.AvroSerde;
 import io.fabwatch.correlation.Superseded;
 import io.fabwatch.health.DeadLetter;
-import io.fabwatch.health.Heartbeat;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.incident.Report;
@@ -14,16 +13,19 @@ import io.fabwatch.shipper.RecordReader;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;
 import io.fabwatch.verdict.Judge;
+import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.StreamsBuilder;
 import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.TopologyDescription;
 import org.apache.kafka.streams.kstream.Consumed;
 import org.apache.kafka.streams.kstream.KStream;
 import org.apache.kafka.streams.kstream.Named;
@@ -44,13 +46,13 @@ import org.jspecify.annotations.Nullable;
 public final class FabwatchTopology {
   private final StreamsBuilder builder = new StreamsBuilder();
   private final Wire wire;
-
   private final int partitions;
+  private final LagTracking lag;
+  private final MeterRegistry meters;
 
-  private final Unread unread;
-
-  private FabwatchTopology(Wire wire, int partitions, Unread unread) {
-    this.unread = unread;
+  private FabwatchTopology(Wire wire, int partitions, LagTracking lag, MeterRegistry meters) {
+    this.lag = lag;
+    this.meters = meters;
     this.partitions = partitions;
     this.wire = wire;
   }
@@ -59,14 +61,14 @@ public final class FabwatchTopology {
   public static Topology build(
       Wire wire,
       int partitions,
-      Unread unread,
+      LagTracking lag,
       List<String> jobcompTopics,
       ParseSettings parsing,
       Policy policy,
       MeterRegistry meters,
       Consumer<DeadLetter> badInventory) {
-    FabwatchTopology topology = new FabwatchTopology(wire, partitions, unread);
-    topology.connect(parsing, policy, meters, badInventory);
+    FabwatchTopology topology = new FabwatchTopology(wire, partitions, lag, meters);
+    topology.connect(parsing, policy, badInventory);
     if (!jobcompTopics.isEmpty()) {
       topology.connectJobcomp(jobcompTopics, parsing.cluster());
     }
@@ -78,79 +80,101 @@ public final class FabwatchTopology {
     return !store.endsWith(BeforeCommit.SUFFIX);
   }
 
+  /** The full names of the topics that a topology reads, its own shuffles among them. */
+  public static List<String> topicsRead(Topology topology, Wire wire) {
+    TopologyDescription parts = topology.describe();
+    return Stream.concat(
+            parts.globalStores().stream().map(TopologyDescription.GlobalStore::source),
+            parts.subtopologies().stream().flatMap(part -> part.nodes().stream()))
+        .flatMap(
+            node ->
+                node instanceof TopologyDescription.Source source
+                    ? source.topicSet().stream()
+                    : Stream.empty())
+        .map(
+            topic ->
+                topic.endsWith("-repartition")
+                    ? StreamsSettings.applicationId(wire) + "-" + topic
+                    : topic)
+        .toList();
+  }
+
   /** Comes last, so that turning it on renumbers no other task. */
   private void connectJobcomp(List<String> topics, String cluster) {
+    Counter bad = DeadLetterCounter.of(meters, "jobcomp");
     KStream<String, Object> records =
         builder.stream(topics, bytes("read-jobcomp"))
-            .process(() -> new JobcompIntake(cluster), Named.as("convert-jobcomp"));
+            .process(() -> new JobcompIntake(cluster, bad), Named.as("convert-jobcomp"));
     publish(records, "jobs", Topic.JOBS);
     publish(records, "bad-jobcomp", Topic.DEAD_LETTERS);
   }
 
-  private void connect(
-      ParseSettings parsing,
-      Policy policy,
-      MeterRegistry meters,
-      Consumer<DeadLetter> badInventory) {
+  private void connect(ParseSettings parsing, Policy policy, Consumer<DeadLetter> badInventory) {
     LineCounters counters = new LineCounters(meters);
+    Counter badLines = DeadLetterCounter.of(meters, "logs");
+    Counter badJobs = DeadLetterCounter.of(meters, "jobs");
+    Counter badRows = DeadLetterCounter.of(meters, "inventory");
     RecordReader reader = new RecordReader(wire.codec(), parsing.times());
     LineMatcher matcher = new LineMatcher(parsing);
     InventoryView view = new InventoryView();
     Judge judge = new Judge(policy, parsing.catalogue());
+    SetAsideMeter jobsSetAside = new SetAsideMeter(meters, "job");
+    SetAsideMeter clustersSetAside = new SetAsideMeter(meters, "cluster");
 
     builder.addGlobalStore(
         StateStores.INVENTORY.builder(),
         wire.name(Topic.INVENTORY),
         bytes("read-inventory"),
-        () -> new InventoryIntake(wire.codec(), view, badInventory));
+        () -> new InventoryIntake(wire.codec(), view, badInventory, badRows));
     KStream<String, Object> lines =
         builder.stream(wire.name(Topic.LOGS), bytes("read-logs"))
             .process(
                 () ->
                     new LogIntake(
-                        reader,
-                        matcher,
-                        counters,
-                        partitions,
-                        partition -> unread.in(wire.name(Topic.LOGS), partition)),
+                        reader, matcher, counters, partitions, lag.unreadLogs(), badLines),
                 Named.as("match"),
                 beforeCommit("match"));
     KStream<String, Object> jobs =
         builder.stream(wire.name(Topic.JOBS), bytes("read-jobs"))
             .process(
-                () -> new JobIntake(wire.codec(), view, partitions),
+                () -> new JobIntake(wire.codec(), view, partitions, badJobs),
                 Named.as("allocate"),
                 beforeCommit("allocate"));
 
     KStream<String, Object> events =
         stage(
             "assemble",
-            shuffle(lines, "by-source", Bundle.class, Pulse.class, Heartbeat.class),
+            shuffle(lines, "by-source", Bundle.class, Pulse.class),
+            lag.logPartitions(),
             AssembleStage.STORES,
             outlet -> new AssembleStage(outlet, parsing.stackTimeout(), policy, counters, view));
     KStream<String, Object> tallied =
         stage(
             "tally",
-            shuffle(events, "by-node", Bundle.class, Heartbeat.class)
+            shuffle(events, "by-node", Bundle.class, Pulse.class)
                 .merge(
                     shuffle(jobs, "allocations-by-node", Bundle.class),
                     Named.as("events-and-allocations")),
+            partitions,
             TallyStage.STORES,
             outlet -> new TallyStage(outlet, policy, meters));
     KStream<String, Object> judged =
         stage(
             "correlate",
-            shuffle(tallied, "by-job", Bundle.class, Heartbeat.class)
+            shuffle(tallied, "by-job", Bundle.class, Pulse.class)
                 .merge(
                     shuffle(jobs, "records-by-job", Job.class), Named.as("sightings-and-records")),
+            partitions,
             CorrelateStage.STORES,
-            outlet -> new CorrelateStage(outlet, judge, view));
+            outlet -> new CorrelateStage(outlet, judge, view, jobsSetAside));
     KStream<String, Object> compared =
         stage(
             "compare",
-            shuffle(judged, "by-cluster", Report.class, Superseded.class, Heartbeat.class),
+            shuffle(judged, "by-cluster", Report.class, Superseded.class, Pulse.class),
+            1,
             ClusterStage.STORES,
-            outlet -> new ClusterStage(outlet, policy, view));
+            outlet ->
+                new ClusterStage(outlet, policy, view, clustersSetAside, heartbeatsOf(outlet)));
 
     publish(lines, "bad-logs", Topic.DEAD_LETTERS);
     publish(jobs, "bad-jobs", Topic.DEAD_LETTERS);
@@ -161,6 +185,17 @@ public final class FabwatchTopology {
     only(compared, "incidents", Incident.class, Superseded.class)
         .mapValues(FabwatchTopology::incidentOrTombstone, Named.as("tombstone"))
         .to(wire.name(Topic.INCIDENTS), avro("write-incidents"));
+  }
+
+  /**
+   * There is one for each task, and for each partition of the logs, so none that is stored is left
+   * to go stale.
+   */
+  private List<Integer> heartbeatsOf(Outlet task) {
+    return IntStream.range(0, Math.max(partitions, lag.logPartitions()))
+        .filter(number -> number % partitions == task.partition())
+        .boxed()
+        .toList();
   }
 
   /**
@@ -189,12 +224,14 @@ public final class FabwatchTopology {
   private KStream<String, Object> stage(
       String name,
       KStream<String, Object> input,
+      int senders,
       List<Store<?>> stores,
       Function<Outlet, Stage> factory) {
+    lag.stages().export(name, meters);
     stores.forEach(store -> builder.addStateStore(store.builder()));
     Stream<String> names = stores.stream().map(Store::name);
     return input.process(
-        () -> Stage.processor(partitions, factory),
+        () -> Stage.processor(name, senders, partitions, lag.stages(), factory),
         Named.as(name),
         Stream.concat(names, Stream.of(beforeCommit(name))).toArray(String[]::new));
   }

@@ -3,6 +3,7 @@ package io.fabwatch.topology;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.health.DeadLetter;
+import io.micrometer.core.instrument.Counter;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,8 @@ abstract class Inlet extends Intake<String, Object> {
   private @Nullable Outlet outlet;
 
   /** {@code partitions} is the width of the shuffles. */
-  Inlet(int partitions) {
+  Inlet(int partitions, Counter deadLetters) {
+    super(deadLetters);
     this.partitions = partitions;
   }
 

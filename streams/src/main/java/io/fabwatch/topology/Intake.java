@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.fabwatch.avro.Undecodable;
 import io.fabwatch.health.DeadLetter;
 import io.fabwatch.topic.DeadLetters;
+import io.micrometer.core.instrument.Counter;
 import java.time.Instant;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;
 import org.apache.kafka.streams.processor.api.Record;
@@ -12,6 +13,11 @@ import org.apache.kafka.streams.processor.api.RecordMetadata;
 
 /** Reads an input topic as bytes, so that an undecodable record costs a dead letter and no more. */
 abstract class Intake<K, V> extends ContextualProcessor<byte[], byte[], K, V> {
+  private final Counter deadLetters;
+
+  Intake(Counter deadLetters) {
+    this.deadLetters = deadLetters;
+  }
 
   /** Handles a record, or throws {@link Undecodable} before any of it has had an effect. */
   abstract void read(Record<byte[], byte[]> record, RecordMetadata place);
@@ -35,6 +41,7 @@ abstract class Intake<K, V> extends ContextualProcessor<byte[], byte[], K, V> {
               requireNonNull(e.getMessage()),
               Instant.ofEpochMilli(
                   record.timestamp() > 0 ? record.timestamp() : context().currentSystemTimeMs())));
+      deadLetters.increment();
     }
   }
 }

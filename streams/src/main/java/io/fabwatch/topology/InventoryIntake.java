@@ -9,6 +9,7 @@ import io.fabwatch.inventory.Nic;
 import io.fabwatch.node.Hosts;
 import io.fabwatch.registry.RegistryException;
 import io.fabwatch.state.Table;
+import io.micrometer.core.instrument.Counter;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -28,7 +29,9 @@ final class InventoryIntake extends Intake<Void, Void> {
   private final Consumer<DeadLetter> deadLetters;
 
   /** A global store's processor cannot forward, so its dead letters need another way out. */
-  InventoryIntake(AvroCodec codec, InventoryView view, Consumer<DeadLetter> deadLetters) {
+  InventoryIntake(
+      AvroCodec codec, InventoryView view, Consumer<DeadLetter> deadLetters, Counter counter) {
+    super(counter);
     this.codec = codec;
     this.view = view;
     this.deadLetters = deadLetters;

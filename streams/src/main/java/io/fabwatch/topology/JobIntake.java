@@ -6,6 +6,7 @@ import io.fabwatch.correlation.Correlator;
 import io.fabwatch.input.Times;
 import io.fabwatch.job.Allocation;
 import io.fabwatch.job.Job;
+import io.micrometer.core.instrument.Counter;
 import java.util.List;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
@@ -16,9 +17,8 @@ final class JobIntake extends Inlet {
 
   private final InventoryView view;
 
-  JobIntake(AvroCodec codec, InventoryView view, int partitions) {
-    super(partitions);
-
+  JobIntake(AvroCodec codec, InventoryView view, int partitions, Counter deadLetters) {
+    super(partitions, deadLetters);
     this.view = view;
     this.codec = codec;
   }

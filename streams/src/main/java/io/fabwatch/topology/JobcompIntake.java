@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.fabwatch.avro.Undecodable;
 import io.fabwatch.health.DeadLetter;
 import io.fabwatch.imports.Jobcomp;
+import io.micrometer.core.instrument.Counter;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
 
@@ -12,7 +13,8 @@ import org.apache.kafka.streams.processor.api.RecordMetadata;
 final class JobcompIntake extends Intake<String, Object> {
   private final String cluster;
 
-  JobcompIntake(String cluster) {
+  JobcompIntake(String cluster, Counter deadLetters) {
+    super(deadLetters);
     this.cluster = cluster;
   }
 

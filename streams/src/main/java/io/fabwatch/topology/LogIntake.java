@@ -5,19 +5,19 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.event.LogLine;
 import io.fabwatch.health.DeadLetter;
-import io.fabwatch.health.Heartbeat;
 import io.fabwatch.input.Times;
 import io.fabwatch.parse.Delivery;
 import io.fabwatch.parse.Fragment;
 import io.fabwatch.parse.LineMatcher;
 import io.fabwatch.parse.Outcome;
 import io.fabwatch.shipper.RecordReader;
-import java.time.Duration;
+import io.micrometer.core.instrument.Counter;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntPredicate;
+import java.util.OptionalLong;
+import java.util.function.IntFunction;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
@@ -26,13 +26,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Unwraps and matches log records. It has no state, and unmatched lines go no further. */
 final class LogIntake extends Inlet {
-  private static final Duration HEARTBEAT = Duration.ofSeconds(2);
-
   private final RecordReader reader;
   private final LineMatcher matcher;
   private final LineCounters counters;
 
-  private final IntPredicate unread;
+  private final IntFunction<OptionalLong> unread;
 
   private Pulse.@Nullable Source pulses;
 
@@ -41,8 +39,9 @@ final class LogIntake extends Inlet {
       LineMatcher matcher,
       LineCounters counters,
       int partitions,
-      IntPredicate unread) {
-    super(partitions);
+      IntFunction<OptionalLong> unread,
+      Counter deadLetters) {
+    super(partitions, deadLetters);
     this.unread = unread;
 
     this.reader = reader;
@@ -59,17 +58,14 @@ final class LogIntake extends Inlet {
         new Pulse.Source(
             partition,
             partitions,
-            () -> unread.test(partition),
+            () -> unread.apply(partition),
             pulse -> out.sendInOrder("", pulse));
     out.every(Pulse.INTERVAL, pulses);
-    out.every(
-        HEARTBEAT,
-        now -> out.sendInOrder(Integer.toString(partition), new Heartbeat(partition, now)));
   }
 
   @Override
   void read(Record<byte[], byte[]> record, RecordMetadata place) {
-    requireNonNull(pulses).read();
+    requireNonNull(pulses).read(place.offset());
     Outlet out = outlet();
     Instant stamped = Instant.ofEpochMilli(record.timestamp());
     Instant arrived = Times.believable(stamped) ? stamped : out.now();

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.apache.kafka.streams.processor.Cancellable;
 import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
@@ -25,13 +26,15 @@ final class Outlet {
   private static final Duration TICK = Duration.ofMillis(100);
 
   private final ProcessorContext<String, Object> context;
+  private final int partitions;
   private final Bundle.Packer bundles;
   private final Deque<Runnable> flushes = new ArrayDeque<>();
-  private final List<Cancellable> timers = new ArrayList<>();
+  private final List<Runnable> closers = new ArrayList<>();
 
   /** {@code partitions} is the width of the next shuffle. */
   Outlet(ProcessorContext<String, Object> context, int partitions) {
     this.context = context;
+    this.partitions = partitions;
     bundles = new Bundle.Packer(partitions, bundle -> send("", bundle));
     flushes.add(bundles::flush);
     onTick(now -> bundles.flush()); // A site may commit less often than we do.
@@ -40,6 +43,10 @@ final class Outlet {
 
   ProcessorContext<?, ?> context() {
     return context;
+  }
+
+  int partition() {
+    return context.taskId().partition();
   }
 
   Instant now() {
@@ -68,6 +75,15 @@ final class Outlet {
     send(key, value);
   }
 
+  /** Passes a watermark to one task of the next stage. */
+  void pulse(int to, Instant watermark) {
+    sendInOrder("", new Pulse(partition(), to, now(), watermark));
+  }
+
+  void pulseAll(Instant watermark) {
+    IntStream.range(0, partitions).forEach(to -> pulse(to, watermark));
+  }
+
   void send(String key, Object value) {
     send(key, value, now());
   }
@@ -78,11 +94,16 @@ final class Outlet {
   }
 
   void every(Duration interval, Consumer<Instant> action) {
-    timers.add(
+    Cancellable timer =
         context.schedule(
             interval,
             PunctuationType.WALL_CLOCK_TIME,
-            millis -> action.accept(Instant.ofEpochMilli(millis))));
+            millis -> action.accept(Instant.ofEpochMilli(millis)));
+    onClose(timer::cancel);
+  }
+
+  void onClose(Runnable action) {
+    closers.add(action);
   }
 
   void onTick(Consumer<Instant> action) {
@@ -94,6 +115,6 @@ final class Outlet {
    * run the old processor, on rows that were never committed.
    */
   void close() {
-    timers.forEach(Cancellable::cancel);
+    closers.forEach(Runnable::run);
   }
 }

@@ -21,7 +21,7 @@ public record StreamsSettings(
 
   public Properties properties(Wire wire) {
     Properties properties = new Properties();
-    properties.put(StreamsConfig.APPLICATION_ID_CONFIG, wire.prefix() + ".streams");
+    properties.put(StreamsConfig.APPLICATION_ID_CONFIG, applicationId(wire));
     properties.put(StreamsConfig.STATE_DIR_CONFIG, stateDir.toString());
     properties.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
     properties.put(StreamsConfig.ENSURE_EXPLICIT_INTERNAL_RESOURCE_NAMING_CONFIG, true);
@@ -49,6 +49,10 @@ public record StreamsSettings(
     properties.putAll(wire.client());
     properties.putAll(overrides);
     return properties;
+  }
+
+  static String applicationId(Wire wire) {
+    return wire.prefix() + ".streams";
   }
 
   /** Two instances cannot share a state folder, so the folder and the host identify one. */

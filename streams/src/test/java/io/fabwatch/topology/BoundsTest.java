@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -88,13 +89,24 @@ class BoundsTest {
   void theClockWaitsForEveryPartitionButNotForOneThatIsGone() {
     var table = new MemoryTable<ReadingClock.Dial>();
     var clock = new ReadingClock(table, TIME);
-    assertThat(Stream.of(0, 1, 0, 0, 0, 0, 1).map(from -> clock.accept(new Pulse(from, 0, TIME))))
+    var sent = new AtomicInteger();
+    assertThat(
+            Stream.of(0, 1, 0, 0, 0, 0, 1)
+                .map(
+                    from ->
+                        clock.accept(
+                            new Pulse(from, 0, TIME.plusMillis(sent.incrementAndGet()), null))))
         .containsExactly(true, false, true, false, false, false, true);
 
     var later = TIME.plusSeconds(3600);
     var restarted = new ReadingClock(table, later);
     assertThat(restarted.now()).isEqualTo(TIME.plus(Pulse.INTERVAL.multipliedBy(3)));
-    assertThat(Stream.of(0, 0).map(from -> restarted.accept(new Pulse(from, 0, later))))
+    assertThat(
+            Stream.of(0, 0)
+                .map(
+                    from ->
+                        restarted.accept(
+                            new Pulse(from, 0, later.plusMillis(sent.incrementAndGet()), null))))
         .containsExactly(false, true);
   }
 

@@ -11,15 +11,18 @@ import io.fabwatch.incident.Policy;
 import io.fabwatch.inventory.Nic;
 import io.fabwatch.job.Job;
 import io.fabwatch.parse.Outcome;
+import io.fabwatch.parse.ParseSettings;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -46,11 +49,17 @@ final class DrivenTopology implements Engine {
           "fabwatch",
           new AvroCodec(Forms.PUBLIC, null));
 
+  static final Instant FAR_AHEAD = ARRIVAL.plus(Duration.ofDays(3650));
+
   final List<DeadLetter> badInventory = new ArrayList<>();
   final SimpleMeterRegistry meters = new SimpleMeterRegistry();
   final Topology topology;
 
+  /** What the consumer of the logs gives as its lag. */
+  long unreadLogs;
+
   private final TopologyTestDriver driver;
+  private final Duration closeAfter;
   private final Map<String, Incident> incidents = new HashMap<>();
 
   DrivenTopology(Path stateDir) {
@@ -58,13 +67,18 @@ final class DrivenTopology implements Engine {
   }
 
   DrivenTopology(Path stateDir, Policy policy) {
+    this(stateDir, policy, PARSING);
+  }
+
+  DrivenTopology(Path stateDir, Policy policy, ParseSettings parsing) {
+    closeAfter = policy.closeAfter();
     topology =
         FabwatchTopology.build(
             WIRE,
             PARTITIONS,
-            new Unread(),
+            new LagTracking(1, partition -> OptionalLong.of(unreadLogs), new StageLag()),
             List.of("alps"),
-            PARSING,
+            parsing,
             policy,
             meters,
             badInventory::add);
@@ -75,7 +89,19 @@ final class DrivenTopology implements Engine {
             16,
             Map.of(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, "at_least_once"));
     driver = new TopologyTestDriver(topology, settings.properties(WIRE), ARRIVAL);
+    for (int task = 1; task < PARTITIONS; task++) {
+      pulse("by-node", task, FAR_AHEAD);
+      pulse("by-job", task, FAR_AHEAD);
+    }
     pass(Duration.ofSeconds(1));
+  }
+
+  /** Speaks for a task that feeds a shuffle, since the driver runs only task 0 of each stage. */
+  void pulse(String shuffle, int from, Instant readUpTo) {
+    send(
+        StreamsSettings.applicationId(WIRE) + "-" + shuffle + "-repartition",
+        "",
+        StateForms.CODEC.write("", new Pulse(from, 0, ARRIVAL, readUpTo)));
   }
 
   void send(Topic topic, String key, byte[] value) {
@@ -89,9 +115,13 @@ final class DrivenTopology implements Engine {
   }
 
   void pass(Duration time) {
-    // A leap looks like an outage, in which assembly's clock stands still, so the end is walked.
+    // A leap is an outage. So assembly's timers get short steps, and silence the longest that
+    // count.
     long steps = Math.min(time.dividedBy(Pulse.INTERVAL), 20);
-    stall(time.minus(Pulse.INTERVAL.multipliedBy(steps)));
+    var rest = time.minus(Pulse.INTERVAL.multipliedBy(steps));
+    long strides = Math.min(rest.dividedBy(Pulse.STALL), closeAfter.dividedBy(Pulse.STALL) + 10);
+    stall(rest.minus(Pulse.STALL.multipliedBy(strides)));
+    LongStream.range(0, strides).forEach(stride -> driver.advanceWallClockTime(Pulse.STALL));
     LongStream.range(0, steps).forEach(step -> driver.advanceWallClockTime(Pulse.INTERVAL));
     // One tick for each stage that may hold what the one before has just released.
     IntStream.range(0, 5).forEach(tick -> driver.advanceWallClockTime(Duration.ofMillis(300)));

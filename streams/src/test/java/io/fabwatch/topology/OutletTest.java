@@ -84,7 +84,10 @@ class OutletTest {
   private Processor<String, Object, String, Object> newProcessor() {
     processor =
         Stage.processor(
+            "stage",
             1,
+            1,
+            new StageLag(),
             outlet -> {
               var counts =
                   new Counts(outlet.table(COUNTS), Duration.ofHours(1), Duration.ofHours(1));
