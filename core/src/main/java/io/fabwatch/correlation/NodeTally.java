@@ -1,6 +1,7 @@
 package io.fabwatch.correlation;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.event.Event;
 import io.fabwatch.event.Subject;
@@ -25,11 +26,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The by-node stage: folds events into sightings, and gives events without a job to the job that
- * held their node, whichever of the two is known first.
+ * held their node, whichever of the two is known first. It also marks the job output that names
+ * another job's node.
  */
 public final class NodeTally {
   /** How long a job counts as running after the last record that said so. */
   static final Duration LONGEST_RUN = Duration.ofDays(30);
+
+  /** After this long without any job record, starts and ends may be going unreported. */
+  private static final Duration RECORDS_STALLED = Duration.ofMinutes(15);
 
   private static final int CACHED_PLACES = 20_000;
 
@@ -58,8 +63,9 @@ public final class NodeTally {
   private final Table<Tenancy> tenancies;
   private final Sweep<Tally> tallySweep;
   private final Sweep<Tenancy> tenancySweep;
-  private final Map<String, List<Allocation>> allocations = new HashMap<>();
+  private final Map<String, NodeHolders> holders = new HashMap<>();
   private final Set<String> dirty = new LinkedHashSet<>();
+  private @Nullable Instant lastRecord;
 
   public NodeTally(Policy policy, Table<Tally> tallies, Table<Tenancy> tenancies) {
     this.policy = policy;
@@ -78,12 +84,16 @@ public final class NodeTally {
 
   /** Counts an event, and returns it with the job that held its node, if it had none. */
   public Event observe(Event event, Instant now) {
-    Sighting fresh = Sighting.of(event, policy, now);
+    add(Sighting.of(event, policy, now), now);
+    return withJob(event);
+  }
+
+  public void add(Sighting fresh, Instant now) {
+    lastRecord = requireNonNullElse(lastRecord, now);
     Tally known = tallies.get(fresh.key());
     mark(
         known == null ? fresh : known.sighting().plus(fresh),
         known == null ? null : known.filedUnder());
-    return withJob(event);
   }
 
   public Event withJob(Event event) {
@@ -91,15 +101,17 @@ public final class NodeTally {
   }
 
   public void allocate(Allocation allocation, Instant now) {
-    String key = allocation.place() + Keys.of(allocation.job(), allocation.start().toString());
+    lastRecord = now;
+    String key = keyOf(allocation);
     Tenancy known = tenancies.get(key);
     if (known != null && Job.undoesFinish(known.allocation().end(), allocation.end())) {
       return;
     }
     tenancies.put(key, new Tenancy(allocation, expiry(allocation.end(), policy, now)));
-    allocations.remove(allocation.place());
+    holders.remove(allocation.place());
     for (Tally tally : tallies.values(allocation.place())) {
-      if (!placed(tally.sighting()).first().subject().equals(tally.filedUnder())) {
+      if (!placed(tally.sighting()).first().subject().equals(tally.filedUnder())
+          || isMisplaced(tally.sighting()) != tally.sighting().misplaced()) {
         mark(tally.sighting(), tally.filedUnder());
       }
     }
@@ -110,15 +122,20 @@ public final class NodeTally {
     Map<String, String> hostByMinute = new LinkedHashMap<>();
     for (String key : dirty) {
       Tally tally = requireNonNull(tallies.get(key));
-      Sighting placed = placed(tally.sighting());
+      Sighting checked = tally.sighting().withMisplaced(isMisplaced(tally.sighting()));
+      Sighting placed = placed(checked);
       Event sample = placed.first();
       if (tally.filedUnder() != null && !tally.filedUnder().equals(sample.subject())) {
         output.withdrawal(new Withdrawal(sample.cluster(), tally.filedUnder(), key));
       }
       output.sighting(placed);
-      tallies.put(key, new Tally(tally.sighting(), sample.subject(), false));
+      tallies.put(key, new Tally(checked, sample.subject(), false));
       if (sample.host() != null) {
         hostByMinute.put(Sighting.minuteKey(sample), sample.host());
+        if (checked.misplaced() && !tally.sighting().misplaced() && tally.filedUnder() != null) {
+          // The rollups below replace this one, unless nothing is left to count.
+          output.rollup(Rollup.empty(Rollup.By.NODE, sample.host(), sample));
+        }
       }
     }
     dirty.clear();
@@ -127,8 +144,29 @@ public final class NodeTally {
             Rollup.of(
                     Rollup.By.NODE,
                     host,
-                    tallies.values(minute).stream().map(Tally::sighting).toList())
+                    tallies.values(minute).stream()
+                        .map(Tally::sighting)
+                        .filter(sighting -> !sighting.misplaced())
+                        .toList())
                 .forEach(output::rollup));
+  }
+
+  /** Forgets a place's allocations, and returns them. */
+  List<Allocation> takeAllocations(String place) {
+    List<Allocation> taken = holdersAt(place).allocations();
+    taken.forEach(allocation -> tenancies.remove(keyOf(allocation)));
+    holders.remove(place);
+    return taken;
+  }
+
+  /** Forgets a place's sightings, and returns them. */
+  List<Tally> takeTallies(String place) {
+    List<Tally> taken = tallies.values(place);
+    for (Tally tally : taken) {
+      tallies.remove(tally.sighting().key());
+      dirty.remove(tally.sighting().key());
+    }
+    return taken;
   }
 
   public void expire(Instant now) {
@@ -139,7 +177,7 @@ public final class NodeTally {
         tenancy -> {
           boolean stale = tenancy.expires().isBefore(now);
           if (stale) {
-            allocations.remove(tenancy.allocation().place());
+            holders.remove(tenancy.allocation().place());
           }
           return stale;
         });
@@ -159,27 +197,28 @@ public final class NodeTally {
     return holder(sighting.first()).map(sighting::heldBy).orElse(sighting);
   }
 
-  /** The one job that claims the event. On a shared node, any choice would be a guess. */
   private Optional<String> holder(Event event) {
+    return holdersAt(event.place()).holderOf(event);
+  }
 
-    String job = null;
-    for (Allocation allocation : allocationsAt(event.place())) {
-      if (allocation.claims(event)) {
-        if (job != null && !job.equals(allocation.job())) {
-          return Optional.empty();
-        }
-        job = allocation.job();
-      }
-    }
-    return Optional.ofNullable(job);
+  /** A stopped feed of records leaves old jobs open, and must not discredit all the new ones. */
+  private boolean isMisplaced(Sighting sighting) {
+    boolean current =
+        lastRecord == null || sighting.arrived().isBefore(lastRecord.plus(RECORDS_STALLED));
+    return holdersAt(sighting.first().place()).contradict(sighting.first(), current);
   }
 
   /** Every event asks, and a range scan of the store costs more than all else that it needs. */
-  private List<Allocation> allocationsAt(String place) {
-    if (allocations.size() >= CACHED_PLACES) {
-      allocations.clear();
+  private NodeHolders holdersAt(String place) {
+    if (holders.size() >= CACHED_PLACES) {
+      holders.clear();
     }
-    return allocations.computeIfAbsent(
-        place, key -> tenancies.values(key).stream().map(Tenancy::allocation).toList());
+    return holders.computeIfAbsent(
+        place,
+        key -> new NodeHolders(tenancies.values(key).stream().map(Tenancy::allocation).toList()));
+  }
+
+  private static String keyOf(Allocation allocation) {
+    return allocation.place() + Keys.of(allocation.job(), allocation.start().toString());
   }
 }

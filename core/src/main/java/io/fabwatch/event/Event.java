@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,12 @@ public record Event(
     Map<String, String> details,
     Map<String, String> labels) {
 
+  /** The detail that holds the job id which a line prints, where its file is another id's. */
+  public static final String NAMED_JOB = "named_job";
+
+  /** The detail of job output that has the words of a system log, as a copy of dmesg does. */
+  public static final String QUOTED = "quoted";
+
   /** A total order, so that "the first event" does not depend on the order of arrival. */
   public static final Comparator<Event> EARLIEST_FIRST =
       comparing(Event::time)
@@ -66,21 +73,33 @@ public record Event(
     return eventClass.fabric();
   }
 
+  /** Whether a job printed it, so that it is only that job's claim about itself. */
+  public boolean jobOutput() {
+    return !system && subject.isJob();
+  }
+
   /** This event as part of the job that claims it. */
   public Event heldBy(String holder) {
-    return copy(Subject.job(holder), host, holder, device, message, labels);
+    return copy(Subject.job(holder), host, holder, device, message, details, labels);
   }
 
   /** This event with its reporter as the inventory knows it. */
   public Event reportedBy(String node, @Nullable String nic, Map<String, String> inventory) {
     Subject renamed =
         subject.kind() == Subject.Kind.NODE ? new Subject(Subject.Kind.NODE, node) : subject;
-    return copy(renamed, node, job, nic, message, inventory);
+    return copy(renamed, node, job, nic, message, details, inventory);
+  }
+
+  /** This event with a detail set, or removed if {@code value} is null. */
+  public Event withDetail(String name, @Nullable String value) {
+    Map<String, String> changed = new HashMap<>(details);
+    changed.compute(name, (key, old) -> value);
+    return copy(subject, host, job, device, message, changed, labels);
   }
 
   /** This event made small, to stand for many: no labels, and at most {@code limit} characters. */
   public Event asSample(int limit) {
-    return copy(subject, host, job, device, Texts.cut(message, limit), Map.of());
+    return copy(subject, host, job, device, Texts.cut(message, limit), details, Map.of());
   }
 
   /** Events with the same place are tallied together: their node's, or else their subject's. */
@@ -94,6 +113,7 @@ public record Event(
       @Nullable String job,
       @Nullable String device,
       String message,
+      Map<String, String> details,
       Map<String, String> labels) {
     return new Event(
         id,

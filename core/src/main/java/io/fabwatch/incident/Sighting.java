@@ -37,6 +37,7 @@ public record Sighting(
       comparing(Sighting::first, Event.EARLIEST_FIRST);
 
   private static final Pattern RANGE = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?");
+  private static final String MISPLACED = "misplaced";
   private static final int RANKS_PER_LINE_LIMIT = 1024;
   private static final int SAMPLE_LIMIT = 2000;
   private static final int PEER_LIMIT = 64;
@@ -144,6 +145,25 @@ public record Sighting(
 
   public Sighting heldBy(String job) {
     return new Sighting(key, first.heldBy(job), last, count, ranks, peers, arrived);
+  }
+
+  /** Whether it is job output that names as its host a node which only other jobs held. */
+  public boolean misplaced() {
+    return first.details().containsKey(MISPLACED);
+  }
+
+  public Sighting withMisplaced(boolean misplaced) {
+    if (misplaced == misplaced()) {
+      return this;
+    }
+    Event marked = first.withDetail(MISPLACED, misplaced ? "true" : null);
+    return new Sighting(key, marked, last, count, ranks, peers, arrived);
+  }
+
+  /** This sighting as if its events had been labelled like {@code sample} from the start. */
+  public Sighting renamed(Event sample, Policy policy) {
+    return new Sighting(
+        keyOf(sample, policy), sample.asSample(SAMPLE_LIMIT), last, count, ranks, peers, arrived);
   }
 
   public Instant time() {

@@ -3,6 +3,7 @@ package io.fabwatch.job;
 import io.fabwatch.event.Event;
 import java.time.Instant;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +16,46 @@ import org.jspecify.annotations.Nullable;
 public record Allocation(
     String place, String job, List<String> aliases, Instant start, @Nullable Instant end) {
 
-  /** Schedulers record whole seconds, so the last second belongs to the job. */
+  private static final Pattern SCHEDULERS_ID = Pattern.compile("\\d[\\d_+]*");
+  private static final Pattern RAW_ID = Pattern.compile("\\d+");
+
   public boolean claims(Event event) {
-    if (event.subject().isJob()) {
-      return aliases.contains(event.subject().name());
+    if (!event.subject().isJob()) {
+      return covers(event.time());
     }
-    return !event.time().isBefore(start)
-        && (end == null || event.time().isBefore(end.plusSeconds(1)));
+    String id = event.subject().name();
+    // An array's tasks may share one file, in which only the raw ids tell them apart.
+    return aliases.contains(id)
+        || (isTaskOf(id) && aliases.contains(event.details().getOrDefault(Event.NAMED_JOB, "")));
+  }
+
+  /** Schedulers record whole seconds, so the last second belongs to the job. */
+  public boolean covers(Instant time) {
+    return !time.isBefore(start) && (end == null || time.isBefore(end.plusSeconds(1)));
+  }
+
+  /**
+   * Whether output that goes by {@code id} can be this job's. A launcher's own id can be any job's,
+   * and a number can be the raw id of a task or part whose record lacks one.
+   */
+  public boolean mayGoBy(String id) {
+    return job.equals(id)
+        || aliases.contains(id)
+        || isTaskOf(id)
+        || !SCHEDULERS_ID.matcher(id).matches()
+        || (lacksRawId() && RAW_ID.matcher(id).matches());
+  }
+
+  public Allocation at(String otherPlace) {
+    return new Allocation(otherPlace, job, aliases, start, end);
+  }
+
+  private boolean isTaskOf(String array) {
+    return job.startsWith(array + "_");
+  }
+
+  private boolean lacksRawId() {
+    return (job.contains("_") || !aliases.isEmpty())
+        && aliases.stream().noneMatch(RAW_ID.asMatchPredicate());
   }
 }

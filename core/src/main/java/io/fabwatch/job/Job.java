@@ -82,8 +82,7 @@ public record Job(
 
   /** This run with the nodes of the other parts of its heterogeneous job. */
   public Job withParts(List<Job> runs) {
-    List<String> parts =
-        runs.stream().filter(run -> run.start.equals(start)).map(Job::nodes).toList();
+    List<String> parts = runs.stream().filter(this::startedWith).map(Job::nodes).toList();
     // Each record was within the limit, and their sum must not stop whoever expands it.
     String all =
         parts.stream().mapToLong(Hostlist::count).sum() > Hostlist.LIMIT
@@ -91,6 +90,12 @@ public record Job(
             : String.join(",", parts);
     return new Job(
         cluster, id, rawId, name, user, account, partition, state, start, end, all, failedNode);
+  }
+
+  /** Parts are started one after another, which can take them past a second. */
+  private boolean startedWith(Job run) {
+    return run.start.equals(start)
+        || (!run.id.equals(id) && Duration.between(run.start, start).abs().toMinutes() == 0);
   }
 
   /**

@@ -63,19 +63,16 @@ final class Case {
     this.thresholds = thresholds;
     this.advice = advice;
     subject = sightings.get(0).first().subject();
-    jobNodes =
-        job == null
-            ? Set.of()
-            : job.hosts().stream().map(inventory::node).collect(Collectors.toSet());
+    JobNodes own = new JobNodes(job, inventory);
+    jobNodes = own.held;
     for (Sighting sighting : sightings) {
-      String host = sighting.first().host();
-      if (host != null) {
-        String node = inventory.node(host);
+      String node = own.reporterOf(sighting);
+      if (node != null) {
         sighting.ranks().forEach(rank -> hostByRank.putIfAbsent(rank, node));
       }
     }
     List<Clue> clues =
-        sightings.stream().map(sighting -> clue(sighting, inventory, hostByRank)).toList();
+        sightings.stream().map(sighting -> clue(sighting, own, inventory, hostByRank)).toList();
     errors = clues.stream().filter(clue -> clue.event().fabric()).toList();
     context = clues.stream().filter(clue -> !clue.event().fabric()).toList();
     start = (errors.isEmpty() ? clues : errors).get(0).event().time();
@@ -85,11 +82,11 @@ final class Case {
   }
 
   private static Clue clue(
-      Sighting sighting, Inventory inventory, Map<Integer, String> hostByRank) {
+      Sighting sighting, JobNodes own, Inventory inventory, Map<Integer, String> hostByRank) {
     Event event = sighting.first();
     Set<String> hosts =
         event.host() != null
-            ? Set.of(inventory.node(event.host()))
+            ? Stream.ofNullable(own.reporterOf(sighting)).collect(Collectors.toSet())
             : Clue.ranksOf(sighting).stream()
                 .map(hostByRank::get)
                 .filter(Objects::nonNull)
@@ -97,6 +94,7 @@ final class Case {
     List<Peer> peers =
         sighting.peers().stream()
             .flatMap(named -> inventory.peer(named, event).stream())
+            .filter(peer -> own.mayName(sighting, peer.name()))
             .distinct()
             .toList();
     String peerRank = event.details().getOrDefault("peer_rank", "");

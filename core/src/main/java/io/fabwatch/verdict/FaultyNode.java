@@ -1,5 +1,6 @@
 package io.fabwatch.verdict;
 
+import io.fabwatch.event.Event;
 import io.fabwatch.event.EventClass;
 import io.fabwatch.event.Fate;
 import io.fabwatch.event.Subject;
@@ -69,7 +70,7 @@ final class FaultyNode {
     return new Finding(
         Verdict.Kind.NODE,
         List.copyOf(nodes),
-        Finding.confidenceIn(faults),
+        Finding.confidenceInHosts(faults),
         hurt,
         "Link fault on "
             + (nodes.isEmpty() ? "a node that the log does not name" : Finding.name(nodes))
@@ -87,8 +88,12 @@ final class FaultyNode {
     return faults.size() < c.errors.size()
         || !c.deaths.isEmpty()
         || c.context.stream().anyMatch(clue -> clue.fate() == Fate.NODE_FAILED)
-        || faults.stream().anyMatch(fault -> !fault.event().system())
+        || faults.stream().anyMatch(FaultyNode::isTheJobsOwnError)
         || (c.job != null && c.job.failedSoonAfter(c.start));
+  }
+
+  private static boolean isTheJobsOwnError(Clue fault) {
+    return !fault.event().system() && !fault.event().details().containsKey(Event.QUOTED);
   }
 
   private static Optional<Finding> lostNode(Case c) {
@@ -113,7 +118,7 @@ final class FaultyNode {
         new Finding(
             Verdict.Kind.NODE,
             nodes,
-            recorded != null ? Verdict.Confidence.HIGH : Finding.confidenceIn(losses),
+            recorded != null ? Verdict.Confidence.HIGH : Finding.confidenceInHosts(losses),
             c.subject.kind() != Subject.Kind.NODE,
             "Node "
                 + Finding.name(nodes)

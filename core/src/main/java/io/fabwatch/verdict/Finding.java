@@ -28,6 +28,14 @@ record Finding(
         : Verdict.Confidence.MEDIUM;
   }
 
+  /** For a verdict that blames the clues' hosts: a system log must speak for each of them. */
+  static Verdict.Confidence confidenceInHosts(List<Clue> cause) {
+    List<Clue> logged = cause.stream().filter(clue -> clue.event().system()).toList();
+    return Clue.hostsOf(logged).equals(Clue.hostsOf(cause))
+        ? confidenceIn(cause)
+        : Verdict.Confidence.MEDIUM;
+  }
+
   /** A command for a person to consider. Host names hold nothing that a shell would act on. */
   static String drain(Collection<String> nodes, String reason) {
     return "To keep jobs off "

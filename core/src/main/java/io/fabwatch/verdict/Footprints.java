@@ -76,7 +76,9 @@ final class Footprints {
 
   private void afflict(String node, @Nullable String device, Clue clue, boolean confirmed) {
     String name = c.inventory.attributes(node, device, clue.event().time()).get("switch");
-    if (name != null) {
+    // Until its record comes, a job's output could be about anyone's nodes.
+    boolean unchecked = c.job == null && clue.event().jobOutput();
+    if (name != null && !unchecked) {
       Tally tally = tally(name);
       (confirmed ? tally.linksDown : tally.accused).add(node);
       if (!confirmed) {

@@ -2,6 +2,7 @@ package io.fabwatch.parse;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.event.Event;
 import io.fabwatch.event.LogLine;
 import io.fabwatch.node.Hosts;
 import io.fabwatch.rules.Rule;
@@ -15,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** What a line's envelope, file name and prefixes say about who printed it. */
 final class Attribution {
   private static final Pattern JOB_AND_STEP =
-      Pattern.compile("(\\d[\\d_+\\[\\]]*)\\.(?:(\\d+|batch|extern|interactive)|.*)");
+      Pattern.compile("(\\d[\\d_+\\[\\]]*)\\.(?:(\\d+|batch|extern|interactive)(?:\\+\\d+)?|.*)");
+  private static final Pattern PBS_INDEX = Pattern.compile("\\[(\\d+)\\]$");
 
   private final Delivery delivery;
   private final LogLine line;
@@ -49,7 +51,7 @@ final class Attribution {
         delivery.number(),
         line.offset(),
         requireNonNullElse(line.offset(), delivery.sequence()),
-        isSystemLog(),
+        readsLikeSystemLog() && !isJobOutput(),
         delivery.arrived());
   }
 
@@ -62,10 +64,10 @@ final class Attribution {
     Map<String, String> defaults = new HashMap<>(named);
     // One node writes a job's combined output for all, so its shipper's host is no reporter.
     if (line.host() != null
-        && (line.rank() != null || (isSystemLog() && !named.containsKey(Field.JOB)))) {
+        && (line.rank() != null || (readsLikeSystemLog() && !named.containsKey(Field.JOB)))) {
       defaults.putIfAbsent(Field.HOST, line.host());
     }
-    if (isSystemLog() && prefix.containsKey(Field.LOGGER)) {
+    if (readsLikeSystemLog() && prefix.containsKey(Field.LOGGER)) {
       defaults.put(Field.HOST, prefix.get(Field.LOGGER));
     }
     if (line.rank() != null) {
@@ -73,9 +75,16 @@ final class Attribution {
     }
     defaults.putAll(prefix);
     rule.ignored().forEach(defaults::remove);
+    if (rule.system() && isJobOutput()) {
+      defaults.put(Event.QUOTED, "system-log");
+    }
+    if (named.containsKey(Field.JOB)) {
+      defaults.put(Field.RECORD_JOB, named.get(Field.JOB));
+    }
     if (line.job() != null) {
       Matcher job = JOB_AND_STEP.matcher(line.job());
-      defaults.put(Field.RECORD_JOB, job.matches() ? job.group(1) : line.job());
+      String id = job.matches() ? job.group(1) : line.job();
+      defaults.put(Field.RECORD_JOB, PBS_INDEX.matcher(id).replaceFirst("_$1"));
       if (job.matches() && job.group(2) != null) {
         defaults.put(Field.STEP, job.group(2));
       }
@@ -83,13 +92,18 @@ final class Attribution {
     return defaults;
   }
 
-  private boolean isSystemLog() {
+  /** A job can print anything, so only the file's name and the record can tell this. */
+  private boolean isJobOutput() {
+    return named.containsKey(Field.JOB) || (line.job() != null && !isUnderVarLog());
+  }
+
+  private boolean readsLikeSystemLog() {
     boolean daemon = prefix.containsKey(Field.LOGGER) && prefix.containsKey("program");
-    boolean logFile =
-        line.file() != null
-            && line.file().startsWith("/var/log/")
-            && !named.containsKey(Field.JOB)
-            && line.job() == null;
+    boolean logFile = isUnderVarLog() && !named.containsKey(Field.JOB) && line.job() == null;
     return rule.system() || daemon || logFile;
+  }
+
+  private boolean isUnderVarLog() {
+    return line.file() != null && line.file().startsWith("/var/log/");
   }
 }

@@ -18,7 +18,7 @@ final class Field {
   /** The host in a syslog prefix, which, like a shipper's, need not be the reporter. */
   static final String LOGGER = "logger";
 
-  /** The job that a shipper's record names, which nothing overrides. */
+  /** The job that a shipper's record or the file's name gives, which no line overrides. */
   static final String RECORD_JOB = "record_job";
 
   /** The job that nearby lines of the source name. */

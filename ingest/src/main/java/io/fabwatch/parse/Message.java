@@ -19,8 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** Makes one event of the lines of one message. */
 final class Message {
   private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
-  private static final Pattern ARRAY_TASK = Pattern.compile("\\d+_\\d+");
-  private static final Pattern LAUNCH_ID = Pattern.compile("\\p{XDigit}{8}-[\\p{XDigit}-]{27}");
 
   private Message() {}
 
@@ -44,8 +42,11 @@ final class Message {
     Map<String, String> around = first.reading().defaults();
     Map<String, String> fields = new HashMap<>(decisive.fields());
     fragments.forEach(fragment -> fragment.reading().fields().forEach(fields::putIfAbsent));
-    if (around.containsKey(Field.RECORD_JOB)) {
-      fields.put(Field.JOB, around.get(Field.RECORD_JOB));
+    String owner = around.get(Field.RECORD_JOB);
+    // Ranks print an array task's raw id or a launcher's own, and users can print any job's.
+    String printed = owner == null ? null : fields.put(Field.JOB, owner);
+    if (printed != null && !printed.equals(owner)) {
+      fields.put(Event.NAMED_JOB, printed);
     }
     around.forEach(fields::putIfAbsent);
 
@@ -90,14 +91,6 @@ final class Message {
       Map<String, String> around,
       @Nullable String host,
       Fragment.Place place) {
-    String fileJob = around.get(Field.JOB);
-    // Ranks print an array task's raw id, or a launcher's own id; the file has the one users know.
-    if (job != null
-        && fileJob != null
-        && !around.containsKey(Field.RECORD_JOB)
-        && (ARRAY_TASK.matcher(fileJob).matches() || LAUNCH_ID.matcher(job).matches())) {
-      return Subject.job(fileJob);
-    }
     String known = job != null ? job : around.get(Field.NEARBY_JOB);
     if (known != null) {
       return Subject.job(known);

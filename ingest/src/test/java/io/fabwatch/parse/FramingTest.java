@@ -128,8 +128,8 @@ class FramingTest {
   @Test
   void anArrayTasksLinesStayTogetherWhateverIdTheyPrint() {
     assertThat(parse("slurm-5_2.out", String.join("\n", A), OOM))
-        .extracting(Event::job, event -> event.subject().name())
-        .containsExactly(tuple("7", "5_2"), tuple("5_2", "5_2"));
+        .extracting(Event::job, event -> event.details().get(Event.NAMED_JOB))
+        .containsExactly(tuple("5_2", "7"), tuple("5_2", null));
   }
 
   @Test

@@ -105,14 +105,14 @@ class ContractTest {
   }
 
   @Test
-  void twentyJobsAreTwentyIsolatedIncidentsEvenInOneFile() {
+  void twentyJobsAreTwentyIsolatedIncidentsEvenInOneFileThatNamesNone() {
     var lines =
         IntStream.rangeClosed(1, 20)
             .boxed()
             .flatMap(i -> CrayMpich.stack("10" + i, 0, "n" + i, "PTLTE_NOT_FOUND", TIME).stream())
             .toList();
 
-    assertThat(incidents(Envelope.OFFSETS.wrap("slurm-1.out", lines)))
+    assertThat(incidents(Envelope.OFFSETS.wrap("all.log", lines)))
         .hasSize(20)
         .allMatch(i -> i.verdict().kind() == Verdict.Kind.ISOLATED);
   }
