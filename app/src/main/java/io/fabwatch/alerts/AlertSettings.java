@@ -7,9 +7,8 @@ import io.fabwatch.event.Words;
 import io.fabwatch.incident.Verdict;
 import io.fabwatch.paging.PagingPolicy;
 import java.time.Duration;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
@@ -24,7 +23,7 @@ public final class AlertSettings {
 
   public AlertSettings(Config config) {
     receivers = Receiver.all(config);
-    Set<Verdict.Kind> ticketKinds = ticketKinds(config);
+    Predicate<Verdict.Kind> ticketKinds = ticketKinds(config);
     policy =
         new PagingPolicy(
             config.text(Key.ALERT_HOLD).matches("0s?")
@@ -33,7 +32,7 @@ public final class AlertSettings {
             config.duration(Key.ALERT_MAX_AGE),
             config.duration(Key.ALERT_RESEND),
             config.duration(Key.ALERT_REPEAT_QUIET),
-            config.find(Key.TICKET_URL).isEmpty() ? Set.of() : ticketKinds);
+            config.find(Key.TICKET_URL).isEmpty() ? kind -> false : ticketKinds);
     bodies =
         new Bodies(
             config.find(Key.CONSOLE_URL).isEmpty() ? null : config.urls(Key.CONSOLE_URL).get(0),
@@ -45,17 +44,18 @@ public final class AlertSettings {
     return !receivers.isEmpty();
   }
 
-  private static Set<Verdict.Kind> ticketKinds(Config config) {
+  private static Predicate<Verdict.Kind> ticketKinds(Config config) {
     if (config.find(Key.TICKET_KINDS).isEmpty()) {
-      return EnumSet.allOf(Verdict.Kind.class);
+      return kind -> true;
     }
     return config.read(
-        Key.TICKET_KINDS,
-        "a list from " + Words.choices(Verdict.Kind.class),
-        list ->
-            Stream.of(list.split(","))
-                .map(word -> Words.parse(Verdict.Kind.class, word.strip()))
-                .map(kind -> kind.orElseThrow(IllegalArgumentException::new))
-                .collect(Collectors.toSet()));
+            Key.TICKET_KINDS,
+            "a list from " + Words.choices(Verdict.Kind.class),
+            list ->
+                Stream.of(list.split(","))
+                    .map(word -> Words.parse(Verdict.Kind.class, word.strip()))
+                    .map(kind -> kind.orElseThrow(IllegalArgumentException::new))
+                    .collect(Collectors.toSet()))
+        ::contains;
   }
 }

@@ -3,6 +3,7 @@ package io.fabwatch.paging;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.event.Ids;
+import io.fabwatch.event.Word;
 import io.fabwatch.event.Words;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Verdict;
@@ -44,12 +45,16 @@ public record Page(
   }
 
   /** Why a page stopped firing. */
-  public enum Cause {
-    CLOSED,
-    OVERTURNED,
-    MERGED,
-    MUTED,
-    WITHDRAWN
+  public static final class Cause extends Word {
+    public static final Cause CLOSED = new Cause("closed");
+    public static final Cause OVERTURNED = new Cause("overturned");
+    public static final Cause MERGED = new Cause("merged");
+    public static final Cause MUTED = new Cause("muted");
+    public static final Cause WITHDRAWN = new Cause("withdrawn");
+
+    private Cause(String text) {
+      super(text);
+    }
   }
 
   /**

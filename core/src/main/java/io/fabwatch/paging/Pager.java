@@ -106,7 +106,7 @@ public final class Pager {
   /** A ticket is sent once, so it waits for the final verdict. */
   private boolean makesTicket(Incident incident) {
     return incident.state() == Incident.State.CLOSED
-        && policy.ticketKinds().contains(incident.verdict().kind());
+        && policy.ticketKinds().test(incident.verdict().kind());
   }
 
   private void announce(Watchlist.Watched watched, Instant now) {

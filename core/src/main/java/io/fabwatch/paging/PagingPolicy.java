@@ -4,7 +4,7 @@ import io.fabwatch.incident.Verdict;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * A site's settings for paging.
@@ -20,11 +20,7 @@ public record PagingPolicy(
     Duration maxAge,
     Duration resend,
     Duration sameUserQuiet,
-    Set<Verdict.Kind> ticketKinds) {
-
-  public PagingPolicy {
-    ticketKinds = Set.copyOf(ticketKinds);
-  }
+    Predicate<Verdict.Kind> ticketKinds) {
 
   /**
    * How long a resolved page is remembered, and so the longest outage of a receiver it outlasts.

@@ -7,7 +7,6 @@ import io.fabwatch.maintenance.Maintenance;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +20,7 @@ final class Night {
           Duration.ofHours(1),
           Duration.ofMinutes(1),
           Duration.ofHours(1),
-          EnumSet.complementOf(EnumSet.of(Verdict.Kind.ISOLATED)));
+          kind -> kind != Verdict.Kind.ISOLATED);
 
   private record Published(Incident incident, Instant time) {}
 

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.fabwatch.incident.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -55,7 +54,7 @@ class OutboxTest {
     var hour = Duration.ofHours(1);
     var outbox =
         new Outbox(
-            "r", Outbox.Audience.ON_CALL, new PagingPolicy(hour, hour, hour, hour, Set.of()));
+            "r", Outbox.Audience.ON_CALL, new PagingPolicy(hour, hour, hour, hour, kind -> false));
     var pages = Stream.of("a", "b").map(id -> Page.raise(burst(id).build(), Draft.T0)).toList();
     outbox.failed(outbox.due(pages, Draft.T0).get(0));
     assertThat(outbox.due(pages, Draft.T0))
@@ -68,7 +67,7 @@ class OutboxTest {
     var hour = Duration.ofHours(1);
     var outbox =
         new Outbox(
-            "r", Outbox.Audience.ON_CALL, new PagingPolicy(hour, hour, hour, hour, Set.of()));
+            "r", Outbox.Audience.ON_CALL, new PagingPolicy(hour, hour, hour, hour, kind -> false));
     var pages =
         Stream.of("bad", "good").map(id -> Page.raise(burst(id).build(), Draft.T0)).toList();
     var attempts = new ArrayList<String>();
