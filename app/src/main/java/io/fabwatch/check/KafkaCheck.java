@@ -29,6 +29,7 @@ import org.apache.kafka.common.errors.SslAuthenticationException;
 import org.apache.kafka.common.errors.TimeoutException;
 import org.apache.kafka.common.errors.TransactionalIdNotFoundException;
 import org.apache.kafka.common.errors.UnknownMemberIdException;
+import org.apache.kafka.common.errors.UnsupportedVersionException;
 import org.apache.kafka.streams.StreamsConfig;
 
 /** The connection to Kafka, the login, and the rights on topics, groups and transactional ids. */
@@ -62,12 +63,20 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
               .map(node -> new BrokerPort(node.host(), node.port()))
               .filter(port -> !bootstrap.contains(port))
               .toList();
-      others.forEach(
-          port ->
-              port.fault(
-                      usesTls(wire),
-                      "make it reachable, or correct the broker's advertised.listeners")
-                  .ifPresent(report));
+      List<Result> faults =
+          others.stream()
+              .flatMap(
+                  port ->
+                      port
+                          .fault(
+                              usesTls(wire),
+                              "make it reachable, or correct the broker's advertised.listeners")
+                          .stream())
+              .toList();
+      faults.forEach(report);
+      if (faults.isEmpty()) {
+        brokers.forEach(broker -> report.accept(BrokerVersion.of(admin, broker)));
+      }
       rights(admin, wire);
     } catch (KafkaException e) {
       report.accept(Result.failure("Kafka", Failures.describe(e), remedy(e, wire)));
@@ -149,6 +158,8 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
               "--transactional-id " + id + (prefix ? " --resource-pattern-type prefixed" : "")));
     } catch (TransactionalIdNotFoundException expected) {
       // As above.
+    } catch (UnsupportedVersionException e) {
+      return Result.warning(subject, "not checked, since brokers before 3.0 cannot be asked", "");
     }
     return Result.ok(subject, "visible to this user");
   }

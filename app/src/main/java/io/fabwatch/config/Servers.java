@@ -56,6 +56,19 @@ public record Servers(Config config) {
         new AvroCodec(Forms.PUBLIC, registry().map(SchemaRegistry::new).orElse(null)));
   }
 
+  /** Under the newer protocol the broker sets session timeouts and assigns the partitions. */
+  public void requireClassicGroups() {
+    for (String section :
+        List.of(KnownKeys.KAFKA, KnownKeys.STREAMS + StreamsConfig.CONSUMER_PREFIX)) {
+      String protocol = config.section(section).get(ConsumerConfig.GROUP_PROTOCOL_CONFIG);
+      if (protocol != null && !protocol.equalsIgnoreCase("classic")) {
+        throw config.error(
+            section + ConsumerConfig.GROUP_PROTOCOL_CONFIG,
+            "must be classic, since fabwatch sets its own session timeouts and assignors; remove it");
+      }
+    }
+  }
+
   public TopicAdmin topicAdmin(Wire wire) {
     return new TopicAdmin(wire, partitions(), replication());
   }

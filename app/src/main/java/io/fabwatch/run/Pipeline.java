@@ -41,6 +41,10 @@ public final class Pipeline {
     this.roles = roles;
     servers = new Servers(config);
     wire = servers.wire();
+    // The console alone joins no group.
+    if (!roles.equals(Set.of(Role.CONSOLE))) {
+      servers.requireClassicGroups();
+    }
     topics = servers.topicAdmin(wire);
     indices = servers.indices();
     ParseSettings parsing = new Site(config).parsing();

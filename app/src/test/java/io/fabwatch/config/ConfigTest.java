@@ -61,6 +61,8 @@ class ConfigTest {
         "cluster: again              | site.yaml:2: 'cluster' is given twice",
         "http.host: 0.0.0.0          | 'http.token' or 'http.proxy.user-header' must be set",
         "http.proxy.user-header: X-User | needs 'http.proxy.addresses'",
+        "kafka.group.protocol: consumer | site.yaml:2: 'kafka.group.protocol' must be classic",
+        "streams.consumer.group.protocol: CONSUMER | 'streams.consumer.group.protocol' must be classic",
         "jobs.file-patterns: 'x'     | needs named groups",
         "schema.registry.url: a:8081 | must be one or more http:// or https:// URLs"
       })
