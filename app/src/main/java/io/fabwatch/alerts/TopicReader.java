@@ -119,8 +119,7 @@ public final class TopicReader implements AutoCloseable {
   private Optional<Entry> decode(ConsumerRecord<byte[], byte[]> record) {
     Topic topic = requireNonNull(topics.get(record.topic()));
     try {
-      Object value =
-          record.value() == null ? null : wire.codec().read(record.value(), topic.type());
+      Object value = record.value() == null ? null : wire.codec().read(record, topic.type());
       // A broken hostlist would otherwise fail every decision from here on.
       if (value instanceof Incident incident) {
         Hostlist.expand(incident.nodes());

@@ -51,7 +51,7 @@ public final class IncidentFeed {
         for (ConsumerRecord<byte[], byte[]> record : consumer.poll(Duration.ofSeconds(1))) {
           try {
             Optional.ofNullable(record.value())
-                .map(value -> wire.codec().read(value, Incident.class))
+                .map(value -> wire.codec().read(record, Incident.class))
                 .ifPresent(reader);
           } catch (Undecodable | RegistryException e) {
             LOG.warn("an incident is not shown: {}", e.getMessage());

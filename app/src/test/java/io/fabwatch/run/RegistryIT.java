@@ -15,6 +15,7 @@ import io.fabwatch.job.Job;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.registry.RegistryException;
 import io.fabwatch.registry.RegistrySettings;
+import io.fabwatch.registry.SchemaId;
 import io.fabwatch.registry.SchemaRegistry;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.testbed.Cli;
@@ -81,7 +82,7 @@ class RegistryIT {
         new SchemaRegistry(
             new RegistrySettings(
                 List.of(URI.create(front.url())), null, true, null, Duration.ZERO));
-    assertThatThrownBy(() -> untrusting.schemaOf(1))
+    assertThatThrownBy(() -> untrusting.schemaOf(new SchemaId.Serial(1, null)))
         .isInstanceOf(RegistryException.class)
         .hasMessageContaining("certif");
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.fabwatch.config.Servers;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.registry.RegistryException;
+import io.fabwatch.registry.SchemaId;
 import io.fabwatch.registry.SchemaRegistry;
 import io.fabwatch.run.Role;
 import io.fabwatch.testbed.Cli;
@@ -41,7 +42,10 @@ class CheckIT {
               .map(KafkaOwner::topic)
               .toList();
       assertThat(Cli.run("check", "--config", site.configFile).succeeded().out())
-          .contains("topic listed.logs: will be created", "writing was not checked");
+          .contains(
+              "has the transactions of Kafka 2.5",
+              "topic listed.logs: will be created",
+              "writing was not checked");
       assertThat(owner.admin.listTopics().names().get())
           .noneMatch(name -> name.startsWith("listed."));
 
@@ -128,7 +132,8 @@ class CheckIT {
       var registry =
           new SchemaRegistry(new Servers(site.config).registry().orElseThrow().impatient());
 
-      assertThatThrownBy(() -> registry.schemaOf(1)).isInstanceOf(RegistryException.class);
+      assertThatThrownBy(() -> registry.schemaOf(new SchemaId.Serial(1, null)))
+          .isInstanceOf(RegistryException.class);
       assertThat(Cli.run("check", "--roles=console", "--config", site.configFile).out())
           .contains("fail  registry", "with its path");
     }
@@ -159,7 +164,10 @@ class CheckIT {
 
       assertThat(registered.status()).as(registered.body()).isEqualTo(200);
       assertThat(
-              registry.schemaOf(registered.json().path("id").asInt()).getField("origin").schema())
+              registry
+                  .schemaOf(new SchemaId.Serial(registered.json().path("id").asInt(), "line"))
+                  .getField("origin")
+                  .schema())
           .isEqualTo(origin);
     }
   }

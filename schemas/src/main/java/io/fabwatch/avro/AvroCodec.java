@@ -1,11 +1,15 @@
 package io.fabwatch.avro;
 
+import io.fabwatch.registry.SchemaId;
 import io.fabwatch.registry.SchemaRegistry;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.GenericData;
 import org.apache.avro.generic.GenericDatumReader;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,10 +26,33 @@ public final class AvroCodec {
 
   private final Forms forms;
   private final @Nullable SchemaRegistry registry;
+  private final @Nullable String topic;
+  private final byte @Nullable [] idHeader;
 
   public AvroCodec(Forms forms, @Nullable SchemaRegistry registry) {
+    this(forms, registry, null, null);
+  }
+
+  private AvroCodec(
+      Forms forms,
+      @Nullable SchemaRegistry registry,
+      @Nullable String topic,
+      byte @Nullable [] idHeader) {
     this.forms = forms;
     this.registry = registry;
+    this.topic = topic;
+    this.idHeader = idHeader;
+  }
+
+  /** The codec for one record's value, whose topic and headers help to name its schema. */
+  public AvroCodec forRecord(String topic, Headers headers) {
+    Header id = headers.lastHeader(SchemaId.HEADER);
+    return new AvroCodec(forms, registry, topic, id == null ? null : id.value());
+  }
+
+  public boolean recognises(byte[] bytes) {
+    // Confluent's JSON serializer writes the same header as its Avro one.
+    return idHeader == null ? isAvro(bytes) : bytes.length == 0 || bytes[0] != '{';
   }
 
   /** Schema ids start at 1, so five zero bytes are a hole in a log file, not a header. */
@@ -65,6 +92,10 @@ public final class AvroCodec {
     return type.cast(forms.of(type).read(framed.schema(), framed.body()));
   }
 
+  public <T> T read(ConsumerRecord<?, byte[]> record, Class<T> type) {
+    return forRecord(record.topic(), record.headers()).read(record.value(), type);
+  }
+
   /** Reads single-object data as whichever type wrote it. */
   public Object readAny(byte[] bytes) {
     Framed framed = unframe(bytes);
@@ -101,20 +132,21 @@ public final class AvroCodec {
   }
 
   private Framed unframe(byte[] bytes) {
-    if (isSingleObject(bytes)) {
-      return new Framed(
-          forms.writerOf(fingerprint(bytes)),
-          ByteBuffer.wrap(bytes).position(SINGLE_OBJECT_HEADER));
-    }
-    if (!isAvro(bytes)) {
+    if (!recognises(bytes)) {
       throw new Undecodable(
           "not Avro: it has neither Confluent's header nor the single-object one");
     }
-    int id = ByteBuffer.wrap(bytes).getInt(1);
+    ByteBuffer body = ByteBuffer.wrap(bytes);
+    if (idHeader == null && isSingleObject(bytes)) {
+      return new Framed(forms.writerOf(fingerprint(bytes)), body.position(SINGLE_OBJECT_HEADER));
+    }
+    SchemaId id =
+        SchemaId.read(idHeader == null ? bytes : idHeader, topic == null ? null : subject(topic));
     if (registry == null) {
       throw new Undecodable("Avro with schema id " + id + ", but schema.registry.url is not set");
     }
-    return new Framed(registry.schemaOf(id), ByteBuffer.wrap(bytes).position(CONFLUENT_HEADER));
+    return new Framed(
+        registry.schemaOf(id), body.position(idHeader == null ? CONFLUENT_HEADER : 0));
   }
 
   private static long fingerprint(byte[] bytes) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.avro.NameValidator;
 import org.apache.avro.Schema;
 
 /** A caching client of Confluent's REST API. Safe for many threads. */
@@ -25,8 +26,8 @@ public final class SchemaRegistry {
   private final RegistryApi api;
   private final boolean autoRegister;
   private final Map<Version, Integer> ids = new ConcurrentHashMap<>();
-  private final Map<Integer, Schema> schemas = new ConcurrentHashMap<>();
-  private final Map<Integer, Long> unknownSince = new ConcurrentHashMap<>();
+  private final Map<SchemaId, Schema> schemas = new ConcurrentHashMap<>();
+  private final Map<SchemaId, Long> unknownSince = new ConcurrentHashMap<>();
 
   public SchemaRegistry(RegistrySettings settings) {
     api = new RegistryApi(settings);
@@ -39,13 +40,13 @@ public final class SchemaRegistry {
         new Version(subject, schema),
         version -> {
           int id = lookUp(subject, schema).orElseGet(() -> register(subject, schema));
-          schemas.put(id, schema);
+          schemas.put(new SchemaId.Serial(id, subject), schema);
           return id;
         });
   }
 
   /** The schema with an id. Throws {@link Undecodable} if the registry has no such Avro schema. */
-  public Schema schemaOf(int id) {
+  public Schema schemaOf(SchemaId id) {
     return schemas.computeIfAbsent(id, this::fetch);
   }
 
@@ -83,12 +84,12 @@ public final class SchemaRegistry {
         .asInt();
   }
 
-  private Schema fetch(int id) {
+  private Schema fetch(SchemaId id) {
     Long since = unknownSince.get(id);
     if (since != null && System.nanoTime() - since < REMEMBER_UNKNOWN.toNanos()) {
       throw unknown(id);
     }
-    RegistryApi.Answer answer = api.get("/schemas/ids/" + id);
+    RegistryApi.Answer answer = ask(id);
     if (answer.notFound()) {
       if (unknownSince.size() >= UNKNOWN_LIMIT) {
         unknownSince.clear();
@@ -96,14 +97,39 @@ public final class SchemaRegistry {
       unknownSince.put(id, System.nanoTime());
       throw unknown(id);
     }
-    return parse(id, accepted(answer, "fetch schema " + id), new Schema.Parser(), new HashSet<>());
+    // Registries admit defaults and names that Avro's parser would not, and reading needs neither.
+    Schema.Parser lenient =
+        new Schema.Parser(NameValidator.NO_VALIDATION).setValidateDefaults(false);
+    return parse(id, accepted(answer, "fetch schema " + id), lenient, new HashSet<>());
+  }
+
+  private RegistryApi.Answer ask(SchemaId id) {
+    if (!(id instanceof SchemaId.Serial serial)) {
+      return api.get("/schemas/guids/" + id);
+    }
+    if (serial.subject() != null) {
+      RegistryApi.Answer answer =
+          api.get("/schemas/ids/" + id + "?subject=" + escaped(serial.subject()));
+      if (!answer.notFound()) {
+        return answer;
+      }
+    }
+    // A producer need not name its subjects after its topics.
+    return api.get("/schemas/ids/" + id);
+  }
+
+  /** A subject such as {@code :.east:logs-value} lends its context to those that it refers to. */
+  private static String inContextOf(String referrer, String subject) {
+    return referrer.startsWith(":.") && !subject.startsWith(":.")
+        ? referrer.substring(0, referrer.indexOf(':', 1) + 1) + subject
+        : subject;
   }
 
   /** A schema can take named types from other subjects, which must be parsed first. */
-  private Schema parse(int id, JsonNode body, Schema.Parser parser, Set<String> seen) {
+  private Schema parse(SchemaId id, JsonNode body, Schema.Parser parser, Set<String> seen) {
     for (JsonNode reference : body.path("references")) {
       String place =
-          path(reference.path("subject").asText())
+          path(inContextOf(body.path("subject").asText(), reference.path("subject").asText()))
               + "/versions/"
               + reference.path("version").asInt();
       if (seen.add(place)) {
@@ -123,7 +149,7 @@ public final class SchemaRegistry {
     }
   }
 
-  private static Undecodable unknown(int id) {
+  private static Undecodable unknown(SchemaId id) {
     return new Undecodable("the registry has no schema with id " + id);
   }
 
@@ -136,6 +162,10 @@ public final class SchemaRegistry {
   }
 
   private static String path(String subject) {
-    return "/subjects/" + URLEncoder.encode(subject, UTF_8).replace("+", "%20");
+    return "/subjects/" + escaped(subject);
+  }
+
+  private static String escaped(String subject) {
+    return URLEncoder.encode(subject, UTF_8).replace("+", "%20");
   }
 }

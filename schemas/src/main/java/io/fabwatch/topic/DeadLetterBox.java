@@ -156,7 +156,7 @@ public record DeadLetterBox(Wire wire, Consumer<String> complaints) {
   private Optional<DeadLetter> letterIn(ConsumerRecord<String, byte[]> record) {
     try {
       return Optional.ofNullable(record.value())
-          .map(value -> wire.codec().read(value, DeadLetter.class));
+          .map(value -> wire.codec().read(record, DeadLetter.class));
     } catch (Undecodable e) {
       complaints.accept(
           "skipped "

@@ -202,7 +202,7 @@ public final class Sink implements Runnable {
       if (topic != Topic.BACKFILL || record.value() == null) {
         return Write.of(topic, record, wire.codec(), indices);
       }
-      Finished finished = wire.codec().read(record.value(), Finished.class);
+      Finished finished = wire.codec().read(record, Finished.class);
       Write write = Write.of(finished, record, indices);
       if (finished.incident() == null || finished.rebuild()) {
         return Optional.of(write);

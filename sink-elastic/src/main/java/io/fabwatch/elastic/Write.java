@@ -51,7 +51,7 @@ record Write(
       Topic topic, ConsumerRecord<byte[], byte[]> record, AvroCodec codec, Indices indices) {
     long stamp = Math.max(0, record.timestamp());
     if (record.value() != null) {
-      Object value = codec.read(record.value(), topic.type());
+      Object value = codec.read(record, topic.type());
       return Optional.of(
           indexing(indices, topic, Documents.of(value), rank(value) + stamp, record));
     }

@@ -41,7 +41,10 @@ final class InventoryIntake extends Intake<Void, Void> {
   void read(Record<byte[], byte[]> record, RecordMetadata place) {
     Table<Nic> rows = StateStores.INVENTORY.in(context());
     if (record.value() != null) {
-      Nic nic = patiently(() -> codec.read(record.value(), Nic.class));
+      Nic nic =
+          patiently(
+              () ->
+                  codec.forRecord(place.topic(), record.headers()).read(record.value(), Nic.class));
       if (!nic.node().equals(Hosts.canonical(nic.node()))) {
         throw new Undecodable(
             "the node '" + nic.node() + "' must be a host name in lower case, without a domain");

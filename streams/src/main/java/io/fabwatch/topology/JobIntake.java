@@ -28,7 +28,7 @@ final class JobIntake extends Inlet {
     if (record.value() == null) {
       return; // A tombstone only tidies the topic; the job still ran.
     }
-    Job job = codec.read(record.value(), Job.class);
+    Job job = codec.forRecord(place.topic(), record.headers()).read(record.value(), Job.class);
     List<Allocation> allocations = allocationsOf(job);
     Outlet out = outlet();
     Correlator.subjectsOf(job).forEach(subject -> out.send(subject, job));
