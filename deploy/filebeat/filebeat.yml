@@ -1,5 +1,9 @@
-# Ships job output and kernel messages to fabwatch. Filebeat has one output, so run
-# an instance of its own: filebeat -c filebeat.yml. Set the path and the brokers.
+# Ships job output and kernel messages to fabwatch. Install as /etc/filebeat-fabwatch/filebeat.yml,
+# and set the path and the brokers. Filebeat has one output, so run an instance of its own,
+# which must not share another's configuration or data:
+#
+#   /usr/share/filebeat/bin/filebeat -e --path.home /usr/share/filebeat \
+#     --path.config /etc/filebeat-fabwatch --path.data /var/lib/filebeat-fabwatch
 
 filebeat.inputs:
   # Sends the file's name, which holds the job id, and each line's offset.
@@ -7,6 +11,8 @@ filebeat.inputs:
     id: fabwatch-jobs
     paths: [/scratch/jobs/**/slurm-*.out]
     prospector.scanner.check_interval: 2s
+    # Lines are stamped as they are read, so at a first start old failures would pass for new.
+    ignore_inactive: since_first_start
     # A fingerprint would skip files under 1 KiB, and take files that start alike for one.
     prospector.scanner.fingerprint.enabled: false
     file_identity.native: ~
@@ -16,9 +22,10 @@ filebeat.inputs:
     id: fabwatch-kernel
     include_matches.match: [_TRANSPORT=kernel]
     processors: &system
+      # A target with a dot would be one key, which the output's key cannot look into.
       - add_fields:
-          target: log.file
-          fields: {path: /var/log/messages}
+          target: log
+          fields: {file: {path: /var/log/messages}}
 
   - type: journald
     id: fabwatch-cxi-rh

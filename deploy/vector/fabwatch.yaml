@@ -1,5 +1,6 @@
 # Ships job output and kernel messages to fabwatch. Give it to Vector with --config,
-# and set the path and the brokers.
+# and set the path and the brokers. Set JobFileAppend=1 in slurm.conf: otherwise a requeued job
+# truncates its file, and Vector misses all that the new run writes up to the old size.
 
 sources:
   fabwatch_jobs:
@@ -7,6 +8,8 @@ sources:
     include: [/scratch/jobs/**/slurm-*.out]
     # The offset lets fabwatch drop a line that is sent twice.
     offset_key: offset
+    # Lines are stamped as they are read, so at a first start old failures would pass for new.
+    ignore_older_secs: 3600
     # By default, files with the same first line count as one, and jobs' files often start alike.
     fingerprint:
       strategy: device_and_inode
