@@ -305,7 +305,9 @@ public final class Correlator {
 
   private List<Judged> judge(Revision next, List<Job> jobs, Inventories inventories) {
     List<Judged> judged = new ArrayList<>();
-    for (Burst burst : Burst.split(next.sightings(), jobs, policy.gap())) {
+    List<Sighting> sightings =
+        OtherZones.corrected(next.sightings(), jobs, policy.gap(), inventories);
+    for (Burst burst : Burst.split(sightings, jobs, policy.gap())) {
       Incident.State state =
           burst.lastHeard().isAfter(next.closedUpTo())
               ? Incident.State.OPEN

@@ -41,7 +41,10 @@ public final class Dating {
   }
 
   private static Event at(Event e, Instant time, TimeSource source) {
-    String id = Ids.of(time, e.id().substring(e.id().indexOf('-') + 1));
+    return at(e, Ids.of(time, e.id().substring(e.id().indexOf('-') + 1)), time, source);
+  }
+
+  static Event at(Event e, String id, Instant time, TimeSource source) {
     return new Event(
         id,
         e.cluster(),

@@ -6,6 +6,7 @@ import io.fabwatch.event.Event;
 import io.fabwatch.event.EventClass;
 import io.fabwatch.event.Fate;
 import io.fabwatch.event.Reach;
+import io.fabwatch.event.TimeSource;
 import io.fabwatch.incident.Sighting;
 import io.fabwatch.inventory.Peer;
 import java.util.Collection;
@@ -41,9 +42,16 @@ record Clue(
     return sighting.first().fabric() ? sighting.ranks() : Sighting.ranksOf(sighting.first());
   }
 
-  /** Within a source the order of lines is known; their times are coarse, or borrowed. */
+  /**
+   * Within a source the order of lines is known, while printed times are coarse or borrowed. A
+   * shipper's stamps outrank its offsets, which can start again.
+   */
   boolean precedes(Clue other) {
-    return event().source().equals(other.event().source())
+    boolean stampedApart =
+        event().timeSource() == TimeSource.SHIPPER
+            && other.event().timeSource() == TimeSource.SHIPPER
+            && !event().time().equals(other.event().time());
+    return event().source().equals(other.event().source()) && !stampedApart
         ? event().sequence() < other.event().sequence()
         : event().time().isBefore(other.event().time());
   }

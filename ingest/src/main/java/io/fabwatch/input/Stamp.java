@@ -52,6 +52,10 @@ final class Stamp {
     return year != ABSENT;
   }
 
+  boolean hasZone() {
+    return offset != null;
+  }
+
   boolean isLeapDay() {
     return month == 2 && day == 29;
   }

@@ -48,6 +48,19 @@ public final class Times {
     return time != null && believable(time) ? time : null;
   }
 
+  /**
+   * The second meaning of a text that was read as {@code first}; null unless it names no zone and
+   * falls in the hour that repeats when the clocks go back.
+   */
+  public @Nullable Instant again(String text, Instant first) {
+    if (zone.getRules().isFixedOffset()) {
+      return null;
+    }
+    Instant second = first.atZone(zone).withLaterOffsetAtOverlap().toInstant();
+    Stamp stamp = second.equals(first) ? null : Stamp.of(text.strip());
+    return stamp == null || stamp.hasZone() ? null : second;
+  }
+
   /** A full date of any century, as the bound of a query. */
   public @Nullable Instant readAny(String text) {
     return readAny(text, null);

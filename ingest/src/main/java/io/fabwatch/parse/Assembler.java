@@ -42,8 +42,13 @@ public final class Assembler {
    * Something that was seen: lines, a message that gets repeated, or a label that is no rank.
    *
    * @param lines the ids of several lines, end to end; empty where the mark's key says it all
+   * @param position how far a source has come, in the one mark that tells it
    */
-  public record Mark(Instant at, String lines) {}
+  public record Mark(Instant at, String lines, OffsetRestarts.@Nullable Position position) {
+    public Mark(Instant at, String lines) {
+      this(at, lines, null);
+    }
+  }
 
   private final Table<Lane> lanes;
   private final Table<Mark> marks;
@@ -54,7 +59,7 @@ public final class Assembler {
 
   public Assembler(
       Table<Lane> lanes, Table<Mark> marks, Seen lines, Duration timeout, Instant now) {
-    this.lines = lines;
+    this.lines = new OffsetRestarts(lines, marks);
     this.lanes = lanes;
     this.marks = marks;
     this.timeout = timeout;

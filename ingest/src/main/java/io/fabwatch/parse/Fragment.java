@@ -37,8 +37,19 @@ public record Fragment(
       boolean system,
       Instant arrived) {}
 
-  /** When a line was printed. */
-  public record Moment(Instant time, TimeSource source, @Nullable Instant lineTime) {}
+  /**
+   * When a line was printed.
+   *
+   * @param lineTime the time in the message itself
+   * @param printed the outermost time on the line
+   * @param printedAgain when the clock showed that time again, if it was then put back
+   */
+  public record Moment(
+      Instant time,
+      TimeSource source,
+      @Nullable Instant lineTime,
+      @Nullable Instant printed,
+      @Nullable Instant printedAgain) {}
 
   /**
    * What a rule read in a line.
@@ -59,7 +70,12 @@ public record Fragment(
 
   Fragment at(Instant time, TimeSource source) {
     return new Fragment(
-        id, repeatable, leads, place, new Moment(time, source, moment.lineTime()), reading);
+        id,
+        repeatable,
+        leads,
+        place,
+        new Moment(time, source, moment.lineTime(), moment.printed(), moment.printedAgain()),
+        reading);
   }
 
   /** This fragment with a default set, or removed if {@code value} is null. */

@@ -89,16 +89,22 @@ public final class LineMatcher {
     Instant shipped = delivery.line().timestamp();
     Instant seen = requireNonNullElse(shipped, delivery.arrived());
     Instant stamp = read(piece.stamp(), seen);
-    Instant own =
-        read(
-            printed != null ? printed : piece.prefix().get(Field.TIME),
-            requireNonNullElse(stamp, seen));
-    if (shipped != null) {
-      return new Fragment.Moment(shipped, TimeSource.SHIPPER, own);
-    }
-    Instant time = stamp != null ? stamp : own;
+    String ownText = printed != null ? printed : piece.prefix().get(Field.TIME);
+    Instant own = read(ownText, requireNonNullElse(stamp, seen));
+    Instant outermost = stamp != null ? stamp : own;
+    String text = stamp != null ? piece.stamp() : ownText;
+    Instant again =
+        outermost == null || text == null ? null : settings.times().again(text, outermost);
+    TimeSource source =
+        shipped != null
+            ? TimeSource.SHIPPER
+            : outermost != null ? TimeSource.LINE : TimeSource.ARRIVAL;
     return new Fragment.Moment(
-        requireNonNullElse(time, seen), time != null ? TimeSource.LINE : TimeSource.ARRIVAL, own);
+        shipped != null ? shipped : requireNonNullElse(outermost, seen),
+        source,
+        own,
+        outermost,
+        again);
   }
 
   private @Nullable Instant read(@Nullable String text, Instant seen) {

@@ -24,12 +24,16 @@ public final class Neighbours {
   /** After this long, a source's earlier lines say nothing of its job or its choice of clock. */
   private static final Duration REACH = Duration.ofMinutes(5);
 
+  /** Lines that were stamped this close together were read in one go. */
+  private static final Duration ONE_READING = Duration.ofMinutes(1);
+
   /**
    * What a source has told so far.
    *
    * @param time the time of its last matched line, which arrived at {@code arrived}
    * @param onArrivalClock whether no line gave a time when one was needed
    * @param jobSettled whether it has named a job, or was given its chance to
+   * @param oldStamp the shipper's stamp on its last line with a time, if that line was old
    */
   public record Context(
       @Nullable Instant time,
@@ -38,13 +42,14 @@ public final class Neighbours {
       @Nullable Instant jobTime,
       boolean jobSettled,
       Instant arrived,
-      Instant touched) {}
+      Instant touched,
+      @Nullable Instant oldStamp) {}
 
   /** A source whose lines are held. */
   public record Wait(boolean forTime, boolean forJob, int held) {}
 
   private static final Context UNKNOWN =
-      new Context(null, false, null, null, false, Instant.EPOCH, Instant.EPOCH);
+      new Context(null, false, null, null, false, Instant.EPOCH, Instant.EPOCH, null);
 
   private final Table<Context> contexts;
   private final Table<Wait> waits;
@@ -60,15 +65,11 @@ public final class Neighbours {
 
   /** Passes a source's fragments to {@code next} in their order, now or later. */
   void accept(Fragment fragment, Instant now, Consumer<Fragment> next) {
-    if (fragment.moment().source() == TimeSource.SHIPPER && !borrowsJob(fragment)) {
-      next.accept(fragment);
-      return;
-    }
     String source = fragment.place().source();
     Context context = requireNonNullElse(contexts.get(source), UNKNOWN);
     Wait wait = waits.get(source);
     boolean forTime =
-        !isTimed(fragment) && (wait == null ? context.time() == null : wait.forTime());
+        borrowsTime(fragment) && (wait == null ? context.time() == null : wait.forTime());
     boolean forJob =
         fragment.field(Field.JOB) == null
             && (wait == null ? borrowsJob(fragment) && !context.jobSettled() : wait.forJob());
@@ -97,22 +98,27 @@ public final class Neighbours {
     waits.remove(source);
     agenda.cancel(source);
     Context known = requireNonNullElse(contexts.get(source), UNKNOWN);
-    Optional<Fragment> timed = fragments.stream().filter(Neighbours::isTimed).findFirst();
+    Optional<Fragment> timed =
+        fragments.stream()
+            .filter(fragment -> !borrowsTime(fragment))
+            .findFirst()
+            .or(() -> fragments.stream().filter(Neighbours::isTimed).findFirst());
     Optional<Fragment> named =
         fragments.stream().filter(fragment -> fragment.field(Field.JOB) != null).findFirst();
     Instant time =
-        known.time() != null ? known.time() : timed.orElse(fragments.get(0)).moment().time();
+        known.time() != null ? known.time() : timeOf(timed.orElse(fragments.get(0)), null);
     Context context =
         new Context(
             time,
             known.time() != null ? known.onArrivalClock() : timed.isEmpty(),
             named.map(fragment -> fragment.field(Field.JOB)).orElse(known.job()),
             named
-                .map(fragment -> isTimed(fragment) ? fragment.moment().time() : time)
+                .map(fragment -> borrowsTime(fragment) ? time : timeOf(fragment, time))
                 .orElse(known.jobTime()),
             true,
             known.time() != null ? known.arrived() : fragments.get(0).place().arrived(),
-            now);
+            now,
+            known.time() != null ? known.oldStamp() : timed.map(Neighbours::oldStamp).orElse(null));
     for (Fragment fragment : fragments) {
       context = place(fragment, context, now, next);
     }
@@ -129,9 +135,12 @@ public final class Neighbours {
                 || (fragment.moment().source() == TimeSource.LINE
                     && fragment.place().origin() != null
                     && pause.compareTo(REACH) < 0));
-    Fragment placed = fragment;
+    boolean amongOldLines = isAmongOldLines(fragment, context);
+    Fragment placed = LineTimes.dated(fragment, context.time());
     if (onArrivalClock) {
       placed = fragment.at(arrived, TimeSource.ARRIVAL);
+    } else if (amongOldLines && context.time() != null) {
+      placed = fragment.at(context.time(), TimeSource.NEIGHBOUR);
     } else if (!isTimed(fragment) && context.time() != null) {
       // Only whole minutes of silence count, so that a shipper's jitter moves no event.
       placed =
@@ -146,7 +155,37 @@ public final class Neighbours {
     boolean near = jobTime != null && Duration.between(jobTime, time).abs().compareTo(REACH) < 0;
     next.accept(near && borrowsJob(fragment) ? placed.withDefault(Field.NEARBY_JOB, job) : placed);
     return new Context(
-        time, onArrivalClock, job, jobTime, context.jobSettled() || own != null, arrived, now);
+        time,
+        onArrivalClock,
+        job,
+        jobTime,
+        context.jobSettled() || own != null,
+        arrived,
+        now,
+        amongOldLines ? context.oldStamp() : oldStamp(fragment));
+  }
+
+  /** A line that comes well after an old file was read has been appended to it since. */
+  private static boolean isAmongOldLines(Fragment fragment, Context context) {
+    return context.oldStamp() != null
+        && LineTimes.isOnlyStamped(fragment)
+        && Duration.between(context.oldStamp(), fragment.moment().time())
+                .abs()
+                .compareTo(ONE_READING)
+            < 0;
+  }
+
+  private static @Nullable Instant oldStamp(Fragment fragment) {
+    return LineTimes.isOld(fragment) ? fragment.moment().time() : null;
+  }
+
+  private static Instant timeOf(Fragment fragment, @Nullable Instant previous) {
+    return LineTimes.dated(fragment, previous).moment().time();
+  }
+
+  /** A node's log is stamped as it is written, so only a job's stamped lines need a neighbour. */
+  private static boolean borrowsTime(Fragment fragment) {
+    return !isTimed(fragment) || (LineTimes.isOnlyStamped(fragment) && !fragment.place().system());
   }
 
   private static boolean isTimed(Fragment fragment) {

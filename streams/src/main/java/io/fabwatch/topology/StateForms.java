@@ -16,6 +16,7 @@ import io.fabwatch.parse.Assembler;
 import io.fabwatch.parse.Draft;
 import io.fabwatch.parse.Fragment;
 import io.fabwatch.parse.Neighbours;
+import io.fabwatch.parse.OffsetRestarts;
 import io.fabwatch.rules.Part;
 import io.fabwatch.state.Counts;
 
@@ -36,6 +37,7 @@ final class StateForms {
           Neighbours.Wait.class,
           Draft.class,
           Assembler.Lane.class,
+          OffsetRestarts.Position.class,
           Assembler.Mark.class,
           Pulse.class,
           Bundle.class,

@@ -48,9 +48,13 @@ class SeenLinesTest {
     Function<Fragment.Moment, Fragment> at =
         moment -> new Fragment(line.id(), true, true, line.place(), moment, null);
 
-    seen.add(at.apply(new Fragment.Moment(TIME.plusSeconds(9), TimeSource.ARRIVAL, TIME)), TIME);
+    seen.add(
+        at.apply(new Fragment.Moment(TIME.plusSeconds(9), TimeSource.ARRIVAL, TIME, TIME, null)),
+        TIME);
 
-    assertThat(seen.contains(at.apply(new Fragment.Moment(TIME, TimeSource.LINE, TIME)))).isTrue();
+    assertThat(
+            seen.contains(at.apply(new Fragment.Moment(TIME, TimeSource.LINE, TIME, TIME, null))))
+        .isTrue();
   }
 
   @ParameterizedTest
@@ -93,7 +97,7 @@ class SeenLinesTest {
         true,
         true,
         new Fragment.Place("c", source, file, file, null, offset, number, false, TIME),
-        new Fragment.Moment(TIME, TimeSource.SHIPPER, null),
+        new Fragment.Moment(TIME, TimeSource.SHIPPER, null, null, null),
         null);
   }
 }
