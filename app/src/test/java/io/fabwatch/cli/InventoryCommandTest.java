@@ -52,7 +52,7 @@ class InventoryCommandTest {
                 + "nic_model,nic_part_number,nic_serial,board_id,nic_firmware,driver,driver_build",
             "n1,sysfs,cxi0,0x1234,,,,02:00:00:00:12:34,hsn0,0000:c1:00.0,,,P100-01,,,1.5.53,,9F2C",
             "n1,sysfs,mlx5_0,,\"27,28\",fe80:0000:0000:0000:0c42:a103:0000:0007,,,ib0,0000:3b:00.0,"
-                + "InfiniBand,MT4123,,,MT_0000000223,20.39.1002,23.10-2.1.3,");
+                + "\"InfiniBand,Ethernet\",MT4123,,,MT_0000000223,20.39.1002,23.10-2.1.3,");
   }
 
   @Test
@@ -104,6 +104,8 @@ class InventoryCommandTest {
     write(hca + "ports/1/gids/0", "fe80:0000:0000:0000:0c42:a103:0000:0007");
     write(hca + "ports/1/gids/1", "fe80:0000:0000:0000:0000:0000:0000:0000");
     write(hca + "ports/2/lid", "0x1c");
+    write(hca + "ports/3/lid", "0x1");
+    write(hca + "ports/3/link_layer", "Ethernet");
     write("sys/module/mlx5_core/version", "23.10-2.1.3");
   }
 

@@ -1,5 +1,7 @@
 package io.fabwatch.imports;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,6 +19,10 @@ import java.util.regex.Pattern;
  */
 record NicTool(
     InventorySource source, Pattern opening, String subject, Map<String, String> columns) {
+
+  /** The node types that ibstat prints. It heads both an adapter and its model with the type. */
+  private static final List<String> NODE_TYPES =
+      List.of("CA", "Switch", "Router", "iWARP RNIC", "???");
 
   private static final List<NicTool> ALL =
       List.of(
@@ -46,13 +52,11 @@ record NicTool(
                   "link_layer", "link_layer")),
           new NicTool(
               InventorySource.IBSTAT,
-              Pattern.compile("CA '([^'\\s]+)'"),
+              Pattern.compile(
+                  NODE_TYPES.stream().map(Pattern::quote).collect(joining("|", "(?:", ")"))
+                      + " '([^'\\s]+)'"),
               "device",
-              Map.of(
-                  "CA type", "nic_model",
-                  "Firmware version", "nic_firmware",
-                  "Base lid", "lid",
-                  "Link layer", "link_layer")),
+              ibstatColumns()),
           new NicTool(
               InventorySource.OFED_INFO,
               Pattern.compile(
@@ -62,7 +66,7 @@ record NicTool(
 
   /** The index of "GID[ 0]" is dropped, and the remarks in "4191 (0x0105f)" and "::1, RoCE v2". */
   private static final Pattern FIELD =
-      Pattern.compile("([\\w ]+)(?:\\[ *\\d+])?:\\s*(.*?)(?: \\(0x\\w+\\)|, RoCE.*|, IB.*)?");
+      Pattern.compile("([\\w ?]+)(?:\\[ *\\d+])?:\\s*(.*?)(?: \\(0x\\w+\\)|, RoCE.*|, IB.*)?");
 
   /** What a tool has said so far about one NIC. */
   static final class Report {
@@ -87,9 +91,22 @@ record NicTool(
       Map<String, String> row = new HashMap<>();
       cells.forEach((column, values) -> row.put(column, String.join(",", values)));
       row.put("node", node);
+      // An iWARP port reports LID 1, which would be taken for the InfiniBand port that has it.
+      if ("Ethernet".equals(row.get("link_layer"))) {
+        row.remove("lid");
+      }
       row.put("ip", NicAddresses.ipsIn(row.getOrDefault("gid", "")));
       rows.add(tool.source(), line, row);
     }
+  }
+
+  private static Map<String, String> ibstatColumns() {
+    Map<String, String> columns =
+        new HashMap<>(
+            Map.of(
+                "Firmware version", "nic_firmware", "Base lid", "lid", "Link layer", "link_layer"));
+    NODE_TYPES.forEach(type -> columns.put(type + " type", "nic_model"));
+    return Map.copyOf(columns);
   }
 
   /** The report that a line opens. */

@@ -51,11 +51,14 @@ public final class Sysfs {
             ports.stream()
                 .flatMap(port -> children(port.resolve("gids")).stream())
                 .map(Sysfs::text));
+    // An iWARP port reports LID 1, though only InfiniBand has LIDs.
+    Stream<Path> withLids =
+        ports.stream().filter(port -> !text(port.resolve("link_layer")).equals("Ethernet"));
     return Map.of(
         "nic_firmware", text(device.resolve("fw_ver")),
         "nic_model", text(device.resolve("hca_type")),
         "board_id", text(device.resolve("board_id")),
-        "lid", list(ports.stream().map(port -> text(port.resolve("lid")))),
+        "lid", list(withLids.map(port -> text(port.resolve("lid")))),
         "link_layer", list(ports.stream().map(port -> text(port.resolve("link_layer")))),
         "gid", gids,
         "ip", NicAddresses.ipsIn(gids));

@@ -16,7 +16,8 @@ import java.util.regex.Pattern;
 
 /** Reads Slurm's topology.conf: a node's leaf switch or block, and the switch above that. */
 final class TopologyConf {
-  private static final Pattern START = Pattern.compile("(?im)^[ \\t]*(?:Switch|Block)Name[ \\t]*=");
+  private static final Pattern START =
+      Pattern.compile("(?im)^[ \\t]*(?:Switch|Block|Ring|Torus)Name[ \\t]*=");
   private static final Pattern FIELD = Pattern.compile("(\\w+)\\s*=\\s*\"?([^\\s\"]*)\"?\\s*");
   private static final Set<String> KEYS =
       Set.of(
@@ -27,6 +28,8 @@ final class TopologyConf {
           "level",
           "blockname",
           "blocksizes",
+          "blocklevels",
+          "aggregatedblock",
           "blockindex",
           "blocksize");
 
@@ -68,12 +71,7 @@ final class TopologyConf {
       if (!field.region(at, entry.length()).lookingAt()
           || !KEYS.contains(field.group(1).toLowerCase(Locale.ROOT))) {
         String word = entry.substring(at).replaceFirst("[\\s=].*", "");
-        throw new BadInput(
-            file,
-            line,
-            word.equalsIgnoreCase("include")
-                ? "Include is not followed; put that file's lines in its place"
-                : "'" + word + "' is not a setting of topology.conf");
+        throw new BadInput(file, line, whyRefused(word));
       }
       fields.put(field.group(1).toLowerCase(Locale.ROOT), field.group(2));
     }
@@ -81,7 +79,19 @@ final class TopologyConf {
     return new Sheet.Row(file, line, fields);
   }
 
+  private static String whyRefused(String word) {
+    return switch (word.toLowerCase(Locale.ROOT)) {
+      case "include" -> "Include is not followed; put that file's lines in its place";
+      case "ringname", "torusname" -> "a ring or torus names no switches; give them in a CSV";
+      default -> "'" + word + "' is not a setting of topology.conf";
+    };
+  }
+
   private void add(Sheet.Row row) {
+    if (row.find("aggregatedblock") != null) {
+      return; // Slurm joins blocks to place large jobs. Their nodes are listed under each block
+              // too.
+    }
     budget.spend(row.line(), row.find(row.find("switches") != null ? "switches" : "nodes"));
     String naming = row.find("blockname") != null ? "blockname" : "switchname";
     // 'scontrol show topology' also lists the nodes below an upper switch.

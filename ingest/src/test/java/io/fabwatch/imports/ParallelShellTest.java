@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ParallelShellTest {
   private static final String CXI_STAT =
@@ -76,6 +77,26 @@ class ParallelShellTest {
             "ibstat n1 mlx4_0 {lid=12,13, link_layer=InfiniBand, nic_firmware=2.42.5000,"
                 + " nic_model=MT4099}",
             "ofed_info n1 - {driver=MLNX_OFED_LINUX-23.10-2.1.3.1}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"CA", "Switch", "Router", "iWARP RNIC", "???"})
+  void everyNodeTypeOfIbstatIsAnAdapterOfItsOwn(String type) {
+    var next =
+        """
+        %1$s 'rdma1'
+        \t%1$s type: T6
+        \tFirmware version: 1.27
+        \tPort 1:
+        \t\tBase lid: 1
+        \t\tLink layer: Ethernet
+        """
+            .formatted(type);
+
+    assertThat(rows(prefixed("n1", IBSTAT + next)))
+        .containsExactly(
+            rows(prefixed("n1", IBSTAT)).get(0),
+            "ibstat n1 rdma1 {link_layer=Ethernet, nic_firmware=1.27, nic_model=T6}");
   }
 
   @Test

@@ -68,6 +68,28 @@ class SlurmInventoryTest {
   }
 
   @Test
+  void levelsAndAggregatesOfBlocksChangeNoLeaf() {
+    var leaves = rows("BlockName=r1 Nodes=g1\nBlockName=r2 Nodes=g2\n");
+
+    assertThat(rows("BlockLevels=1,2\nBlockName=r1 Nodes=g1\nBlockName=r2 Nodes=g2\n"))
+        .isEqualTo(leaves);
+    assertThat(
+            rows(
+                """
+                BlockName=r1 BlockIndex=0 Nodes=g1 BlockSize=1
+                BlockName=r2 BlockIndex=1 Nodes=g2 BlockSize=1
+                AggregatedBlock=r[1-2] BlockIndex=2 Nodes=g[1-2] BlockSize=2
+                """))
+        .isEqualTo(leaves);
+  }
+
+  @Test
+  void aRingOrTorusIsRefusedWithTheReason() {
+    assertThatThrownBy(() -> read("RingName=r0 Nodes=g[1-4]\nTorusName=t0 Dims=2x2x1\n"))
+        .hasMessageContainingAll("inv:1: a ring or torus", "inv:2: a ring or torus");
+  }
+
+  @Test
   void reportsEveryBadLineOfATopology() {
     assertThatThrownBy(
             () ->
