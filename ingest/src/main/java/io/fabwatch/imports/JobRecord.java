@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,11 @@ record JobRecord(
     @Nullable String failedNode) {
 
   private static final Pattern ID = Pattern.compile("\\d{1,18}(?:[_+]\\d{1,18})?");
+
+  /** The record of an array's remaining tasks lists them, or gives Slurm's number for "none". */
+  private static final Pattern NO_SINGLE_TASK =
+      Pattern.compile("(\\d{1,18})_(?:\\[\\d[\\d,:%.-]*+]?|\\d++[,%-][\\d,:%.-]++|4294967294)");
+
   private static final Pattern LOCAL_TIME = Pattern.compile(".*[T ]\\d\\d?:\\d\\d(?::\\d\\d)?");
   private static final Set<String> UNSET = Set.of("unknown", "none", "none assigned", "0");
 
@@ -57,9 +63,7 @@ record JobRecord(
     if (started == null || hostlist == null) {
       return Optional.empty();
     }
-    if (id == null || !ID.matcher(id).matches()) {
-      throw new Undecodable(id == null ? "the job has no id" : quoted(id) + " is not a job id");
-    }
+    String jobId = jobId();
     if (rawId != null && !ID.matcher(rawId).matches()) {
       throw bad(quoted(rawId) + " is not a raw job id");
     }
@@ -68,7 +72,7 @@ record JobRecord(
     return Optional.of(
         new Job(
             clusters.named(cluster),
-            id,
+            jobId,
             rawId,
             name,
             user,
@@ -80,6 +84,21 @@ record JobRecord(
             endAfter(from, times),
             Hostlist.compress(hosts(hostlist)),
             failed == null ? null : host(failed)));
+  }
+
+  /** A run that does not say which task of its array it was goes by its raw id. */
+  private String jobId() {
+    if (id == null) {
+      throw new Undecodable("the job has no id");
+    }
+    Matcher array = NO_SINGLE_TASK.matcher(id);
+    if (array.matches()) {
+      return rawId != null ? rawId : array.group(1);
+    }
+    if (!ID.matcher(id).matches()) {
+      throw new Undecodable(quoted(id) + " is not a job id");
+    }
+    return id;
   }
 
   private @Nullable Instant endAfter(Instant from, Times times) {

@@ -2,7 +2,7 @@ package io.fabwatch.imports;
 
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Times;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -16,6 +16,10 @@ public final class Sacct {
   private static final String HELP =
       "use: sacct -P -X --allusers --duplicates --format=JobID,JobIDRaw,JobName,User,Account,Partition,State,Start,End,NodeList";
   private static final Pattern STEP_ID = Pattern.compile("\\d+(?:[_+]\\d+)?\\.[\\w+]+");
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+  private static final Pattern DECIMAL = Pattern.compile("\\d+\\.0+");
+
+  private record Step(long line, String id, boolean hasUser) {}
 
   private Sacct() {}
 
@@ -39,22 +43,44 @@ public final class Sacct {
         throw sheet.error("the column " + column + " is missing; " + HELP);
       }
     }
-    Set<String> jobs = new HashSet<>();
+    String idColumn = sheet.has("jobid") ? "jobid" : "jobidraw";
+    List<String> jobs = new ArrayList<>();
+    List<Step> steps = new ArrayList<>();
     try {
       sheet.forEach(
           row -> {
-            String id = row.get(sheet.has("jobid") ? "jobid" : "jobidraw");
-            if (!STEP_ID.matcher(id).matches()) {
+            String id = row.get(idColumn);
+            if (STEP_ID.matcher(id).matches()) {
+              steps.add(new Step(row.line(), id, row.find("user") != null));
+            } else {
               jobs.add(id);
               records.add(row.line(), record(row, id));
-            } else if (jobs.isEmpty()) {
-              // sacct prints a job before its steps, and a spreadsheet turns 4100 into 4100.0.
-              throw row.error("'" + id + "' is a step, and no job comes before it");
             }
           });
     } catch (BadInput misshapenRows) {
       records.reject(0, misshapenRows);
     }
+    refuseJobsThatReadAsSteps(jobs, steps, records);
+  }
+
+  /**
+   * A spreadsheet turns every 4100 into 4100.0, and those jobs must not be dropped in silence.
+   * sacct gives a real step no user.
+   */
+  private static void refuseJobsThatReadAsSteps(
+      List<String> jobs, List<Step> steps, JobImport records) {
+    if (jobs.stream().anyMatch(NUMBER.asMatchPredicate())) {
+      return;
+    }
+    steps.stream()
+        .filter(step -> jobs.isEmpty() || (step.hasUser() && DECIMAL.matcher(step.id()).matches()))
+        .findFirst()
+        .ifPresent(
+            step ->
+                records.reject(
+                    step.line(),
+                    "'%s' is a step, or an id that a spreadsheet took for a number; %s"
+                        .formatted(step.id(), HELP)));
   }
 
   private static JobRecord record(Sheet.Row row, String id) {

@@ -9,6 +9,8 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SacctTest {
   private static final String HEADER =
@@ -73,10 +75,31 @@ class SacctTest {
             "jobs:2: job 40_1 ends before it starts", "jobs:4: job 42: 'n[03' is not a hostlist");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"39.0", "39.batch", "39_2.extern", "39+1.0", "39.0+1", "42.0"})
+  void aDumpMayStartWithAStep(String id) {
+    var step = id + "|39.0|app||alps|FAILED|2025-03-04T09:00:00|2025-03-04T09:30:00|n01\n";
+    var arraysOnly = ROWS.replaceFirst("42\\|42.*\n", "");
+
+    assertThat(read(HEADER + step + ROWS, "default")).isEqualTo(read(HEADER + ROWS, "default"));
+    assertThat(read(HEADER + step + arraysOnly, "default"))
+        .extracting(Job::id)
+        .containsExactly("40_1");
+  }
+
+  @Test
+  void aRunThatListsSeveralTasksGoesByItsRawId() {
+    assertThat(read(HEADER + ROWS.replace("40_1|", "40_[3-8%2]|"), "default"))
+        .extracting(Job::id)
+        .containsExactly("41", "42");
+  }
+
   @Test
   void idsThatASpreadsheetTookForNumbersAreRefused() {
-    assertThatThrownBy(() -> read(HEADER + ROWS.replace("40_1|41|", "40.0|41|"), "default"))
-        .hasMessageContaining("jobs:2: '40.0' is a step");
+    assertThatThrownBy(() -> read(HEADER + ROWS.replace("42|42|", "42.0|42.0|"), "default"))
+        .hasMessageContaining("jobs:4: '42.0' is a step, or an id that a spreadsheet took");
+    assertThatThrownBy(() -> read("JobID|Start|End|NodeList\n42.0|1741082400||n1\n", "default"))
+        .hasMessageContaining("jobs:2: '42.0' is a step");
     assertThatThrownBy(() -> read(HEADER + ROWS.replace("42|42|", "42|4.2E+01|"), "default"))
         .hasMessageContaining("jobs:4: job 42: '4.2E+01' is not a raw job id");
   }

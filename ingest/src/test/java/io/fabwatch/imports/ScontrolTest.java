@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.fabwatch.job.Job;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScontrolTest {
   private static final Instant START = Instant.parse("2025-03-04T09:00:00Z");
@@ -76,6 +78,23 @@ class ScontrolTest {
     assertThat(read(JOBS.replace("RUNNING", "PENDING").replace("NODE_FAIL", "COMPLETING")))
         .isEmpty();
     assertThat(read("No jobs in the system\n")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"28-59%100", "1,3,5-9", "0-90:10", "7%2", "1,3,5,7...", "4294967294"})
+  void aRecordOfSeveralTasksGoesByItsRawIdIfItHeldNodes(String tasks) {
+    var jobs = JOBS.replace("ArrayTaskId=0", "ArrayTaskId=" + tasks);
+
+    assertThat(read(jobs)).extracting(Job::id).containsExactly("71", "80+1");
+    assertThat(read(jobs.replace("RUNNING", "CANCELLED").replace("n[01-02]", "")))
+        .extracting(Job::id)
+        .containsExactly("80+1");
+  }
+
+  @Test
+  void aTaskThatIsNoNumberIsRefused() {
+    assertThatThrownBy(() -> read(JOBS.replace("ArrayTaskId=0", "ArrayTaskId=x")))
+        .hasMessageContaining("jobs:1: '70_x' is not a job id");
   }
 
   @Test
