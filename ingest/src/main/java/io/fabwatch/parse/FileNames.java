@@ -1,6 +1,7 @@
 package io.fabwatch.parse;
 
 import io.fabwatch.rules.Regex;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -10,13 +11,21 @@ import java.util.stream.Stream;
  * {@code rank}.
  */
 public record FileNames(List<Regex> patterns) {
+  /** A task's place in its array, which makes job 123 the job 123_4. */
+  private static final String INDEX = "index";
+
+  /** Outside an array, Slurm writes 4294967294 for the index. */
+  private static final String SLURM =
+      "(?:^|/)slurm-(?<job>\\d++)(?:_4294967294|_0*(?<index>\\d+))?";
+
   public static final FileNames DEFAULT =
       new FileNames(
           Stream.of(
-                  "(?:^|/)slurm-(?<job>\\d+(?:_\\d+)?)\\.(?<step>\\d+)-(?<host>[^/]+)-(?<rank>\\d+)\\.(?:out|err)[^/]*$",
-                  "(?:^|/)slurm-(?<job>\\d+(?:_\\d+)?)(?:\\.(?<step>\\d+)(?=\\.))?\\b[^/]*$",
-                  "\\.[oe](?<job>\\d+)(?:\\.gz|\\.zst)?$",
-                  "(?:^|/)(?<job>\\d+)\\.[^/]+\\.(?:OU|ER)(?:\\.gz|\\.zst)?$",
+                  // First, since the Slurm recipe adds this ending to a name that a user chose.
+                  "\\.[oe](?<job>\\d+)(?:\\.(?<index>\\d+))?(?:\\.gz|\\.zst)?$",
+                  SLURM + "\\.(?<step>\\d+)-(?<host>[^/]+)-(?<rank>\\d+)\\.(?:out|err)[^/]*$",
+                  SLURM + "(?:\\.(?<step>\\d+)(?=\\.))?\\b[^/]*$",
+                  "(?:^|/)(?<job>\\d+)(?:\\[(?<index>\\d+)\\])?\\.[^/]+\\.(?:OU|ER)(?:\\.gz|\\.zst)?$",
                   "/conman/console\\.(?<host>\\w+)[^/]*$")
               .map(pattern -> new Regex(pattern, "jobs.file-patterns"))
               .toList());
@@ -25,7 +34,12 @@ public record FileNames(List<Regex> patterns) {
     for (Regex pattern : patterns) {
       Regex.Match match = pattern.find(file, 0);
       if (match != null) {
-        return Map.copyOf(match.groups());
+        Map<String, String> fields = new HashMap<>(match.groups());
+        String index = fields.remove(INDEX);
+        if (index != null) {
+          fields.put(Field.JOB, fields.get(Field.JOB) + "_" + index);
+        }
+        return Map.copyOf(fields);
       }
     }
     return Map.of();

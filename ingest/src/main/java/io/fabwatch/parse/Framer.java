@@ -63,7 +63,6 @@ record Framer(Screen.Candidates frames) {
   }
 
   private Piece strip(Piece piece) {
-
     Map<String, String> fields = new HashMap<>(piece.prefix());
     String stamp = piece.stamp();
     String text = piece.text().strip();
@@ -74,6 +73,9 @@ record Framer(Screen.Candidates frames) {
       }
       fields.putAll(match.groups());
       stamp = stamp != null ? stamp : fields.get(Field.TIME);
+      if (match.end() == 0) {
+        break; // It only looked ahead, to give its fields and leave its text for the rules.
+      }
       text = text.substring(match.end()).strip();
     }
     return new Piece(text, fields, stamp);
@@ -82,7 +84,7 @@ record Framer(Screen.Candidates frames) {
   private Regex.@Nullable Match firstPrefix(String text) {
     for (Frame prefix : frames.prefixes()) {
       Regex.Match match = prefix.pattern().atStart(text);
-      if (match != null && match.end() > 0) {
+      if (match != null && (match.end() > 0 || !match.groups().isEmpty())) {
         return match;
       }
     }

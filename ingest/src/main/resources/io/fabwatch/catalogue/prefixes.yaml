@@ -30,6 +30,14 @@ prefixes:
     matches:
       - {text: '[   81.500000] n12 kernel: link lost', logger: n12, rest: link lost}
 
+  # It stays in the text, since nothing else tells slurmstepd's errors from a compiler's.
+  - id: prefix.slurm-time
+    pattern: '(?=\[(?<time>%{slurm-time})\] (?:error|fatal): )'
+    matches:
+      - {text: '3: [2025-03-04T05:06:07.250] error: x', time: '2025-03-04T05:06:07.250Z', rest: '[2025-03-04T05:06:07.250] error: x'}
+      - {text: '[2025-03-04T05:06:07+01:00] fatal: x', time: '2025-03-04T04:06:07Z'}
+      - {text: '[Mar 04 05:06:07] error: x', time: '2026-03-04T05:06:07Z'}
+
   - id: prefix.time
     pattern: '(?:\[(?<time>%{iso-time}|%{ctime})\]:?|(?<time2>%{iso-time}|%{ctime}):?(?: *\|)?)(?![\d:.])'
     matches:

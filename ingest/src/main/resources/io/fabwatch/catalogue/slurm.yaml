@@ -3,7 +3,10 @@ source: https://github.com/SchedMD/slurm/blob/master/src/srun/launch.c
 
 terms:
   slurm-tasks: '(?:(?<![\w.-])(?<host>%{host})|(?<=: )(?:(?<nodes>[\w.,\[\]-]++)|[^\s:]++)): tasks? (?:(?<rank>\d++)|(?<ranks>[\d,.-]++)): '
-  slurm-step: '(?<job>\d+)(?:\+\d+)?(?:\.(?<step>\d+|batch|extern|interactive))?'
+  # An array task is 4100_7(4108), and a part of a heterogeneous job 4200+1(4201), which counts as its leader.
+  # The brackets hold the raw id. A part of a heterogeneous step is 4200.0+1.
+  slurm-job: '\d++(?:_\d++)?'
+  slurm-step: '(?<job>%{slurm-job})(?:\+\d+)?(?:\(\d+\))?(?:\.(?<step>\d+|batch|extern|interactive)(?:\+\d+)?)?'
   slurm-banner: '(?:STEP|JOB) (?:%{slurm-step}|\S++) (?:\(\S+\) )?ON (?:(?<host>%{host})|\S++)'
 
 headers:
@@ -14,9 +17,10 @@ headers:
 
 boundaries:
   - id: boundary.slurm
-    pattern: '(?<![/-])(?:srun|slurmstepd(?:-%{host})?): error: '
+    pattern: '(?<![/-])(?:srun|slurmstepd(?:-%{host})?): error: |\[%{slurm-time}\] error: '
     matches:
       - {text: 'step 41srun: error: cn12: task 3: Killed', rest: 'srun: error: cn12: task 3: Killed'}
+      - {text: 'step 41[2025-03-04T05:06:07.250] error: x', time: '2025-03-04T05:06:07.250Z', rest: '[2025-03-04T05:06:07.250] error: x'}
 
 rules:
   - id: slurm.task-crashed
@@ -123,8 +127,8 @@ rules:
     class: launcher
     source: https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/req.c
     pattern:
-      - '(?:%{slurm-banner} |(?:STEP|JOB) (?<job2>\d+)\S* )?CANCELLED AT (?<time>%{iso-time})?\S* DUE TO TIME(?: LIMIT|$)(?: (?:\*+ )?on (?<host2>%{host}))?'
-      - '|Time limit exhausted for JobId=(?<job3>\d+)'
+      - '(?:%{slurm-banner} |(?:STEP|JOB) (?<job2>%{slurm-job})\S* )?CANCELLED AT (?<time>%{iso-time})?\S* DUE TO TIME(?: LIMIT|$)(?: (?:\*+ )?on (?<host2>%{host}))?'
+      - '|Time limit exhausted for JobId=(?<job3>%{slurm-job})'
     ignore: [rank]
     set: {fate: time-limit}
     meaning: The job ran out of time.
@@ -136,6 +140,7 @@ rules:
         time: '2025-03-04T05:06:07Z'
       - {text: 'slurmstepd: *** JOB 4100 CANCELLED AT 2015-03-04T05:06:07 DUE TO TIME LIMIT *** on cn12', job: 4100, host: cn12}
       - {text: '*** JOB 4100 ON <node> CANCELLED AT 2025-03-04T05:06:07 DUE TO TIME LIMIT ***', job: 4100, host: ''}
+      - {text: '[2025-03-04T05:06:07.100] Time limit exhausted for JobId=4100', job: 4100}
     misses: 'slurmstepd: error: *** JOB 4100 ON cn12 CANCELLED AT 2025-03-04T05:06:07 ***'
 
   # The banner's host is the first node of the job, even when it says NODE FAILURE, so its fate is never node-failed.
@@ -143,7 +148,7 @@ rules:
     class: launcher
     source: https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/req.c
     pattern:
-      - '(?:%{slurm-banner}|(?:STEP|JOB) (?<job2>\d+)\S*) (?:(?:CANCELLED|KILLED) AT(?: (?<time>%{iso-time}))?|FAILED \(non-zero exit)'
+      - '(?:%{slurm-banner}|(?:STEP|JOB) (?<job2>%{slurm-job})\S*) (?:(?:CANCELLED|KILLED) AT(?: (?<time>%{iso-time}))?|FAILED \(non-zero exit)'
       - '(?: DUE (?:TO|to) (?<reason>[\w ]*\w))?(?: (?:\*+ )?on (?<host2>%{host}))?'
     ignore: [rank]
     set: {fate: cancelled}
@@ -159,7 +164,7 @@ rules:
     class: launcher
     source: https://github.com/SchedMD/slurm/blob/master/src/api/step_launch.c
     pattern:
-      - '(?:error: Node failure on|(?:Killing|[Rr]equeue) (?:job )?(?:JobId=|job_id )?(?<job>\d+)\S* (?:on failed node|due to failure of node)) '
+      - '(?:error: Node failure on|(?:Killing|[Rr]equeue) (?:job )?(?:JobId=|job_id )?(?<job>%{slurm-job})\S* (?:on failed node|due to failure of node)) '
       - '(?:(?<host>%{host})(?![\[,])|(?<nodes>\S+))'
       - '|error: Nodes? (?:(?<host2>%{host})|(?<nodes2>\S+)) not responding, setting DOWN'
     ignore: [rank]
@@ -169,6 +174,7 @@ rules:
     matches:
       - {text: 'srun: error: Node failure on cn12', host: cn12, fate: node-failed}
       - {text: '[2025-03-04T05:06:07.100] Killing JobId=4100 on failed node cn12', job: 4100, host: cn12}
+      - {text: '[2025-03-04T05:06:07.100] requeue job JobId=4100 due to failure of node cn12', job: 4100, host: cn12}
       - {text: 'error: Nodes cn[12-14] not responding, setting DOWN', host: '', nodes: 'cn[12-14]'}
     misses: 'Node cn12 now responding'
 
@@ -267,15 +273,3 @@ rules:
     meaning: Slurm calls these errors, but the job carries on.
     matches: 'slurmstepd: error: Unable to create TMPDIR [/scratch/4100]: Permission denied'
     misses: 'slurmstepd: error: execve(): solver: No such file or directory'
-
-  - id: slurm.error
-    class: launcher
-    generic: true
-    pattern: '(?:srun|slurmstepd(?:-[^\s:]++)?): (?:error|fatal): ++(?!mpi/pmi)(?:%{slurm-tasks}|Unable to \w+ \w+ for job (?<job>\d+))?'
-    ignore: [rank]
-    meaning: Slurm could not start or look after a step. It uses the management network, so this says nothing of the fabric.
-    advice: Read the slurmd and slurmctld logs for the same moment.
-    matches:
-      - {text: 'srun: error: Unable to create step for job 4100: Memory required by task is not available', job: 4100}
-      - {text: 'slurmstepd-cn12: error: execve(): solver: No such file or directory', host: cn12}
-    misses: 'srun: job 4100 queued and waiting for resources'

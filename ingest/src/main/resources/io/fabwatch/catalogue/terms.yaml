@@ -11,6 +11,8 @@ terms:
   syslog-time: '%{month} +\d\d? %{clock}'
   iso-time: '\d{4}[-/]\d\d[-/]\d\d[T ]%{clock}(?:Z| ?[+-]\d\d:?\d\d| UTC)?'
   epoch: '\d{10}(?:\.\d+)?'
+  # Slurm's daemons print this, by LogTimeFormat, and from 25.05 it stands where slurmstepd's name did.
+  slurm-time: '\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{3})?(?:Z|[+-]\d\d:\d\d)?|%{month} \d\d \d\d:\d\d:\d\d'
   # Consumes nothing, and captures a negative errno if the rest of the line has one.
   kernel-errno: '(?=(?:.*?[ =(:\[]-(?<code>\d{1,3})\b(?![.-]\w))?)'
   kernel-failure: '\b(?i:fail(?:ed|ure|s)?|error|timeout|timed out|can.t|cannot|couldn.t|could not|unable to|aborting)\b'
