@@ -14,10 +14,13 @@ import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs the recipe as slurmd would. Small scripts stand for scontrol, syslog and the shipper. */
 class SlurmRecipeTest {
@@ -34,10 +37,11 @@ class SlurmRecipeTest {
     Programs.require("setpriv", "install util-linux");
     allow(folder, "rwxrwxrwx");
     output = folder.resolve("my job.log");
+    Files.writeString(folder.resolve("jobs"), record("JobId=7", output));
     script(
         "scontrol",
-        "if [ $2 = hostnames ]; then echo n1; echo n2; else printf '   Std%%s=%s\\n' Err Out; fi"
-            .formatted(output));
+        "if [ $2 = hostnames ]; then echo n1; echo n2; else cat %s; fi"
+            .formatted(folder.resolve("jobs")));
     script("logger", "cat >>" + folder.resolve("syslog"));
     script("shipper", "{ echo \"$(id -un) $5\"; cat; } >>" + folder.resolve("shipped"));
     recipe = folder.resolve("fabwatch-job");
@@ -80,6 +84,34 @@ class SlurmRecipeTest {
     assertThat(read("shipped")).isEqualTo("daemon " + output + ".o7\nfirst\nlast, unfinished");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "ArrayJobId=7 ArrayTaskId=, my job.log, my job.log.o7.0",
+    "ArrayJobId=7 ArrayTaskId=, slurm-7_0.out, slurm-7_0.out",
+    "HetJobId=7 HetJobOffset=, slurm-9_1.out, slurm-9_1.out.o7"
+  })
+  void ofSeveralRecordsOnlyTheOneWithTheJobsOwnIdCounts(
+      String family, String name, String shippedAs) throws Exception {
+    output = folder.resolve(name);
+    Path before = folder.resolve("a.log");
+    Path after = folder.resolve("b.log");
+    Files.writeString(
+        folder.resolve("jobs"),
+        record("JobId=70 " + family + 1, before)
+            + record("JobId=7 " + family + 0, output)
+            + record("JobId=8 " + family + 2, after));
+
+    slurmd("prolog_slurmd", "n1");
+    for (Path file : List.of(before, output, after)) {
+      allow(Files.writeString(file, "in " + file.getFileName()), "rw-r--r--");
+    }
+    await().atMost(PATIENCE).until(() -> read("shipped").contains("in "));
+    slurmd("epilog_slurmd", "n1");
+    awaitFollowers();
+
+    assertThat(read("shipped")).isEqualTo("daemon " + folder.resolve(shippedAs) + "\nin " + name);
+  }
+
   @Test
   void aLinkToAFileThatTheUserCannotReadShipsNothing() throws Exception {
     Path closed = Files.writeString(folder.resolve("closed"), "root's own\n");
@@ -103,6 +135,11 @@ class SlurmRecipeTest {
     slurmd("epilog_slurmd", "n1");
 
     assertThat(read("shipped")).isEmpty();
+  }
+
+  private static String record(String ids, Path file) {
+    return "%s JobName=fit\n   StdErr=%s\n   StdIn=/dev/null\n   StdOut=%s\n\n"
+        .formatted(ids, file, file);
   }
 
   /** Like slurmd, it needs exit code 0, and waits until nothing holds the output open. */
