@@ -27,7 +27,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One incident, with its family. */
+/** One incident, with its family. A void id, as in a page that was sent, shows its successor. */
 record IncidentScreen(Store store, Duration gap) implements Screen<IncidentScreen.View> {
   private static final int CHILDREN = 50;
 
@@ -53,7 +53,7 @@ record IncidentScreen(Store store, Duration gap) implements Screen<IncidentScree
             .orElseThrow(
                 () ->
                     new NotFoundResponse(
-                        "no incident has this id. Late evidence may have merged it into another, which is listed at about the same time"));
+                        "no incident has this id. Later evidence may have withdrawn it, or it may not be stored yet"));
     Inventory inventory = store.inventory().current().of(incident.cluster());
     List<Job> runs =
         store.jobs().runs(incident.cluster(), incident.jobs(), incident.end().plus(gap));
@@ -84,6 +84,13 @@ record IncidentScreen(Store store, Duration gap) implements Screen<IncidentScree
     Panels panels = new Panels(viewer);
     DomContent notes =
         each(
+            Ui.when(
+                !incident.id().equals(ask.name()),
+                () ->
+                    Ui.note(
+                        Ui.Tone.INFO,
+                        span(
+                            "Later evidence replaced incident " + ask.name() + " with this one."))),
             Ui.ifKnown(
                 view.parent(),
                 parent ->

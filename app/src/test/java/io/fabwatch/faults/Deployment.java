@@ -141,7 +141,8 @@ final class Deployment implements AutoCloseable {
             hit.path("_index").asText().substring(prefix.length() + 1)
                 + "/"
                 + hit.path("_id").asText(),
-            hit.path("_source"));
+            // Which ids an incident has had depends on the order in which its lines came.
+            hit.withObjectProperty("_source").without("former_ids"));
       }
       var scroll =
           PublicJson.object().put("scroll_id", page.path("_scroll_id").asText()).toString();

@@ -59,12 +59,17 @@ public final class Accounts {
     }
     Set<String> replaced = rivals.stream().map(Incident::id).collect(Collectors.toSet());
     byId.keySet().removeAll(replaced);
-    put(new Account(incident, run));
+    put(new Account(incident.replacing(withItsOwn(rivals, known)), run));
     byId.replaceAll(
         (id, child) ->
             replaced.contains(child.incident().parent())
                 ? new Account(child.incident().under(incident.id()), child.run())
                 : child);
+  }
+
+  /** A repeat must keep the former ids that its first offer took over. */
+  private static List<Incident> withItsOwn(List<Incident> rivals, @Nullable Account known) {
+    return Stream.concat(Stream.ofNullable(known).map(Account::incident), rivals.stream()).toList();
   }
 
   private void put(Account account) {

@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,9 +42,49 @@ public final class ClusterCorrelator {
    * @param parent the parent with which it was last published
    * @param sent whether it has been published since it last changed
    * @param settled whether it is too old to revise, and only shows the usual rate
+   * @param formerParents void ids of its parents, which lead to its parent now, or else to itself
    */
   public record Entry(
-      Report report, Instant arrived, @Nullable String parent, boolean sent, boolean settled) {}
+      Report report,
+      Instant arrived,
+      @Nullable String parent,
+      boolean sent,
+      boolean settled,
+      List<String> formerParents) {
+    Incident incident() {
+      return report.incident();
+    }
+
+    String key() {
+      return Keys.of(incident().cluster(), incident().id());
+    }
+
+    Entry refiled(Report next, Instant now) {
+      Incident revised = next.incident().formerly(incident().formerIds().stream());
+      return new Entry(next.of(revised), now, parent, false, false, formerParents);
+    }
+
+    Entry succeeding(List<Entry> gone) {
+      if (gone.isEmpty()) {
+        return this;
+      }
+      Incident successor = incident().replacing(gone.stream().map(Entry::incident).toList());
+      List<String> parents =
+          Stream.concat(formerParents.stream(), gone.stream().flatMap(Entry::parents))
+              .distinct()
+              .toList();
+      return new Entry(report.of(successor), arrived, parent, false, false, parents);
+    }
+
+    /** Those of its parents, past and present, that are not among {@code current}. */
+    List<String> voidParents(Set<String> current) {
+      return parents().filter(id -> !current.contains(id)).distinct().toList();
+    }
+
+    private Stream<String> parents() {
+      return Stream.concat(formerParents.stream(), Stream.ofNullable(parent));
+    }
+  }
 
   /**
    * The header of a cluster.
@@ -66,6 +107,7 @@ public final class ClusterCorrelator {
   private final SetAside setAside;
   private final Table<Entry> entries;
   private final Table<Ledger> ledgers;
+  private final Successors successors;
   private final Map<String, Instant> restsUntil = new HashMap<>();
   private final Agenda agenda = new Agenda();
   private Instant nextExpiry = Instant.MIN;
@@ -76,15 +118,18 @@ public final class ClusterCorrelator {
     this.setAside = setAside;
     this.entries = entries;
     this.ledgers = ledgers;
+    successors = new Successors(entries);
     reconsider();
   }
 
   public void file(Report report, Instant now) {
     Incident incident = report.incident();
     Entry known = entries.get(Keys.of(incident.cluster(), incident.id()));
-    entries.put(
-        Keys.of(incident.cluster(), incident.id()),
-        new Entry(report, now, known == null ? null : known.parent(), false, false));
+    Entry entry =
+        known == null
+            ? new Entry(report, now, null, false, false, List.of())
+            : known.refiled(report, now);
+    entries.put(entry.key(), entry);
     if (ledgers.get(incident.cluster()) == null) {
       ledgers.put(incident.cluster(), ledger(incident.cluster()));
     }
@@ -92,8 +137,12 @@ public final class ClusterCorrelator {
   }
 
   /** The tombstone waits for the next revision, so that it goes out together with its successor. */
-  public void supersede(Superseded gone) {
-    entries.remove(Keys.of(gone.cluster(), gone.id()));
+  public void supersede(Superseded gone, Instant now) {
+    Entry known = entries.get(Keys.of(gone.cluster(), gone.id()));
+    if (known != null) {
+      entries.remove(known.key());
+      successors.await(known, now);
+    }
     Ledger ledger = ledger(gone.cluster());
     ledgers.put(
         gone.cluster(),
@@ -122,6 +171,7 @@ public final class ClusterCorrelator {
       return;
     }
     nextExpiry = now.plus(policy.sweepPause());
+    successors.expire(now);
     Instant horizon = now.minus(policy.retention());
     for (Ledger ledger : ledgers.values("")) {
       List<Entry> all = entries.values(Keys.of(ledger.cluster()));
@@ -135,16 +185,17 @@ public final class ClusterCorrelator {
       Map<String, String> parents = new TreeMap<>(ledger.parents());
       for (Entry entry : all) {
         if (entry.settled() && entry.arrived().isBefore(horizon.minus(policy.retention()))) {
-          entries.remove(keyOf(entry));
+          entries.remove(entry.key());
         } else if (!entry.settled() && !fresh.test(entry) && !living.contains(entry.parent())) {
           entries.put(
-              keyOf(entry),
+              entry.key(),
               new Entry(
                   new Report(entry.report().incident(), List.of()),
                   entry.arrived(),
                   entry.parent(),
                   true,
-                  true));
+                  true,
+                  entry.formerParents()));
           Stream.ofNullable(entry.parent()).forEach(parents::remove);
         }
       }
@@ -163,7 +214,9 @@ public final class ClusterCorrelator {
   private void revise(Ledger ledger, Instant now, Inventory inventory, Output output) {
     Instant revision = Collections.max(List.of(now, ledger.revision().plusMillis(1)));
     List<Entry> all = entries.values(Keys.of(ledger.cluster()));
-    List<Entry> live = all.stream().filter(entry -> !entry.settled()).toList();
+    List<Entry> live =
+        successors.inherit(
+            ledger.cluster(), all.stream().filter(entry -> !entry.settled()).toList());
     List<Report> history =
         all.stream()
             .filter(entry -> entry.settled() && entry.parent() == null)
@@ -184,22 +237,39 @@ public final class ClusterCorrelator {
       voided.removeAll(parents.keySet());
       live.forEach(entry -> parentOf.put(entry.report().incident().id(), entry.parent()));
     }
-    for (Parents.Family family : families.orElse(List.of())) {
-      String id = family.parent().id();
+    List<Parents.Family> found = families.orElse(List.of());
+    Set<String> current = new HashSet<>(parents.keySet());
+    found.forEach(family -> current.add(family.parent().id()));
+    Map<String, List<String>> formerParents = new HashMap<>();
+    live.forEach(entry -> formerParents.put(entry.incident().id(), entry.voidParents(current)));
+    for (Parents.Family family : found) {
+      Incident parent =
+          family
+              .parent()
+              .formerly(
+                  family.children().stream()
+                      .flatMap(child -> formerParents.getOrDefault(child, List.of()).stream()));
+      String id = parent.id();
       family.children().forEach(child -> parentOf.put(child, id));
-      parents.put(id, Ids.digest(family.parent().toString()));
+      parents.put(id, Ids.digest(parent.toString()));
       voided.remove(id);
       if (!Objects.equals(parents.get(id), ledger.parents().get(id))) {
-        output.incident(family.parent(), revision);
+        output.incident(parent, revision);
       }
     }
     for (Entry entry : live) {
-      Incident incident = entry.report().incident();
+      Incident incident = entry.incident();
       String parent = parentOf.get(incident.id());
       voided.remove(incident.id());
       if (!entry.sent() || !Objects.equals(parent, entry.parent())) {
-        output.incident(parent == null ? incident : incident.under(parent), revision);
-        entries.put(keyOf(entry), new Entry(entry.report(), entry.arrived(), parent, true, false));
+        List<String> former = entry.voidParents(current);
+        output.incident(
+            parent == null
+                ? incident.formerly(Stream.concat(incident.formerIds().stream(), former.stream()))
+                : incident.under(parent),
+            revision);
+        entries.put(
+            entry.key(), new Entry(entry.report(), entry.arrived(), parent, true, false, former));
       }
     }
     voided.forEach(id -> output.superseded(new Superseded(ledger.cluster(), id), revision));
@@ -214,9 +284,5 @@ public final class ClusterCorrelator {
   private Ledger ledger(String cluster) {
     return requireNonNullElse(
         ledgers.get(cluster), new Ledger(cluster, Instant.EPOCH, Map.of(), List.of()));
-  }
-
-  private static String keyOf(Entry entry) {
-    return Keys.of(entry.report().incident().cluster(), entry.report().incident().id());
   }
 }

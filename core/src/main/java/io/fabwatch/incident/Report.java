@@ -38,4 +38,9 @@ public record Report(Incident incident, List<Footprint> footprints, @Nullable In
   public Report(Incident incident, List<Footprint> footprints) {
     this(incident, footprints, null);
   }
+
+  /** This report, of another form of its incident. */
+  public Report of(Incident other) {
+    return new Report(other, footprints, jobEnd);
+  }
 }

@@ -18,9 +18,10 @@ class AccountsTest {
   void aFullerAccountReplacesOneWithAnotherId() {
     var thin = incident("7", 60, 60, 2, 2);
     var full = incident("7", 0, 90, 5, 9);
+    var successor = full.formerly(Stream.of(thin.id()));
 
-    assertThat(after(LIVE, List.of(thin), full)).containsExactly(full);
-    assertThat(after("a1", List.of(thin), full)).containsExactly(full);
+    assertThat(after(LIVE, List.of(thin), full)).containsExactly(successor);
+    assertThat(after("a1", List.of(thin), full)).containsExactly(successor);
     assertThat(after(LIVE, List.of(full), thin)).containsExactly(full);
     assertThat(after("a1", List.of(full), thin)).containsExactly(full);
   }
@@ -46,7 +47,7 @@ class AccountsTest {
 
     assertThat(
             after("a1", List.of(incident("7", 0, 0, 2, 2), incident("7", 400, 400, 2, 2)), whole))
-        .containsExactly(whole);
+        .containsExactly(whole.formerly(Stream.of("7@400")));
   }
 
   @Test
@@ -64,7 +65,7 @@ class AccountsTest {
     var child = incident("7", 10, 10, 3, 3);
 
     assertThat(after(LIVE, List.of(small, child.under(small.id())), large))
-        .containsExactlyInAnyOrder(large, child.under(large.id()));
+        .containsExactlyInAnyOrder(large.formerly(Stream.of(small.id())), child.under(large.id()));
     assertThat(after(LIVE, List.of(large), small, child.under(small.id())))
         .containsExactlyInAnyOrder(large, child.under(large.id()));
   }

@@ -24,6 +24,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -348,6 +349,12 @@ class CorrelationTest {
         machine.soon();
       }
     }
-    return machine.after(Duration.ofHours(1));
+    var incidents = machine.after(Duration.ofHours(1));
+    assertThat(
+            machine.incidents.values().stream()
+                .flatMap(i -> Stream.concat(Stream.of(i.id()), i.formerIds().stream())))
+        .as("ids that lead somewhere")
+        .containsAll(machine.superseded);
+    return incidents;
   }
 }

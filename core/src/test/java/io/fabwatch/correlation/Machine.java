@@ -159,7 +159,8 @@ final class Machine implements NodeTally.Output, Correlator.Output, ClusterCorre
     clusters.expire(now);
     tally.expire(now);
     correlator.expire(now);
-    return List.copyOf(incidents.values());
+    // Former ids tell of the order of arrival, on which nothing else may depend.
+    return incidents.values().stream().map(incident -> incident.formerly(Stream.empty())).toList();
   }
 
   List<Incident> soon() {
@@ -201,7 +202,7 @@ final class Machine implements NodeTally.Output, Correlator.Output, ClusterCorre
 
   @Override
   public void superseded(Superseded gone) {
-    clusters.supersede(gone);
+    clusters.supersede(gone, now);
   }
 
   @Override

@@ -21,8 +21,11 @@ final class Documents {
   /** The field that names the backfill which stored an incident. */
   static final String RUN = "backfill";
 
+  /** The field that holds the void ids which lead to an incident, if there are any. */
+  static final String FORMER_IDS = "former_ids";
+
   /** What an incident's document has beyond its public JSON. */
-  static final List<String> INCIDENT_EXTRAS = List.of("@timestamp", "related", RUN);
+  static final List<String> INCIDENT_EXTRAS = List.of("@timestamp", "related", RUN, FORMER_IDS);
 
   /** A record's id, and its whole document. */
   record Document(String id, ObjectNode source) {}
@@ -34,11 +37,7 @@ final class Documents {
       return new Document(event.id(), event(event));
     }
     if (record instanceof Incident incident) {
-      return new Document(
-          incident.id(),
-          withHosts(
-              at(incident.start()).setAll(PublicJson.of(incident)),
-              Hostlist.expand(incident.nodes())));
+      return new Document(incident.id(), incident(incident));
     }
     if (record instanceof Rollup rollup) {
       return new Document(rollup.id(), rollup(rollup));
@@ -87,6 +86,12 @@ final class Documents {
         .put("name", event.subject().name());
     json.set("details", PublicJson.of(event.details()));
     return json.set("labels", PublicJson.of(event.labels()));
+  }
+
+  private static ObjectNode incident(Incident incident) {
+    ObjectNode json = at(incident.start()).setAll(PublicJson.of(incident));
+    incident.formerIds().forEach(id -> json.withArrayProperty(FORMER_IDS).add(id));
+    return withHosts(json, Hostlist.expand(incident.nodes()));
   }
 
   private static ObjectNode rollup(Rollup rollup) {

@@ -45,9 +45,20 @@ public record IncidentQueries(Elastic elastic, Indices indices) {
             .newestFirst("start", "id", after));
   }
 
+  /** The incident with this id, or else its successor. */
   public Optional<Incident> byId(String id) throws IOException {
-    return hits(new Search(1).where(id, "id").newestFirst("start", "id", null)).items().stream()
-        .findFirst();
+    Optional<Incident> current = first(new Search(1).where(id, "id"));
+    if (current.isPresent()) {
+      return current;
+    }
+    // A parent that fell apart is succeeded by all its children. One that pages says the most.
+    Search successors = new Search(1).where(id, Documents.FORMER_IDS);
+    successors.body().withArrayProperty("sort").addObject().put("page", "desc");
+    return first(successors);
+  }
+
+  private Optional<Incident> first(Search search) throws IOException {
+    return hits(search.newestFirst("start", "id", null)).items().stream().findFirst();
   }
 
   /** The open incidents that no other explains, whenever they began. */

@@ -46,7 +46,7 @@ final class ClusterStage implements Stage, ClusterCorrelator.Output {
     if (value instanceof Report report) {
       correlator.file(report, now);
     } else {
-      correlator.supersede((Superseded) value);
+      correlator.supersede((Superseded) value, now);
     }
   }
 

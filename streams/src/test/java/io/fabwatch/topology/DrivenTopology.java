@@ -26,6 +26,7 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
@@ -61,6 +62,7 @@ final class DrivenTopology implements Engine {
   private final TopologyTestDriver driver;
   private final Duration closeAfter;
   private final Map<String, Incident> incidents = new HashMap<>();
+  private Instant now = ARRIVAL;
 
   DrivenTopology(Path stateDir) {
     this(stateDir, Policy.DEFAULT);
@@ -121,14 +123,23 @@ final class DrivenTopology implements Engine {
     var rest = time.minus(Pulse.INTERVAL.multipliedBy(steps));
     long strides = Math.min(rest.dividedBy(Pulse.STALL), closeAfter.dividedBy(Pulse.STALL) + 10);
     stall(rest.minus(Pulse.STALL.multipliedBy(strides)));
-    LongStream.range(0, strides).forEach(stride -> driver.advanceWallClockTime(Pulse.STALL));
-    LongStream.range(0, steps).forEach(step -> driver.advanceWallClockTime(Pulse.INTERVAL));
+    LongStream.range(0, strides).forEach(stride -> advance(Pulse.STALL));
+    LongStream.range(0, steps).forEach(step -> advance(Pulse.INTERVAL));
     // One tick for each stage that may hold what the one before has just released.
-    IntStream.range(0, 5).forEach(tick -> driver.advanceWallClockTime(Duration.ofMillis(300)));
+    IntStream.range(0, 5).forEach(tick -> advance(Duration.ofMillis(300)));
   }
 
   /** Time in which the pipeline does not run. */
   void stall(Duration time) {
+    advance(time);
+  }
+
+  Instant now() {
+    return now;
+  }
+
+  private void advance(Duration time) {
+    now = now.plus(time);
     driver.advanceWallClockTime(time);
   }
 
@@ -168,7 +179,11 @@ final class DrivenTopology implements Engine {
     pass(Duration.ofMinutes(6));
     read(Topic.INCIDENTS, Incident.class)
         .forEach(record -> incidents.compute(record.key, (id, old) -> record.value));
-    return incidents.values().stream().sorted(Incident.NEWEST_FIRST).toList();
+    // Former ids tell of the order of arrival, which `analyze` knows nothing of.
+    return incidents.values().stream()
+        .map(incident -> incident.formerly(Stream.empty()))
+        .sorted(Incident.NEWEST_FIRST)
+        .toList();
   }
 
   @Override
