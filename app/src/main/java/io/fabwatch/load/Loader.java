@@ -3,6 +3,7 @@ package io.fabwatch.load;
 import io.fabwatch.backfill.Replay;
 import io.fabwatch.config.Site;
 import io.fabwatch.correlation.Dating;
+import io.fabwatch.correlation.FileZones;
 import io.fabwatch.correlation.SetAside;
 import io.fabwatch.event.Event;
 import io.fabwatch.event.Ids;
@@ -106,12 +107,13 @@ public final class Loader implements Closeable {
     }
 
     long total = survey.count();
+    FileZones zones = new FileZones(site.policy(), new Inventories(inventory), jobs::named);
     survey
         .logs()
         .forEach(
             log -> {
               try {
-                read(log.name(), total);
+                read(log.name(), total, zones);
               } catch (IOException e) {
                 throw new UncheckedIOException(e);
               }
@@ -174,7 +176,7 @@ public final class Loader implements Closeable {
     spool.close();
   }
 
-  private void read(String file, long total) throws IOException {
+  private void read(String file, long total, FileZones zones) throws IOException {
     files++;
     Runnable tick =
         () -> progress.tick(() -> "reading file " + files + " of " + total + ": " + file);
@@ -195,9 +197,15 @@ public final class Loader implements Closeable {
     } else {
       entry = spool.draft(); // What came before the damage counts, and the next run tries again.
     }
-    try (Stream<byte[]> records = RecordFile.read(entry)) {
-      records.map(EVENT).map(event -> Dating.date(event, jobs::named)).forEach(this::shelve);
-    }
+    zones.correct(eventsIn(entry), this::shelve);
+  }
+
+  private FileZones.Events eventsIn(Path entry) {
+    return action -> {
+      try (Stream<byte[]> records = RecordFile.read(entry)) {
+        records.map(EVENT).map(event -> Dating.date(event, jobs::named)).forEach(action);
+      }
+    };
   }
 
   private void shelve(Event event) {

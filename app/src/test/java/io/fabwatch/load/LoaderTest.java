@@ -147,6 +147,18 @@ class LoaderTest {
   }
 
   @Test
+  void linesInAnotherZoneAreMovedIntoTheirRun() throws IOException {
+    logs.job("1", "ann", at(90_000), at(100_030), "n[1-20]");
+    logs.burst("slurm-1.out", "1", 1, 20, at(100_000 - 8 * 3600));
+
+    Loaded loaded = load();
+
+    assertThat(loaded.events).hasSize(20).extracting(Event::time).containsOnly(at(100_000));
+    assertThat(loaded.incidents).extracting(Incident::user).containsExactly("ann");
+    assertThat(loaded.json()).isEqualTo(logs.analyzed());
+  }
+
+  @Test
   void linesWithNoTimeTakeItFromTheRunOrElseTheFile() throws IOException {
     logs.job("1", "ann", at(0), at(100), "n1");
     logs.job("2", "ann", at(0), at(200), "n2");

@@ -90,20 +90,24 @@ public final class OtherZones {
     return result;
   }
 
+  /** A line that arrives at the time it prints is of a run whose record is still to come. */
   private static boolean isStray(Sighting sighting, List<Job> runs, Duration gap) {
-    Event first = sighting.first();
-    return !runs.isEmpty()
-        && !first.system()
-        && (first.timeSource() == TimeSource.LINE || first.timeSource() == TimeSource.NEIGHBOUR)
-        && runs.stream().noneMatch(run -> isNear(sighting, run, gap))
-        // A line that arrives at the time it prints is of a run whose record is still to come.
+    return isOutside(runs, sighting.first(), sighting.arrived(), gap)
         && Duration.between(sighting.last(), sighting.arrived()).abs().compareTo(gap) >= 0;
   }
 
-  private static boolean isNear(Sighting sighting, Job run, Duration gap) {
-    Instant limit = limitOf(run, sighting.arrived());
-    return sighting.time().isAfter(run.start().minus(gap))
-        && (limit == null || sighting.time().isBefore(limit.plus(gap)));
+  /** Whether its time is one that a job printed, and that no run of the job can have printed. */
+  static boolean isOutside(List<Job> runs, Event event, Instant arrived, Duration gap) {
+    return !runs.isEmpty()
+        && !event.system()
+        && (event.timeSource() == TimeSource.LINE || event.timeSource() == TimeSource.NEIGHBOUR)
+        && runs.stream().noneMatch(run -> isNear(event.time(), run, arrived, gap));
+  }
+
+  private static boolean isNear(Instant time, Job run, Instant arrived, Duration gap) {
+    Instant limit = limitOf(run, arrived);
+    return time.isAfter(run.start().minus(gap))
+        && (limit == null || time.isBefore(limit.plus(gap)));
   }
 
   /** The latest that a run can have printed a line. Files that are read have no time of arrival. */

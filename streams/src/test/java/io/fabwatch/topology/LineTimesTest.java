@@ -6,12 +6,16 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.fabwatch.event.LogLine;
 import io.fabwatch.incident.Incident;
+import io.fabwatch.incident.Policy;
 import io.fabwatch.incident.Verdict;
+import io.fabwatch.input.Times;
 import io.fabwatch.job.Job;
+import io.fabwatch.parse.ParseSettings;
 import io.fabwatch.simulate.CrayMpich;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -146,6 +150,31 @@ class LineTimesTest {
     assertThat(incidents(List.of(job), Site.file(FILE, null, burst(printed))))
         .extracting(Incident::start)
         .containsExactly(printed);
+  }
+
+  @Test
+  void aFailureAcrossTheAutumnClockChangeIsOneIncident() {
+    var berlin =
+        new ParseSettings(
+            Site.CLUSTER,
+            new Times(ZoneId.of("Europe/Berlin")),
+            Engine.PARSING.fileNames(),
+            Engine.PARSING.catalogue(),
+            Engine.PARSING.stackTimeout());
+    var change = Instant.parse("2025-10-26T01:00:00Z");
+    var lines =
+        concat(
+            burst(change.plus(Duration.ofHours(2)).minusSeconds(5)).subList(0, 40),
+            burst(change.plus(Duration.ofHours(1)).plusSeconds(5)).subList(40, 80));
+    try (var live = new DrivenTopology(state, Policy.DEFAULT, berlin)) {
+      live.inventory(Site.inventory());
+      live.job(failed(change, Duration.ofHours(5)));
+      live.lines(Site.file(FILE, null, lines));
+
+      assertThat(live.incidents())
+          .extracting(Incident::start, Incident::end, Incident::nodeCount)
+          .containsExactly(tuple(change.minusSeconds(5), change.plusSeconds(5), 20));
+    }
   }
 
   @Test
