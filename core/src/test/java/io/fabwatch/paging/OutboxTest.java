@@ -73,8 +73,10 @@ class OutboxTest {
     var attempts = new ArrayList<String>();
     for (int second = 0; second < 100; second++) {
       var now = Draft.T0.plusSeconds(second);
-      for (Notice notice;
-          (notice = outbox.next(outbox.due(pages, now), now).orElse(null)) != null; ) {
+      for (var next = outbox.next(outbox.due(pages, now), now);
+          next.isPresent();
+          next = outbox.next(outbox.due(pages, now), now)) {
+        var notice = next.get();
         attempts.add(second + " " + notice.page().incident().id());
         if (notice.page().equals(pages.get(0)) && second < 60) {
           outbox.refused(notice, now);
