@@ -1,5 +1,7 @@
 package io.fabwatch.load;
 
+import static java.util.Objects.requireNonNull;
+
 import io.fabwatch.backfill.Replay;
 import io.fabwatch.config.Site;
 import io.fabwatch.correlation.Dating;
@@ -12,6 +14,7 @@ import io.fabwatch.imports.InventoryFiles;
 import io.fabwatch.imports.JobFiles;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.TextFile;
+import io.fabwatch.input.Writes;
 import io.fabwatch.inventory.Inventories;
 import io.fabwatch.inventory.Nic;
 import io.fabwatch.job.Job;
@@ -243,6 +246,10 @@ public final class Loader implements Closeable {
     } catch (BadInput e) {
       progress.unreadable(e);
       return false;
+    } catch (IOException e) {
+      throw Writes.failure(spool.draft(), e);
+    } catch (UncheckedIOException e) {
+      throw Writes.failure(spool.draft(), requireNonNull(e.getCause()));
     }
   }
 

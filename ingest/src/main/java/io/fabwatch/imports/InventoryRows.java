@@ -2,6 +2,7 @@ package io.fabwatch.imports;
 
 import io.fabwatch.event.Words;
 import io.fabwatch.input.BadInput;
+import io.fabwatch.input.Heap;
 import io.fabwatch.input.Times;
 import io.fabwatch.inventory.Nic;
 import java.time.Instant;
@@ -60,6 +61,7 @@ final class InventoryRows {
       refuse(line, "the row has more than " + Words.count(Sheet.COLUMN_LIMIT, "column"));
       return;
     }
+    Heap.check();
     budget.spend(line, filled.get("node"));
     entries.add(new Entry(source, new Sheet.Row(file, line, filled)));
   }
@@ -104,6 +106,7 @@ final class InventoryRows {
 
   /** False if another NIC of the node, which only its addresses tell apart, has the place. */
   private boolean place(Entry entry, Nic nic) {
+    Heap.check();
     Placed earlier = placed.putIfAbsent(nic.key(), new Placed(entry.row().line(), nic));
     if (earlier == null || earlier.nic().equals(nic)) {
       return true;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.avro.Undecodable;
 import io.fabwatch.input.BadInput;
+import io.fabwatch.input.Heap;
 import io.fabwatch.input.Times;
 import io.fabwatch.job.Job;
 import java.util.ArrayList;
@@ -33,11 +34,13 @@ final class JobImport {
   }
 
   void add(long line, JobRecord record) {
+    Heap.check();
     entries.add(new Entry(line, record));
   }
 
   /** Notes what is wrong with a line if {@code reading} it throws {@link Undecodable}. */
   void attempt(long line, Runnable reading) {
+    Heap.check();
     try {
       reading.run();
     } catch (Undecodable e) {

@@ -22,6 +22,24 @@ public final class Heap {
     }
   }
 
+  /**
+   * Fails once the heap is nearly full. The JVM would first collect garbage for minutes, and under
+   * {@code ExitOnOutOfMemoryError} would then end with no word of the file.
+   */
+  public static void check() {
+    if (usedShare() > 0.9) {
+      System.gc();
+      if (usedShare() > 0.8) {
+        throw new OutOfMemoryError("the heap is nearly full");
+      }
+    }
+  }
+
+  private static double usedShare() {
+    Runtime runtime = Runtime.getRuntime();
+    return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
+  }
+
   static BadInput tooSmallFor(String file) {
     long mebibytes = Runtime.getRuntime().maxMemory() >> 20;
     return new BadInput(

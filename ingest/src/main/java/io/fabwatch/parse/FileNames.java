@@ -30,7 +30,7 @@ public record FileNames(List<Regex> patterns) {
               .map(pattern -> new Regex(pattern, "jobs.file-patterns"))
               .toList());
 
-  Map<String, String> read(String file) {
+  public Map<String, String> read(String file) {
     for (Regex pattern : patterns) {
       Regex.Match match = pattern.find(file, 0);
       if (match != null) {

@@ -3,7 +3,6 @@ package io.fabwatch.publish;
 import io.fabwatch.parse.FileNames;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -54,12 +53,7 @@ final class RotatedNames {
   }
 
   private static @Nullable String job(String name) {
-    return FileNames.DEFAULT.patterns().stream()
-        .map(pattern -> pattern.find(name, 0))
-        .filter(Objects::nonNull)
-        .findFirst()
-        .map(match -> match.groups().get("job"))
-        .orElse(null);
+    return FileNames.DEFAULT.read(name).get("job");
   }
 
   private static String shape(String name) {
