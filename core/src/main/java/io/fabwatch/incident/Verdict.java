@@ -16,16 +16,20 @@ public record Verdict(
     String advice) {
 
   /** docs/incidents.md gives the evidence for each. */
-  public enum Kind {
-    SWITCH,
-    FABRIC_WIDE,
-    NODE,
-    RANK_DIED,
-    RESOURCE,
-    COHORT,
-    SETUP,
-    JOB_WIDE,
-    ISOLATED
+  public static final class Kind extends Word {
+    public static final Kind SWITCH = new Kind("switch");
+    public static final Kind FABRIC_WIDE = new Kind("fabric-wide");
+    public static final Kind NODE = new Kind("node");
+    public static final Kind RANK_DIED = new Kind("rank-died");
+    public static final Kind RESOURCE = new Kind("resource");
+    public static final Kind COHORT = new Kind("cohort");
+    public static final Kind SETUP = new Kind("setup");
+    public static final Kind JOB_WIDE = new Kind("job-wide");
+    public static final Kind ISOLATED = new Kind("isolated");
+
+    private Kind(String text) {
+      super(text);
+    }
   }
 
   /** How firmly the evidence points at a cause. */

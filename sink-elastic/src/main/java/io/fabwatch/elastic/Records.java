@@ -44,7 +44,8 @@ public final class Records {
             .toList(),
         json.path("page").asBoolean(),
         new Verdict(
-            word(Verdict.Kind.class, verdict.path("kind")), texts(verdict.path("suspects")),
+            Word.read(Verdict.Kind.class, verdict.path("kind").asText()),
+                texts(verdict.path("suspects")),
             word(Verdict.Confidence.class, verdict.path("confidence")),
                 verdict.path("summary").asText(),
             verdict.path("evidence").valueStream().map(Records::evidence).toList(),
