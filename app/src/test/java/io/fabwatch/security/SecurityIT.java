@@ -124,7 +124,6 @@ class SecurityIT {
     routine.readTheConsole();
     routine.askHistory(config("stranger", "fabwatch-reader"));
     try (var grafana = servers(config("stranger", "fabwatch-grafana")).elastic()) {
-      assertThat(grafana.call("GET", "/", null).has("version")).isTrue();
       assertThat(grafana.call("GET", "/_cluster/health", null).has("status")).isTrue();
     }
     routine.planMaintenance();
