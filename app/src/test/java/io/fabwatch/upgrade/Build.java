@@ -15,7 +15,7 @@ record Build(String name, Path jar, Path config) {
     var home = Path.of(System.getProperty("user.home"), ".cache").toString();
     var cache = Path.of(System.getenv().getOrDefault("XDG_CACHE_HOME", home));
     var jar = cache.resolve("fabwatch/releases/" + commit + "/fabwatch.jar");
-    Programs.require(Files.exists(jar), "run .ci/install, which builds " + jar);
+    Programs.require(Files.exists(jar), "run .ci/release, which builds " + jar);
     return new Build(commit, jar, config);
   }
 
