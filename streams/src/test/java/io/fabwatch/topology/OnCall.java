@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** A pager that follows the topology's incidents on its simulated clock, and what it has sent. */
 final class OnCall {
@@ -24,7 +23,7 @@ final class OnCall {
           Duration.ofHours(1),
           Duration.ofMinutes(1),
           Duration.ofHours(1),
-          Set.of());
+          kind -> false);
 
   final Map<String, Incident> incidents = new HashMap<>();
   final List<Notice> notices = new ArrayList<>();
