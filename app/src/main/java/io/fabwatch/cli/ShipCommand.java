@@ -90,6 +90,7 @@ final class ShipCommand implements Callable<Integer> {
               globs,
               state != null ? state : defaultState(kafkaId, wire),
               site.times(),
+              site.fileNames(),
               site.cluster());
       if (once) {
         return shipper.once(publisher) ? Fabwatch.RAN : Fabwatch.BAD_INPUT;
@@ -119,7 +120,8 @@ final class ShipCommand implements Callable<Integer> {
   /** Unnamed input gets a name of its own, so that two pipes are never taken for one source. */
   private void shipStandardInput(Publisher publisher, Site site) {
     String source = name != null ? name : "stdin-" + UUID.randomUUID();
-    LineSender sender = Shipper.sender(publisher, source, site.times(), site.cluster());
+    LineSender sender =
+        Shipper.sender(publisher, source, site.times(), site.fileNames(), site.cluster());
     try (TextFile input = TextFile.open(TextFile.STANDARD_INPUT)) {
       sender.sendPipe(input, InstantSource.system());
     }

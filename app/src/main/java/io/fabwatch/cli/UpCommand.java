@@ -101,6 +101,7 @@ final class UpCommand implements Callable<Integer> {
             ShipCommand.globs(files, false, terminal),
             stack.data().resolve("shipped.json"),
             site.times(),
+            site.fileNames(),
             site.cluster());
 
     try (Lifecycle lifecycle = Lifecycle.ofProcess()) {

@@ -65,7 +65,7 @@ public record Site(Config config) {
   }
 
   /** A site's patterns come before the built-in ones. */
-  private FileNames fileNames() {
+  public FileNames fileNames() {
     List<Regex> patterns = new ArrayList<>();
     for (String source : config.list(Key.FILE_PATTERNS)) {
       Regex pattern = new Regex(source, config.where(Key.FILE_PATTERNS));

@@ -2,6 +2,7 @@ package io.fabwatch.run;
 
 import io.fabwatch.event.LogLine;
 import io.fabwatch.input.Times;
+import io.fabwatch.parse.FileNames;
 import io.fabwatch.parse.ParseSettings;
 import io.fabwatch.publish.Checkpoint;
 import io.fabwatch.publish.Follower;
@@ -19,7 +20,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Runs a {@link Follower} on the wall clock. */
-public record Shipper(List<Glob> globs, Path state, Times times, String cluster) {
+public record Shipper(List<Glob> globs, Path state, Times times, FileNames names, String cluster) {
   private static final Logger LOG = LoggerFactory.getLogger(Shipper.class);
 
   /** Ships what the files hold now. Returns whether all could be read. */
@@ -54,16 +55,17 @@ public record Shipper(List<Glob> globs, Path state, Times times, String cluster)
 
   private Follower follower(Checkpoint checkpoint, Publisher publisher) throws IOException {
     return new Follower(
-        globs, checkpoint, publisher, name -> sender(publisher, name, times, cluster));
+        globs, checkpoint, publisher, name -> sender(publisher, name, times, names, cluster));
   }
 
   /**
    * Names no host: on a shared file system the shipper's says nothing, and a file must stay one
    * source when another machine takes over. A system log names its host in each line.
    */
-  public static LineSender sender(Publisher publisher, String name, Times times, String cluster) {
+  public static LineSender sender(
+      Publisher publisher, String name, Times times, FileNames names, String cluster) {
     String named = cluster.equals(ParseSettings.DEFAULT_CLUSTER) ? null : cluster;
     return new LineSender(
-        publisher, new LogLine(null, named, null, name, null, null, null, ""), times);
+        publisher, new LogLine(null, named, null, name, null, null, null, ""), times, names);
   }
 }

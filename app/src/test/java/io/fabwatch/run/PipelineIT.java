@@ -8,6 +8,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.event.LogLine;
+import io.fabwatch.job.Job;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Http;
@@ -40,7 +42,8 @@ class PipelineIT {
 
   @BeforeAll
   static void start() throws Exception {
-    site = new Installation("pipeline", folder, "correlation.close-after: 6s");
+    site =
+        new Installation("pipeline", folder, "correlation.close-after: 6s", "topics.partitions: 4");
     var inventory =
         IntStream.rangeClosed(1, 20)
             .mapToObj(node -> "n" + node + ",sw" + node + ",2.2.0\n")
@@ -92,6 +95,68 @@ class PipelineIT {
         .containsExactly(tuple(20, 20));
     assertThat(site.documents("rollups", "host.name:n7 AND error.code:PTLTE_NOT_FOUND"))
         .isNotEmpty();
+  }
+
+  /** Twelve aliases, so that some lie in another task than their node. */
+  @Test
+  void aLateInventoryBringsLinesAndRecordsUnderAliasesTogether() throws Exception {
+    var time = Instant.parse("2022-06-07T08:00:00Z");
+    var day = "from=2022-06-07&to=2022-06-08";
+    var inventory = new StringBuilder("node,xname\n");
+    var expected = new ArrayList<String>();
+    for (int i = 1; i <= 12; i++) {
+      var node = "m" + i;
+      var xname = "x1c0s" + i + "b0n0";
+      var fault = time.plusSeconds(i * 1800L);
+      var held = i % 2 == 0 ? node : xname;
+      var job =
+          new Job(
+              "default",
+              "40" + i,
+              null,
+              null,
+              "ada",
+              null,
+              null,
+              "FAILED",
+              fault.minusSeconds(60),
+              fault.plusSeconds(5),
+              held,
+              null);
+      site.send(Topic.JOBS, job.runId(), null, site.wire.write(Topic.JOBS, job));
+      var line =
+          new LogLine(
+              fault,
+              null,
+              i % 2 == 0 ? xname : node,
+              "/var/log/messages",
+              null,
+              null,
+              null,
+              "cxi_ss1 0000:41:00.0: cxi0[hsn0] CXI_EVENT_LINK_DOWN");
+      site.send(Topic.LOGS, line.host(), null, site.wire.write(Topic.LOGS, line));
+      inventory.append(node).append(',').append(xname).append('\n');
+      expected.add(job.id() + " " + node + " true");
+    }
+    await().atMost(Duration.ofSeconds(30)).until(() -> site.incidents(day).size() == 12);
+    assertThat(site.incidents(day)).noneMatch(incident -> incident.path("page").asBoolean());
+
+    var file = Files.writeString(folder.resolve("xnames.csv"), inventory);
+    Cli.run("inventory", "--config", site.configFile, file).succeeded();
+
+    await()
+        .atMost(Duration.ofSeconds(30))
+        .untilAsserted(
+            () ->
+                assertThat(site.incidents(day))
+                    .map(
+                        i ->
+                            String.join(
+                                " ",
+                                i.at("/jobs/0").asText(),
+                                i.at("/verdict/suspects/0").asText(),
+                                i.path("page").asText()))
+                    .containsExactlyInAnyOrderElementsOf(expected));
   }
 
   @Test

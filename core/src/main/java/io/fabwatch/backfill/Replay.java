@@ -138,8 +138,8 @@ public final class Replay {
       Event event = inventories.enrich(raw);
       String subject = event.subject().key(event.cluster());
       if (event.subject().isJob() && lookedUp.add(subject)) {
-        // An alias holds at any time, even outside the run.
-        jobs.named(subject).stream().filter(job -> !job.aliases().isEmpty()).forEach(this::claim);
+        // A job's aliases and nodes are its own at any time, even outside the run.
+        jobs.named(subject).forEach(this::claim);
       }
       requireNonNullElse(claims.remove(event.place()), List.<Allocation>of())
           .forEach(allocation -> tally.allocate(allocation, Instant.EPOCH));

@@ -40,10 +40,14 @@ record NodeHolders(List<Allocation> allocations) {
    * @param endsKnown whether a record with no end shows that its job was still running
    */
   boolean contradict(Event event, boolean endsKnown) {
-    return event.jobOutput()
-        && event.host() != null
-        && allocations.stream().noneMatch(each -> each.mayGoBy(event.subject().name()))
-        && allocations.stream()
-            .anyMatch(each -> each.covers(event.time()) && (endsKnown || each.end() != null));
+    String id = event.subject().name();
+    if (!event.jobOutput()
+        || event.host() == null
+        || allocations.stream().anyMatch(each -> each.goesBy(id))) {
+      return false;
+    }
+    List<Allocation> then = allocations.stream().filter(each -> each.covers(event.time())).toList();
+    return then.stream().noneMatch(each -> each.mayGoBy(id))
+        && then.stream().anyMatch(each -> endsKnown || each.end() != null);
   }
 }

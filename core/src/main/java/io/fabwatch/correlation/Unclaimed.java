@@ -48,6 +48,13 @@ public final class Unclaimed {
     return changed;
   }
 
+  /** Forgets a place's events, and returns them. */
+  List<Kept> take(String place) {
+    List<Kept> taken = table.values(place);
+    table.removeIf(place, kept -> true);
+    return taken;
+  }
+
   public void expire(Instant now) {
     sweep.step(now, kept -> kept.arrived().plus(policy.retention()).isBefore(now));
   }

@@ -34,14 +34,16 @@ public record Allocation(
     return !time.isBefore(start) && (end == null || time.isBefore(end.plusSeconds(1)));
   }
 
+  public boolean goesBy(String id) {
+    return job.equals(id) || aliases.contains(id);
+  }
+
   /**
-   * Whether output that goes by {@code id} can be this job's. A launcher's own id can be any job's,
-   * and a number can be the raw id of a task or part whose record lacks one.
+   * Whether output that goes by {@code id} can be this job's all the same. A launcher's own id can
+   * be any job's, and a number can be the raw id of a task or part whose record lacks one.
    */
   public boolean mayGoBy(String id) {
-    return job.equals(id)
-        || aliases.contains(id)
-        || isTaskOf(id)
+    return isTaskOf(id)
         || !SCHEDULERS_ID.matcher(id).matches()
         || (lacksRawId() && RAW_ID.matcher(id).matches());
   }

@@ -1,6 +1,7 @@
 package io.fabwatch.state;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Compound keys. A key of fewer parts is a prefix of exactly the keys that extend it. */
 public final class Keys {
@@ -19,6 +20,18 @@ public final class Keys {
       key.append(plain ? part : part.replace("%", "%25").replace("|", "%7C")).append(END);
     }
     return key.toString();
+  }
+
+  /** The least key that follows all those which extend {@code prefix}. */
+  public static String after(String prefix) {
+    return prefix.substring(0, prefix.length() - 1) + (char) (END + 1);
+  }
+
+  /** What a key was made of. */
+  public static List<String> values(String key) {
+    return Stream.of(key.substring(0, key.length() - 1).split("\\|", -1))
+        .map(part -> part.replace("%7C", "|").replace("%25", "%"))
+        .toList();
   }
 
   /** The parts of a key, still escaped. */

@@ -43,7 +43,7 @@ final class FileMatcher {
 
   /** {@code written} dates the lines that nothing else does. */
   void read(TextFile file, Instant written, Matches matches) {
-    FileRecords records = new FileRecords(settings.times());
+    FileRecords records = new FileRecords(file.name(), settings.fileNames(), settings.times());
     Sieve sieve = settings.catalogue().screen().sieve();
     LogLine outer = new LogLine(null, null, null, file.name(), null, null, null, "");
     for (LineReader.Line line = file.next(); line != null; line = file.next()) {

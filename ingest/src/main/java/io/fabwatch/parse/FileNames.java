@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a file's name says of its lines: the groups {@code job}, {@code step}, {@code host} and
@@ -43,5 +44,10 @@ public record FileNames(List<Regex> patterns) {
       }
     }
     return Map.of();
+  }
+
+  /** The job whose output a file is; null if its name gives none. */
+  public @Nullable String jobOf(String file) {
+    return read(file).get(Field.JOB);
   }
 }

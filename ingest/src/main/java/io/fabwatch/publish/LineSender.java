@@ -8,6 +8,7 @@ import io.fabwatch.event.Texts;
 import io.fabwatch.input.LineReader;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.input.Times;
+import io.fabwatch.parse.FileNames;
 import io.fabwatch.shipper.FileRecords;
 import java.time.Duration;
 import java.time.Instant;
@@ -29,10 +30,10 @@ public final class LineSender {
   private boolean pipePaused;
 
   /** {@code origin} holds the file's name, and any other fields that its lines should carry. */
-  public LineSender(Shipment shipment, LogLine origin, Times times) {
+  public LineSender(Shipment shipment, LogLine origin, Times times, FileNames names) {
     this.shipment = shipment;
     this.origin = origin;
-    this.records = new FileRecords(times);
+    this.records = new FileRecords(requireNonNull(origin.file()), names, times);
   }
 
   /**

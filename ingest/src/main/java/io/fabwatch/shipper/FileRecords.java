@@ -6,9 +6,9 @@ import io.fabwatch.avro.Undecodable;
 import io.fabwatch.event.LogLine;
 import io.fabwatch.input.LineReader;
 import io.fabwatch.input.Times;
+import io.fabwatch.parse.FileNames;
 import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,20 +16,31 @@ import org.jspecify.annotations.Nullable;
 /** Unwraps the lines of one file, which may be plain text or JSON Lines. */
 public final class FileRecords {
   private static final Pattern ARRAY_START = Pattern.compile("\\[\\s*(?:$|\\{\\s*\")");
+  private static final Pattern JSON_NAME =
+      Pattern.compile("\\.(?:jsonl?|ndjson)(?:\\.gz|\\.zst)?$");
 
   private final ShipperJson json;
+  private final boolean jobOutput;
   private @Nullable Boolean jsonLines;
 
-  public FileRecords(Times times) {
-    this.json = new ShipperJson(times);
+  /** Whether its name or its first record shows that no program logged this JSON for itself. */
+  private boolean fromShipper;
+
+  public FileRecords(String file, FileNames names, Times times) {
+    json = new ShipperJson(times);
+    fromShipper = JSON_NAME.matcher(file).find();
+    jobOutput = !fromShipper && names.jobOf(file) != null;
   }
 
   /**
-   * What a shipper wrapped in this line, or nothing if it is plain text. In a file that starts with
-   * a shipper's record, a broken one throws {@link Undecodable}; elsewhere it is a program's
-   * output.
+   * What a shipper wrapped in this line, or nothing if it is plain text, as all of a job's output
+   * is. In a file that starts with a shipper's record, a broken one throws {@link Undecodable};
+   * elsewhere it is a program's output.
    */
   public Optional<List<LogLine>> unwrap(String text, Instant arrived) {
+    if (jobOutput) {
+      return Optional.empty();
+    }
     if (jsonLines == null && ARRAY_START.matcher(text).lookingAt()) {
       jsonLines = false;
       throw new Undecodable(
@@ -40,8 +51,7 @@ public final class FileRecords {
       try {
         lines = Optional.of(RecordReader.split(json.read(text, arrived)));
       } catch (Undecodable e) {
-        if (Objects.equals(jsonLines, true)
-            || (jsonLines == null && text.contains("\"@timestamp\""))) {
+        if (isBrokenRecord(text, e)) {
           throw text.getBytes(UTF_8).length < LineReader.BYTE_LIMIT
               ? e
               : new Undecodable(
@@ -51,12 +61,18 @@ public final class FileRecords {
     }
     if (jsonLines == null && !text.isBlank()) {
       jsonLines = lines.isPresent();
+      fromShipper |= lines.orElse(List.of()).stream().anyMatch(line -> line.file() != null);
     }
     return lines;
   }
 
-  /** Whether it has seen the first line, which tells the form of the file. */
+  private boolean isBrokenRecord(String text, Undecodable fault) {
+    boolean expected = jsonLines == null ? text.contains("\"@timestamp\"") : jsonLines;
+    return expected && (fromShipper || !ShipperJson.NO_TEXT.equals(fault.getMessage()));
+  }
+
+  /** Whether the form of the file is known, from its name or its first line. */
   public boolean knowsForm() {
-    return jsonLines != null;
+    return jobOutput || jsonLines != null;
   }
 }

@@ -8,10 +8,12 @@ import io.fabwatch.input.Ascii;
 import io.fabwatch.input.Encoding;
 import io.fabwatch.input.JsonLimits;
 import io.fabwatch.input.Times;
+import io.fabwatch.parse.FileNames;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +26,11 @@ public final class RecordReader {
 
   private final AvroCodec codec;
   private final Times times;
+  private final FileNames names;
   private final ShipperJson json;
 
-  public RecordReader(AvroCodec codec, Times times) {
+  public RecordReader(AvroCodec codec, Times times, FileNames names) {
+    this.names = names;
     this.codec = codec;
     this.times = times;
     this.json = new ShipperJson(times);
@@ -44,9 +48,42 @@ public final class RecordReader {
     JsonLimits.checkRecordSize(value.length);
     LogLine outer = outer(key, headers, arrived);
     List<LogLine> records = unwrap(value, arrived);
+    for (LogLine record : records) {
+      if (contradicts(record, outer, headers) && !AvroCodec.isAvro(value)) {
+        return split(LogLine.plain(Encoding.BYTES.decode(value, 0, value.length)).within(outer));
+      }
+    }
     return records.size() == 1
         ? split(records.get(0).within(outer))
         : split(records.stream().map(record -> record.within(outer)).toList());
+  }
+
+  /**
+   * A shipper of plain text passes on what a job prints, records included. One that claims another
+   * job or cluster than its key and headers is such a line.
+   */
+  private boolean contradicts(LogLine record, LogLine outer, Map<String, String> headers) {
+    if (Objects.equals(record.file(), outer.file())
+        && outer.job() == null
+        && !headers.containsKey(Envelope.FILE.key)) {
+      return false; // What a JSON shipper sends, whose job may know better than a file's name.
+    }
+    String owner = jobOf(outer);
+    LogLine claim = record.within(outer);
+    boolean otherFile =
+        outer.file() != null
+            && claim.file() != null
+            && !Objects.equals(names.jobOf(outer.file()), names.jobOf(claim.file()));
+    boolean otherCluster = outer.cluster() != null && !outer.cluster().equals(claim.cluster());
+    return owner != null && (!owner.equals(jobOf(claim)) || otherFile || otherCluster);
+  }
+
+  /** Without its step. */
+  private @Nullable String jobOf(LogLine line) {
+    if (line.job() != null) {
+      return line.job().split("\\.", 2)[0];
+    }
+    return line.file() == null ? null : names.jobOf(line.file());
   }
 
   private LogLine outer(@Nullable String key, Map<String, String> headers, Instant arrived) {

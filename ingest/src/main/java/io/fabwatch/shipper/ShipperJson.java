@@ -29,6 +29,9 @@ final class ShipperJson {
   /** The key of OpenTelemetry's records. */
   static final String BATCH = "resourceLogs";
 
+  static final String NO_TEXT =
+      "JSON with no text under 'message', 'msg', 'MESSAGE', 'log' or 'fields.value'";
+
   private final Times times;
 
   ShipperJson(Times times) {
@@ -88,8 +91,7 @@ final class ShipperJson {
   private LogLine line(JsonFields fields, Instant arrived) {
     String message = fields.get(Envelope.MESSAGE);
     if (message == null) {
-      throw new Undecodable(
-          "JSON with no text under 'message', 'msg', 'MESSAGE', 'log' or 'fields.value'");
+      throw new Undecodable(NO_TEXT);
     }
     return Fields.line(fields, message, times, arrived);
   }

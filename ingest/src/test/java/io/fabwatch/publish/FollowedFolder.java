@@ -2,6 +2,7 @@ package io.fabwatch.publish;
 
 import io.fabwatch.event.LogLine;
 import io.fabwatch.input.Times;
+import io.fabwatch.parse.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,7 +54,8 @@ abstract class FollowedFolder implements Shipment {
                 new LineSender(
                     this,
                     new LogLine(null, null, null, name, null, null, null, ""),
-                    new Times(ZoneOffset.UTC)));
+                    new Times(ZoneOffset.UTC),
+                    FileNames.DEFAULT));
   }
 
   List<String> poll() throws IOException {

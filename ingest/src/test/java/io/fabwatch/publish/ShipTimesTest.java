@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.fabwatch.event.LogLine;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.input.Times;
+import io.fabwatch.parse.FileNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,7 +110,10 @@ class ShipTimesTest implements Shipment {
 
   private LineSender sender(String name) {
     return new LineSender(
-        this, new LogLine(null, null, null, name, null, null, null, ""), new Times(ZoneOffset.UTC));
+        this,
+        new LogLine(null, null, null, name, null, null, null, ""),
+        new Times(ZoneOffset.UTC),
+        FileNames.DEFAULT);
   }
 
   private void writeAndPoll(String text, int second) throws IOException {

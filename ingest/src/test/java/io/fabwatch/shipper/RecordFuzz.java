@@ -10,6 +10,7 @@ import io.fabwatch.avro.Undecodable;
 import io.fabwatch.event.LogLine;
 import io.fabwatch.input.Fuzzing;
 import io.fabwatch.job.Job;
+import io.fabwatch.parse.FileNames;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Map;
@@ -18,7 +19,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class RecordFuzz {
   private static final AvroCodec CODEC = new AvroCodec(Forms.PUBLIC, null);
-  private static final RecordReader READER = new RecordReader(CODEC, Fuzzing.TIMES);
+  private static final RecordReader READER =
+      new RecordReader(CODEC, Fuzzing.TIMES, FileNames.DEFAULT);
 
   static Stream<byte[]> records() {
     return Stream.concat(

@@ -13,6 +13,7 @@ import io.fabwatch.event.LogLine;
 import io.fabwatch.input.Fuzzing;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.input.Times;
+import io.fabwatch.parse.FileNames;
 import java.io.ByteArrayInputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
@@ -31,7 +32,7 @@ class RecordLimitsTest {
   private static final Times UTC = new Times(ZoneOffset.UTC);
 
   private final AvroCodec codec = new AvroCodec(Forms.PUBLIC, null);
-  private final RecordReader reader = new RecordReader(codec, UTC);
+  private final RecordReader reader = new RecordReader(codec, UTC, FileNames.DEFAULT);
 
   @Test
   void size() {
@@ -82,7 +83,7 @@ class RecordLimitsTest {
   void aRecordInAFile() {
     byte[] text =
         ("{\"message\":\"a\"}\n{\"message\":\"" + "x".repeat(1 << 20) + "\"}").getBytes(UTF_8);
-    var records = new FileRecords(UTC);
+    var records = new FileRecords("f", FileNames.DEFAULT, UTC);
 
     try (var file = TextFile.of("f", new ByteArrayInputStream(text), Long.MAX_VALUE)) {
       assertThatThrownBy(() -> file.forEachLine(line -> records.unwrap(line.text(), TIME)))

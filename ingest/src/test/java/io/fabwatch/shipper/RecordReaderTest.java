@@ -11,6 +11,7 @@ import io.fabwatch.avro.Forms;
 import io.fabwatch.avro.Undecodable;
 import io.fabwatch.event.LogLine;
 import io.fabwatch.input.Times;
+import io.fabwatch.parse.FileNames;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -28,7 +29,8 @@ class RecordReaderTest {
   private static final String FILE = "/run/slurm-7.out";
 
   private final AvroCodec codec = new AvroCodec(Forms.PUBLIC, null);
-  private final RecordReader reader = new RecordReader(codec, new Times(ZoneOffset.UTC));
+  private final RecordReader reader =
+      new RecordReader(codec, new Times(ZoneOffset.UTC), FileNames.DEFAULT);
 
   static Stream<Arguments> shapes() {
     return Stream.of(

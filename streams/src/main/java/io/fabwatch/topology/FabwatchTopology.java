@@ -2,10 +2,14 @@ package io.fabwatch.topology;
 
 import io.fabwatch.avro.AvroSerde;
 import io.fabwatch.correlation.Superseded;
+import io.fabwatch.correlation.Unclaimed;
+import io.fabwatch.correlation.Withdrawal;
 import io.fabwatch.health.DeadLetter;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.incident.Report;
+import io.fabwatch.incident.Sighting;
+import io.fabwatch.job.Allocation;
 import io.fabwatch.job.Job;
 import io.fabwatch.parse.LineMatcher;
 import io.fabwatch.parse.ParseSettings;
@@ -114,7 +118,7 @@ public final class FabwatchTopology {
     Counter badLines = DeadLetterCounter.of(meters, "logs");
     Counter badJobs = DeadLetterCounter.of(meters, "jobs");
     Counter badRows = DeadLetterCounter.of(meters, "inventory");
-    RecordReader reader = new RecordReader(wire.codec(), parsing.times());
+    RecordReader reader = new RecordReader(wire.codec(), parsing.times(), parsing.fileNames());
     LineMatcher matcher = new LineMatcher(parsing);
     InventoryView view = new InventoryView();
     Judge judge = new Judge(policy, parsing.catalogue());
@@ -157,7 +161,7 @@ public final class FabwatchTopology {
                     Named.as("events-and-allocations")),
             partitions,
             TallyStage.STORES,
-            outlet -> new TallyStage(outlet, policy, meters));
+            outlet -> new TallyStage(outlet, policy, meters, view));
     KStream<String, Object> judged =
         stage(
             "correlate",
@@ -175,6 +179,13 @@ public final class FabwatchTopology {
             ClusterStage.STORES,
             outlet ->
                 new ClusterStage(outlet, policy, view, clustersSetAside, heartbeatsOf(outlet)));
+
+    // The DSL has no loop, but a sink may name a shuffle's topic, and Streams adds the prefix.
+    only(tallied, "moved", Allocation.class, Sighting.class, Withdrawal.class, Unclaimed.Kept.class)
+        .to(
+            "by-node-repartition",
+            Produced.with(Serdes.String(), AvroSerde.ofAny(StateForms.CODEC))
+                .withName("write-moved"));
 
     publish(lines, "bad-logs", Topic.DEAD_LETTERS);
     publish(jobs, "bad-jobs", Topic.DEAD_LETTERS);

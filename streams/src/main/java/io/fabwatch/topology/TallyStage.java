@@ -1,5 +1,6 @@
 package io.fabwatch.topology;
 
+import io.fabwatch.correlation.NodeMover;
 import io.fabwatch.correlation.NodeTally;
 import io.fabwatch.correlation.Ration;
 import io.fabwatch.correlation.Unclaimed;
@@ -7,15 +8,22 @@ import io.fabwatch.correlation.Withdrawal;
 import io.fabwatch.event.Event;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.incident.Sighting;
+import io.fabwatch.inventory.Inventories;
 import io.fabwatch.job.Allocation;
 import io.fabwatch.rollup.Rollup;
+import io.fabwatch.state.Table;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** By node: events and allocations in; events with their job, sightings and node rollups out. */
-final class TallyStage implements Stage, NodeTally.Output {
+/**
+ * By node: events and allocations in; events with their job, sightings and node rollups out. What
+ * turns out to lie under an alias goes through the by-node shuffle again.
+ */
+final class TallyStage implements Stage, NodeTally.Output, NodeMover.Output {
   static final List<Store<?>> STORES =
       List.of(
           StateStores.TALLIES,
@@ -27,21 +35,25 @@ final class TallyStage implements Stage, NodeTally.Output {
 
   private final NodeTally tally;
   private final Unclaimed unclaimed;
+  private final NodeMover mover;
   private final Ration ration;
   private final Counter notStored;
 
-  TallyStage(Outlet outlet, Policy policy, MeterRegistry meters) {
+  TallyStage(Outlet outlet, Policy policy, MeterRegistry meters, InventoryView view) {
     this.outlet = outlet;
-    unclaimed = new Unclaimed(policy, outlet.table(StateStores.UNCLAIMED));
+    Table<Unclaimed.Kept> kept = outlet.table(StateStores.UNCLAIMED);
+    unclaimed = new Unclaimed(policy, kept);
     ration = new Ration(policy, outlet.table(StateStores.JOB_RATIONS));
     notStored =
         Counter.builder("fabwatch.events.not.stored")
             .description("Events beyond correlation.stored-events: counted, but not stored")
             .register(meters);
-
-    tally =
-        new NodeTally(
-            policy, outlet.table(StateStores.TALLIES), outlet.table(StateStores.TENANCIES));
+    Table<NodeTally.Tally> tallies = outlet.table(StateStores.TALLIES);
+    Table<NodeTally.Tenancy> tenancies = outlet.table(StateStores.TENANCIES);
+    tally = new NodeTally(policy, tallies, tenancies);
+    mover = new NodeMover(policy, tally, unclaimed, List.of(tallies, tenancies, kept));
+    Supplier<Inventories> inventories = view.watch(outlet.context(), mover::reconsider);
+    outlet.onTick(now -> mover.step(inventories.get(), this));
     outlet.onTick(now -> tally.flush(this));
     outlet.onTick(tally::expire);
     outlet.onTick(unclaimed::expire);
@@ -52,14 +64,29 @@ final class TallyStage implements Stage, NodeTally.Output {
   public void accept(String key, Object value, Instant now) {
     if (value instanceof Allocation allocation) {
       tally.allocate(allocation, now);
+      mover.arrivedAt(allocation.place());
       unclaimed
           .review(allocation.place(), tally::withJob)
           .forEach(event -> outlet.send(event.id(), event));
+    } else if (value instanceof Sighting moved) {
+      tally.add(moved, now);
+      mover.arrivedAt(moved.first().place());
+    } else if (value instanceof Withdrawal former) {
+      // Its successor came just before and goes first, so that no incident loses its evidence.
+      tally.flush(this);
+      withdrawal(former);
+    } else if (value instanceof Unclaimed.Kept moved) {
+      Event event = tally.withJob(moved.event());
+      unclaimed.keep(moved.event(), event, moved.arrived());
+      mover.arrivedAt(event.place());
+      outlet.send(event.id(), event);
     } else if (value instanceof Ration.Surplus surplus) {
       tally.observe(surplus.event(), now);
+      mover.arrivedAt(surplus.event().place());
       notStored.increment();
     } else {
       Event event = tally.observe((Event) value, now);
+      mover.arrivedAt(event.place());
       // Each source was rationed already. This stops a job that has very many.
       if (ration.admits("", event, now)) {
         unclaimed.keep((Event) value, event, now);
@@ -78,6 +105,25 @@ final class TallyStage implements Stage, NodeTally.Output {
   @Override
   public void withdrawal(Withdrawal withdrawal) {
     outlet.shuffle(withdrawal.subject().key(withdrawal.cluster()), withdrawal);
+  }
+
+  @Override
+  public void movedAllocation(Allocation moved) {
+    outlet.send(moved.place(), moved);
+  }
+
+  @Override
+  public void movedSighting(Sighting moved, @Nullable Withdrawal former) {
+    // The withdrawal must not overtake the sighting that it takes back.
+    outlet.sendInOrder(moved.first().place(), moved);
+    if (former != null) {
+      outlet.send(moved.first().place(), former);
+    }
+  }
+
+  @Override
+  public void movedEvent(Unclaimed.Kept moved) {
+    outlet.send(moved.event().place(), moved);
   }
 
   @Override
