@@ -9,7 +9,10 @@ tests:
       - {series: 'fabwatch_heartbeat_age_seconds{job="fabwatch",instance="a"}', values: 2x20 NaN NaN 200 90 2x38}
       - {series: 'fabwatch_lines_in_total{job="fabwatch",instance="a"}', values: 0+100x20 _ _ 0+100x40}
       - {series: 'fabwatch_lines_in_total{job="fabwatch",instance="b"}', values: 0x63}
-      - {series: 'fabwatch_lines_dead_lettered_total{job="fabwatch",instance="a"}', values: 7x20 _ _ 0x40}
+      - {series: 'fabwatch_dead_letters_total{job="fabwatch",instance="a",topic="logs"}', values: 7x20 _ _ 0x40}
+      - {series: 'fabwatch_consumer_lag_records{job="fabwatch",role="streams",topic="fabwatch.logs"}', values: 0x20 _ _ 900000 400000 0x38}
+      - {series: 'fabwatch_consumer_lag_records{job="fabwatch",role="sink",topic="fabwatch.backfill"}', values: 900000x63}
+      - {series: 'fabwatch_set_aside{job="fabwatch",kind="job"}', values: 0x63}
       - {series: 'fabwatch_alerts_active{job="fabwatch",instance="a"}', values: 1x20 0x42}
       - {series: 'fabwatch_alerts_active{job="fabwatch",instance="b"}', values: 0x21 1x41}
       - {series: 'fabwatch_alerts_failed_total{job="fabwatch",receiver="chat-1"}', values: 0x30 1x32}
@@ -64,6 +67,25 @@ tests:
           - exp_labels: {job: fabwatch, instance: b, severity: critical}
             exp_annotations: {summary: b can read no heartbeat from Elasticsearch.}
 
+  - name: job records pile up, and a verdict throws until a restart
+    interval: 1m
+    input_series:
+      - {series: 'fabwatch_consumer_lag_records{job="fabwatch",instance="a",role="streams",topic="fabwatch.jobs"}', values: 8000x20}
+      - {series: 'fabwatch_consumer_lag_records{job="fabwatch",instance="b",role="streams",topic="fabwatch.jobs"}', values: 8000x20}
+      - {series: 'fabwatch_set_aside{job="fabwatch",instance="a",kind="job"}', values: 0 1x9 0x10}
+    alert_rule_test:
+      - alertname: FabwatchBacklog
+        eval_time: 16m
+        exp_alerts:
+          - exp_labels: {job: fabwatch, role: streams, topic: fabwatch.jobs, severity: warning}
+            exp_annotations: {summary: 16k records of fabwatch.jobs wait for the streams role.}
+      - alertname: FabwatchSetAside
+        eval_time: 3m
+        exp_alerts:
+          - exp_labels: {job: fabwatch, kind: job, severity: critical}
+            exp_annotations: {summary: "A job cannot be judged, so its faults may go unreported."}
+      - {alertname: FabwatchSetAside, eval_time: 15m, exp_alerts: []}
+
   - name: the shippers stop
     interval: 1m
     input_series:
@@ -77,14 +99,17 @@ tests:
     interval: 1m
     input_series:
       - {series: 'up{job="fabwatch"}', values: 1x70}
-      - {series: 'fabwatch_lines_dead_lettered_total{job="fabwatch"}', values: 0x4 1x65}
+      - {series: 'fabwatch_dead_letters_total{job="fabwatch",topic="logs"}', values: 0x4 1x65}
+      - {series: 'fabwatch_dead_letters_total{job="fabwatch",topic="inventory"}', values: 0x4 1x65}
+      - {series: 'fabwatch_dead_letters_total{job="fabwatch",topic="jobs"}', values: 0x70}
+      - {series: 'fabwatch_dead_letters_total{job="fabwatch",topic="sink"}', values: 0x4 1x65}
       - {series: 'fabwatch_sink_dead_lettered_total{job="fabwatch"}', values: 0x4 1x65}
       - {series: 'fabwatch_alerts_refused_total{job="fabwatch",receiver="chat-1"}', values: 0x4 1x65}
     promql_expr_test:
       - expr: *firing
         eval_time: 6m
         exp_samples:
-          - {labels: '{alertname="FabwatchDeadLetters"}', value: 1}
+          - {labels: '{alertname="FabwatchDeadLetters"}', value: 2}
           - {labels: '{alertname="FabwatchDocumentsRefused"}', value: 1}
           - {labels: '{alertname="FabwatchDeliveryRefused",receiver="chat-1"}', value: 1}
       - {expr: *firing, eval_time: 70m, exp_samples: []}

@@ -25,6 +25,21 @@ groups:
         annotations:
           summary: "Lines take {{ $value | humanizeDuration }} to become searchable."
 
+      # Heartbeats follow the logs. This also sees job records, the inventory and the sink's topics.
+      - alert: FabwatchBacklog
+        expr: sum by (job, role, topic) (fabwatch_consumer_lag_records{topic!~".*[.]backfill"}) > 10000
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $value | humanize }} records of {{ $labels.topic }} wait for the {{ $labels.role }} role."
+
+      - alert: FabwatchSetAside
+        expr: sum by (job, kind) (fabwatch_set_aside) > 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: "A {{ $labels.kind }} cannot be judged, so its faults may go unreported."
+
       # The age is NaN, which is unequal to itself, while no heartbeat can be read.
       - alert: FabwatchNoHeartbeat
         expr: fabwatch_heartbeat_age_seconds != fabwatch_heartbeat_age_seconds
@@ -42,10 +57,10 @@ groups:
           summary: No log line has arrived for 30 minutes.
 
       - alert: FabwatchDeadLetters
-        expr: sum by (job) (increase(fabwatch_lines_dead_lettered_total[1h])) > 0
+        expr: sum by (job, topic) (increase(fabwatch_dead_letters_total{topic!="sink"}[1h])) > 0
         labels: {severity: warning}
         annotations:
-          summary: Log records could not be decoded in the last hour.
+          summary: "Records of {{ $labels.topic }} could not be decoded in the last hour."
 
       - alert: FabwatchDocumentsRefused
         expr: sum by (job) (increase(fabwatch_sink_dead_lettered_total[1h])) > 0

@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Webhook receivers on 127.0.0.1, one for each path, that keep what they accept. */
-final class Hooks implements AutoCloseable {
+public final class Hooks implements AutoCloseable {
   /** In place of a status: take the request and never answer. */
   static final int HANG = 0;
 
@@ -25,12 +25,12 @@ final class Hooks implements AutoCloseable {
   private final List<Post> accepted = new CopyOnWriteArrayList<>();
   private final List<String> refused = new CopyOnWriteArrayList<>();
 
-  Hooks() throws IOException {
+  public Hooks() throws IOException {
     server.createContext("/", this::handle);
     server.start();
   }
 
-  String url(String path) {
+  public String url(String path) {
     return "http://127.0.0.1:" + server.getAddress().getPort() + path;
   }
 
@@ -43,7 +43,7 @@ final class Hooks implements AutoCloseable {
     refused.add(text);
   }
 
-  List<JsonNode> bodies(String path) {
+  public List<JsonNode> bodies(String path) {
     return accepted.stream().filter(post -> post.path().equals(path)).map(Post::body).toList();
   }
 

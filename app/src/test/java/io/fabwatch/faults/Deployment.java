@@ -106,11 +106,14 @@ final class Deployment implements AutoCloseable {
 
   /** Starts one more instance, and does not wait for it. */
   Instance launch(String... jvmOptions) throws IOException {
+    return launchRoles("streams,sink", jvmOptions);
+  }
+
+  Instance launchRoles(String roles, String... jvmOptions) throws IOException {
     var name = prefix + "-" + (instances.size() + 1);
     int http = Testbed.port();
     var command =
-        Programs.fabwatch(
-            "run", "--config", configure(name, http).toString(), "--roles", "streams,sink");
+        Programs.fabwatch("run", "--config", configure(name, http).toString(), "--roles", roles);
     var options = new ArrayList<>(List.of("-Xmx512m", "-Djava.io.tmpdir=" + folder));
     options.addAll(List.of(jvmOptions));
     var instance =

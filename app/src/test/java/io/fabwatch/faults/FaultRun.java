@@ -40,7 +40,8 @@ final class FaultRun implements AutoCloseable {
       List.of("events", "incidents", "rollups", "jobs", "inventory");
 
   /** What the runs that are compared have in common. */
-  record Plan(long seed, Load load, Path folder, int kafka, int elastic, URI registry) {}
+  record Plan(
+      long seed, Load load, int partitions, Path folder, int kafka, int elastic, URI registry) {}
 
   final Deployment site;
   final Gate elasticGate;
@@ -63,6 +64,7 @@ final class FaultRun implements AutoCloseable {
     registryGate = new Gate(plan.registry().getPort(), plan.seed());
     var settings = new HashMap<String, Object>();
     settings.put("cluster", SimulatedCluster.NAME);
+    settings.put("topics.partitions", plan.partitions());
     settings.put("elasticsearch.url", elasticGate.url());
     settings.put("schema.registry.url", registryGate.url() + plan.registry().getPath());
     settings.put("jobs.jobcomp-topics", name + "." + Load.JOBCOMP);

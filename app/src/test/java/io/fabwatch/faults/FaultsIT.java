@@ -17,7 +17,7 @@ class FaultsIT {
     var registry = URI.create(Testbed.registry());
     var plan =
         new FaultRun.Plan(
-            SEED, new Load(SEED, 10), folder, Testbed.KAFKA, Testbed.ELASTIC, registry);
+            SEED, new Load(SEED, 10), 2, folder, Testbed.KAFKA, Testbed.ELASTIC, registry);
 
     try (var run = new FaultRun("disturbed", plan)) {
       var first = run.site.launch();

@@ -82,6 +82,13 @@ final class Load {
     }
   }
 
+  /** Adds nodes that print nothing. */
+  Load onLargeMachine() {
+    LargeInventory.of(SimulatedCluster.NAME, "idle")
+        .forEach(nic -> setup.add(avro(Topic.INVENTORY, nic.key(), start, nic)));
+    return this;
+  }
+
   /**
    * A record for each input topic that cannot be read without asking the registry. Runs send them
    * at different moments, so the line keeps out of the partition of the plain lines, whose identity
