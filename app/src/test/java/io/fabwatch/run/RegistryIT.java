@@ -24,8 +24,10 @@ import io.fabwatch.testbed.Installation;
 import io.fabwatch.testbed.Programs;
 import io.fabwatch.testbed.Testbed;
 import io.fabwatch.topic.Topic;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,6 +35,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.avro.io.EncoderFactory;
+import org.apache.kafka.clients.producer.ProducerRecord;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -141,6 +145,35 @@ class RegistryIT {
                   assertThat(site.records(site.wire.name(topic)))
                       .extracting(record -> record.value()[0])
                       .containsOnly((byte) 0));
+    }
+  }
+
+  @Test
+  void aShipperMayPutTheIdInAHeader() throws Exception {
+    var schema = "{'type':'record','name':'Headed','fields':[{'name':'message','type':'string'}]}";
+    var registry = URI.create(url);
+    var registered =
+        Http.send(
+            "POST",
+            registry.getPort(),
+            registry.getPath() + "/subjects/headed/versions",
+            PublicJson.object().put("schema", schema.replace('\'', '"')).toString());
+    assertThat(registered.status()).as(registered.body()).isEqualTo(200);
+    var id = ByteBuffer.allocate(5).putInt(1, registered.json().path("id").asInt()).array();
+
+    try (var site = new Installation("headed", folder, "schema.registry.url: " + url).startAll();
+        var producer = site.wire.producer()) {
+      for (var line : CrayMpich.burst("7", 2, TIME)) {
+        var body = new ByteArrayOutputStream();
+        EncoderFactory.get().directBinaryEncoder(body, null).writeString(line);
+        var record = new ProducerRecord<>("headed.logs", "slurm-7.out", body.toByteArray());
+        record.headers().add(SchemaId.HEADER, id);
+        producer.send(record).get();
+      }
+
+      assertThat(site.awaitIncident("7", 2).at("/verdict/evidence/0/message").asText())
+          .startsWith("MPI");
+      assertThat(site.deadLetters()).isEmpty();
     }
   }
 

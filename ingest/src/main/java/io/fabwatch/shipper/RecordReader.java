@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,10 +31,19 @@ public final class RecordReader {
   private final ShipperJson json;
 
   public RecordReader(AvroCodec codec, Times times, FileNames names) {
+    this(codec, times, names, new ShipperJson(times));
+  }
+
+  private RecordReader(AvroCodec codec, Times times, FileNames names, ShipperJson json) {
     this.names = names;
     this.codec = codec;
     this.times = times;
-    this.json = new ShipperJson(times);
+    this.json = json;
+  }
+
+  /** The reader for one record, whose topic and headers help to name its Avro schema. */
+  public RecordReader forRecord(String topic, Headers headers) {
+    return new RecordReader(codec.forRecord(topic, headers), times, names, json);
   }
 
   /**
@@ -49,7 +59,7 @@ public final class RecordReader {
     LogLine outer = outer(key, headers, arrived);
     List<LogLine> records = unwrap(value, arrived);
     for (LogLine record : records) {
-      if (contradicts(record, outer, headers) && !AvroCodec.isAvro(value)) {
+      if (contradicts(record, outer, headers) && !codec.recognises(value)) {
         return split(LogLine.plain(Encoding.BYTES.decode(value, 0, value.length)).within(outer));
       }
     }
@@ -127,7 +137,7 @@ public final class RecordReader {
   }
 
   private List<LogLine> unwrap(byte[] value, Instant arrived) {
-    if (AvroCodec.isAvro(value)) {
+    if (codec.recognises(value)) {
       return codec.holds(value, LogLine.class)
           ? List.of(Fields.checked(codec.read(value, LogLine.class)))
           : json.read(codec.readAsJson(value), arrived);

@@ -52,11 +52,11 @@ public final class AvroCodec {
 
   public boolean recognises(byte[] bytes) {
     // Confluent's JSON serializer writes the same header as its Avro one.
-    return idHeader == null ? isAvro(bytes) : bytes.length == 0 || bytes[0] != '{';
+    return idHeader == null ? hasPrefix(bytes) : bytes.length == 0 || bytes[0] != '{';
   }
 
   /** Schema ids start at 1, so five zero bytes are a hole in a log file, not a header. */
-  public static boolean isAvro(byte[] bytes) {
+  private static boolean hasPrefix(byte[] bytes) {
     return isSingleObject(bytes)
         || (bytes.length >= CONFLUENT_HEADER
             && bytes[0] == CONFLUENT

@@ -73,7 +73,10 @@ final class LogIntake extends Inlet {
     for (Header header : record.headers().toArray()) {
       headers.put(header.key(), text(header.value()));
     }
-    List<LogLine> lines = reader.read(text(record.key()), headers, record.value(), arrived);
+    List<LogLine> lines =
+        reader
+            .forRecord(place.topic(), record.headers())
+            .read(text(record.key()), headers, record.value(), arrived);
     for (int i = 0; i < lines.size(); i++) {
       List<Fragment> fragments =
           matcher.match(
