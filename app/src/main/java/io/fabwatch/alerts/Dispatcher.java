@@ -45,9 +45,9 @@ public final class Dispatcher {
 
   public Dispatcher(Wire wire, AlertSettings settings, MeterRegistry meters) {
     this.wire = wire;
-    policy = settings.policy;
+    policy = settings.policy();
     endpoints =
-        settings.receivers.stream().map(each -> new Endpoint(each, settings, meters)).toList();
+        settings.receivers().stream().map(each -> new Endpoint(each, settings, meters)).toList();
     Gauge.builder("fabwatch.alerts.active", () -> deciding ? 1 : 0)
         .description("1 in the process that decides and delivers")
         .register(meters);

@@ -56,10 +56,10 @@ final class Endpoint {
   Endpoint(Receiver receiver, AlertSettings settings, MeterRegistry meters) {
     this.receiver = receiver;
     this.meters = meters;
-    bodies = settings.bodies;
+    bodies = settings.bodies();
     HttpClient.Builder builder =
         HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(TIMEOUT);
-    client = (settings.tls == null ? builder : builder.sslContext(settings.tls)).build();
+    client = (settings.tls() == null ? builder : builder.sslContext(settings.tls())).build();
     EnumSet.allOf(Outcome.class).forEach(this::counter);
     Gauge.builder("fabwatch.alerts.pending", pending::get)
         .tag("receiver", receiver.name())

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.config.Config;
+import io.fabwatch.config.HttpConfig;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Servers;
-import io.fabwatch.http.HttpSettings;
 import io.fabwatch.input.Writes;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.topic.Topic;
@@ -42,7 +42,7 @@ final class Child implements AutoCloseable {
     // Here, so that a workload can be published before the process is up.
     Servers servers = new Servers(config);
     servers.topicAdmin(servers.wire()).ensure(EnumSet.allOf(Topic.class));
-    metrics = "http://" + HttpSettings.of(config) + "/metrics";
+    metrics = "http://" + HttpConfig.of(config) + "/metrics";
     ObjectNode settings = PublicJson.object();
     PASSED_ON.forEach(key -> config.find(key).ifPresent(value -> settings.put(key.path(), value)));
     Path file = bench.folder().resolve(config.text(Key.TOPIC_PREFIX) + ".yaml");

@@ -1,6 +1,7 @@
 package io.fabwatch.benchmark;
 
 import io.fabwatch.config.Config;
+import io.fabwatch.config.HttpConfig;
 import io.fabwatch.config.Site;
 import io.fabwatch.correlation.Analysis;
 import io.fabwatch.event.Event;
@@ -10,7 +11,6 @@ import io.fabwatch.event.Subject;
 import io.fabwatch.event.TimeSource;
 import io.fabwatch.event.Words;
 import io.fabwatch.html.Ui;
-import io.fabwatch.http.HttpSettings;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.inventory.Inventories;
 import io.fabwatch.inventory.Nic;
@@ -57,7 +57,7 @@ public final class ConsoleBenchmark implements Benchmark {
   @Override
   public void run(Bench bench) throws Exception {
     Config config = bench.installation(name());
-    String console = "http://" + HttpSettings.of(config);
+    String console = "http://" + HttpConfig.of(config);
     int events = bench.scaled(1_000_000);
     int nodes = bench.scaled(10_000);
     try (Lifecycle lifecycle = new Lifecycle()) {

@@ -2,6 +2,7 @@ package io.fabwatch.cli;
 
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Folders;
+import io.fabwatch.config.ParsingDigest;
 import io.fabwatch.config.Servers;
 import io.fabwatch.config.Site;
 import io.fabwatch.elastic.Elastic;
@@ -83,7 +84,13 @@ final class BackfillCommand implements Callable<Integer> {
     Wire wire = servers.wire();
     Loader.Input input = new Loader.Input(folders, records.inventoryFiles, records.jobFiles);
     try (Loader loader =
-        new Loader(site, input, state != null ? state : Folders.data(), progress)) {
+        new Loader(
+            site.parsing(),
+            ParsingDigest.of(config),
+            site.policy(),
+            input,
+            state != null ? state : Folders.data(),
+            progress)) {
       servers.topicAdmin(wire).ensure(List.of(Topic.BACKFILL));
       loader.read();
       String run = Ids.digest(loader.digest(), bounds.toString()).substring(0, RUN_LENGTH);

@@ -1,8 +1,8 @@
 package io.fabwatch.cli;
 
-import io.fabwatch.alerts.AlertSettings;
+import io.fabwatch.config.AlertConfig;
 import io.fabwatch.config.Config;
-import io.fabwatch.http.HttpSettings;
+import io.fabwatch.config.HttpConfig;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.run.Lifecycle;
 import io.fabwatch.run.Pipeline;
@@ -39,13 +39,13 @@ final class RunCommand implements Callable<Integer> {
     Terminal terminal = Terminal.of(command);
     Config config = options.config();
     Pipeline pipeline = new Pipeline(config, roles == null ? EnumSet.allOf(Role.class) : roles);
-    if (roles != null && roles.contains(Role.ALERTS) && !new AlertSettings(config).hasReceivers()) {
+    if (roles != null && roles.contains(Role.ALERTS) && !AlertConfig.of(config).hasReceivers()) {
       terminal.say("no alerts are delivered until a receiver is configured; see docs/alerts.md");
     }
     try (Lifecycle lifecycle = Lifecycle.ofProcess()) {
       pipeline.start(lifecycle);
       terminal.say(
-          "running; http://" + HttpSettings.of(config) + "/health/ready tells when records flow");
+          "running; http://" + HttpConfig.of(config) + "/health/ready tells when records flow");
       lifecycle.await();
     }
     return Fabwatch.RAN;

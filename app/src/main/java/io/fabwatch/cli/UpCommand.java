@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Folders;
+import io.fabwatch.config.HttpConfig;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Site;
 import io.fabwatch.demo.Demo;
 import io.fabwatch.demo.SimulatedPast;
-import io.fabwatch.http.HttpSettings;
 import io.fabwatch.http.Readiness;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.inventory.Nic;
@@ -89,7 +89,7 @@ final class UpCommand implements Callable<Integer> {
             requireNonNullElse(data, Folders.data()).toAbsolutePath().normalize(),
             kafkaPort,
             elasticPort,
-            httpPort != null ? httpPort : HttpSettings.of(given).port(),
+            httpPort != null ? httpPort : HttpConfig.of(given).port(),
             elasticZip);
     Config config = stack.apply(given);
     Site site = new Site(config);
@@ -122,7 +122,7 @@ final class UpCommand implements Callable<Integer> {
                 + "\n  Elasticsearch  "
                 + config.text(Key.ELASTIC_URL)
                 + "\n  Console        http://"
-                + HttpSettings.of(config));
+                + HttpConfig.of(config));
         feed(lifecycle, shipper, publisher, stack.data(), terminal);
       }
       lifecycle.await();

@@ -3,7 +3,6 @@ package io.fabwatch.load;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.backfill.Replay;
-import io.fabwatch.config.Site;
 import io.fabwatch.correlation.Dating;
 import io.fabwatch.correlation.FileZones;
 import io.fabwatch.correlation.SetAside;
@@ -12,6 +11,7 @@ import io.fabwatch.event.Ids;
 import io.fabwatch.event.Words;
 import io.fabwatch.imports.InventoryFiles;
 import io.fabwatch.imports.JobFiles;
+import io.fabwatch.incident.Policy;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.input.Writes;
@@ -31,6 +31,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -50,7 +51,7 @@ public final class Loader implements Closeable {
   /** Logs or folders of logs, and the files of records that were named as such. */
   public record Input(List<String> logs, List<String> inventoryFiles, List<String> jobFiles) {}
 
-  private final Site site;
+  private final Policy policy;
   private final ParseSettings parsing;
   private final Input input;
   private final Progress progress;
@@ -65,15 +66,25 @@ public final class Loader implements Closeable {
   private long resumed;
   private long events;
 
-  /** The spool is a folder under {@code state}, the same one whenever the logs' paths are. */
-  public Loader(Site site, Input input, Path state, Progress progress) throws IOException {
-    this.site = site;
+  /**
+   * The spool is a folder under {@code state}, the same one whenever the logs' paths are.
+   *
+   * @param rules a digest of all that decides a file's events
+   */
+  public Loader(
+      ParseSettings parsing,
+      String rules,
+      Policy policy,
+      Input input,
+      Path state,
+      Progress progress)
+      throws IOException {
+    this.parsing = parsing;
+    this.policy = policy;
     this.input = input;
     this.progress = progress;
-    parsing = site.parsing();
     roots = input.logs().stream().map(Loader::real).sorted().toList();
-    String rules = Stamps.ofParsing(site.config());
-    digest = Ids.digest(rules, site.policy().toString());
+    digest = Ids.digest(rules, policy.toString());
     spool = new Spool(state.resolve("backfill-" + Ids.digest(roots.toString())), rules);
     jobs = new JobShelves(spool);
     hours = spool.shelves("hours");
@@ -89,7 +100,8 @@ public final class Loader implements Closeable {
     roots.forEach(survey::visit);
     for (String file : thenNamed(survey.inventoryFiles, input.inventoryFiles())) {
       inventory.addAll(
-          InventoryFiles.read(file, noted(TextFile.readWhole(file)), site.cluster(), site.times()));
+          InventoryFiles.read(
+              file, noted(TextFile.readWhole(file)), parsing.cluster(), parsing.times()));
     }
     List<String> jobFiles = thenNamed(survey.jobFiles, input.jobFiles());
     for (String file : jobFiles) {
@@ -98,7 +110,8 @@ public final class Loader implements Closeable {
           JOBS_AT_ONCE,
           piece -> {
             progress.tick(() -> "reading " + file);
-            JobFiles.read(file, noted(piece), site.cluster(), site.times()).forEach(jobs::add);
+            JobFiles.read(file, noted(piece), parsing.cluster(), parsing.times())
+                .forEach(jobs::add);
           });
     }
     if (jobFiles.isEmpty()) {
@@ -110,7 +123,7 @@ public final class Loader implements Closeable {
     }
 
     long total = survey.count();
-    FileZones zones = new FileZones(site.policy(), new Inventories(inventory), jobs::named);
+    FileZones zones = new FileZones(policy, new Inventories(inventory), jobs::named);
     survey
         .logs()
         .forEach(
@@ -140,7 +153,7 @@ public final class Loader implements Closeable {
 
   /** Those that the logs are of. */
   public List<String> clusters() {
-    return clusters.isEmpty() ? List.of(site.cluster()) : List.copyOf(clusters);
+    return clusters.isEmpty() ? List.of(parsing.cluster()) : List.copyOf(clusters);
   }
 
   /** Call it once, after {@link #read}. */
@@ -148,7 +161,7 @@ public final class Loader implements Closeable {
     jobs.seal(runs);
     Replay replay =
         new Replay(
-            new Judge(site.policy(), parsing.catalogue()),
+            new Judge(policy, parsing.catalogue()),
             new SetAside(progress::setAside),
             new Inventories(inventory),
             jobs,
@@ -186,7 +199,7 @@ public final class Loader implements Closeable {
     tick.run();
     String stamp;
     try {
-      stamp = Stamps.ofFile(file);
+      stamp = stampOf(file);
     } catch (IOException e) {
       progress.unreadable(BadInput.of(file, e));
       return;
@@ -209,6 +222,11 @@ public final class Loader implements Closeable {
         records.map(EVENT).map(event -> Dating.date(event, jobs::named)).forEach(action);
       }
     };
+  }
+
+  private static String stampOf(String name) throws IOException {
+    BasicFileAttributes file = Files.readAttributes(Path.of(name), BasicFileAttributes.class);
+    return Ids.digest(name, Long.toString(file.size()), file.lastModifiedTime().toString());
   }
 
   private void shelve(Event event) {

@@ -2,6 +2,7 @@ package io.fabwatch.run;
 
 import io.fabwatch.alerts.AlertSettings;
 import io.fabwatch.alerts.Dispatcher;
+import io.fabwatch.config.AlertConfig;
 import io.fabwatch.config.Config;
 import io.fabwatch.topic.Topic;
 import java.util.EnumSet;
@@ -12,7 +13,7 @@ final class AlertsRole {
   private final AlertSettings settings;
 
   AlertsRole(Config config) {
-    settings = new AlertSettings(config);
+    settings = AlertConfig.of(config);
   }
 
   void start(Shared shared) {

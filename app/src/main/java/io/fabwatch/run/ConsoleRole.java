@@ -1,11 +1,11 @@
 package io.fabwatch.run;
 
 import io.fabwatch.config.Config;
+import io.fabwatch.config.HttpConfig;
 import io.fabwatch.config.Site;
 import io.fabwatch.console.Console;
 import io.fabwatch.console.Store;
 import io.fabwatch.http.Gate;
-import io.fabwatch.http.HttpSettings;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.maintenance.Maintenance;
 import io.fabwatch.parse.ParseSettings;
@@ -28,7 +28,7 @@ final class ConsoleRole {
 
   ConsoleRole(Config config, ParseSettings parsing) {
     this.parsing = parsing;
-    gate = new Gate(HttpSettings.forConsole(config));
+    gate = new Gate(HttpConfig.forConsole(config));
     policy = new Site(config).policy();
   }
 

@@ -1,6 +1,7 @@
 package io.fabwatch.run;
 
 import io.fabwatch.config.Config;
+import io.fabwatch.config.HttpConfig;
 import io.fabwatch.config.Servers;
 import io.fabwatch.config.Site;
 import io.fabwatch.elastic.Elastic;
@@ -48,7 +49,7 @@ public final class Pipeline {
     topics = servers.topicAdmin(wire);
     indices = servers.indices();
     ParseSettings parsing = new Site(config).parsing();
-    http = HttpSettings.of(config);
+    http = HttpConfig.of(config);
     streams = new StreamsRole(config, parsing);
     sink = new SinkRole(config);
     console =

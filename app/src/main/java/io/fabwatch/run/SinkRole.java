@@ -1,11 +1,11 @@
 package io.fabwatch.run;
 
 import io.fabwatch.config.Config;
+import io.fabwatch.config.HttpConfig;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Servers;
 import io.fabwatch.elastic.Retention;
 import io.fabwatch.elastic.Sink;
-import io.fabwatch.http.HttpSettings;
 import io.fabwatch.load.Lifetimes;
 import io.fabwatch.topic.DeadLetters;
 import io.fabwatch.topic.Topic;
@@ -30,7 +30,7 @@ final class SinkRole {
   private final Map<Topic, Duration> lifetimes;
 
   SinkRole(Config config) {
-    instanceId = new Servers(config).streams().instanceId() + "-" + HttpSettings.of(config).port();
+    instanceId = new Servers(config).streams().instanceId() + "-" + HttpConfig.of(config).port();
     gap = config.duration(Key.GAP);
     lifetimes = Lifetimes.of(config);
   }

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.avro.AvroCodec;
 import io.fabwatch.avro.Forms;
+import io.fabwatch.config.AlertConfig;
 import io.fabwatch.config.Config;
 import io.fabwatch.event.Words;
 import io.fabwatch.incident.Incident;
@@ -73,7 +74,7 @@ class DeliveryTest {
       var meters = new SimpleMeterRegistry();
       var settings = settings("CHAT_URL", hooks.url("/chat"));
       var chat =
-          settings.receivers.stream()
+          settings.receivers().stream()
               .filter(each -> each.kind() == Receiver.Kind.CHAT)
               .findAny()
               .orElseThrow();
@@ -81,7 +82,7 @@ class DeliveryTest {
       var courier =
           new Courier(
               new Endpoint(chat, settings, meters),
-              settings.policy,
+              settings.policy(),
               () -> List.of(page("bad", "poison"), page("good", "")),
               receipts::add);
       courier.start();
@@ -133,7 +134,7 @@ class DeliveryTest {
       var meters = new SimpleMeterRegistry();
       var settings = settings("WEBHOOK_URL", hooks.url("/secret"));
       var answer =
-          new Endpoint(settings.receivers.get(0), settings, meters)
+          new Endpoint(settings.receivers().get(0), settings, meters)
               .post(new Notice(Notice.Status.FIRING, page("p", "")));
 
       assertThat(answer).isEqualTo(new Endpoint.Answer(outcome, "HTTP " + status, Duration.ZERO));
@@ -154,8 +155,8 @@ class DeliveryTest {
       var receipts = new CopyOnWriteArrayList<Courier.Acknowledgement>();
       var courier =
           new Courier(
-              new Endpoint(settings.receivers.get(0), settings, meters),
-              settings.policy,
+              new Endpoint(settings.receivers().get(0), settings, meters),
+              settings.policy(),
               () -> List.of(page("p", "")),
               receipts::add);
       var started = Instant.now();
@@ -199,12 +200,13 @@ class DeliveryTest {
 
   @Test
   void readsListsOfReceiversAndOfKinds() {
-    assertThat(settings("ALERTMANAGER_URL", "http://a:9093/, https://b/am/api/v2/alerts").receivers)
+    assertThat(
+            settings("ALERTMANAGER_URL", "http://a:9093/, https://b/am/api/v2/alerts").receivers())
         .extracting(each -> each + " " + each.url())
         .startsWith(
             "alertmanager-1 http://a:9093/api/v2/alerts",
             "alertmanager-2 https://b/am/api/v2/alerts");
-    assertThat(settings("WEBHOOK_URL", "https://a/x?to=b,c@d").receivers).hasSize(1);
+    assertThat(settings("WEBHOOK_URL", "https://a/x?to=b,c@d").receivers()).hasSize(1);
     assertThatThrownBy(() -> settings("TICKET_KINDS", "setup,oom"))
         .hasMessageContaining("rank-died");
   }
@@ -234,7 +236,7 @@ class DeliveryTest {
   private static AlertSettings settings(String key, String value) {
     var environment = new HashMap<>(Map.of("FABWATCH_ALERTS_WEBHOOK_URL", "https://a.example/"));
     environment.put("FABWATCH_ALERTS_" + key, value);
-    return new AlertSettings(Config.load(null, environment));
+    return AlertConfig.of(Config.load(null, environment));
   }
 
   private static Page page(String id, String text) {

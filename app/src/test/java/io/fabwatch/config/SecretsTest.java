@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import io.fabwatch.http.HttpSettings;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.run.Pipeline;
 import io.fabwatch.run.Role;
@@ -135,7 +134,7 @@ class SecretsTest {
                     servers.topicAdmin(servers.wire()),
                     servers.streams(),
                     servers.registry(),
-                    HttpSettings.of(config))
+                    HttpConfig.of(config))
                 .toString())
         .doesNotContain(SECRET);
   }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.backfill.Replay;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
+import io.fabwatch.config.ParsingDigest;
 import io.fabwatch.config.Site;
 import io.fabwatch.event.Event;
 import io.fabwatch.event.Ids;
@@ -274,7 +275,15 @@ class LoaderTest {
   private Loaded load() throws IOException {
     var loaded = new Loaded();
     var input = new Loader.Input(List.of(logs.folder.toString()), List.of(), List.of());
-    try (var loader = new Loader(new Site(config), input, temp.resolve("state"), loaded.progress)) {
+    var site = new Site(config);
+    try (var loader =
+        new Loader(
+            site.parsing(),
+            ParsingDigest.of(config),
+            site.policy(),
+            input,
+            temp.resolve("state"),
+            loaded.progress)) {
       loader.read();
       loader.correlate(loaded.jobs::add, loaded);
     }

@@ -1,10 +1,8 @@
-package io.fabwatch.load;
+package io.fabwatch.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.config.Config;
-import io.fabwatch.config.Key;
 import io.fabwatch.event.Ids;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.rules.Catalogue;
@@ -12,27 +10,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Digests that change when a backfill's input does. */
-final class Stamps {
+/** A digest of all that decides a file's events, so that backfill knows when to parse anew. */
+public final class ParsingDigest {
   private static final String BUILT_IN = "/io/fabwatch/catalogue/";
 
-  private Stamps() {}
+  private ParsingDigest() {}
 
-  static String ofFile(String name) throws IOException {
-    BasicFileAttributes file = Files.readAttributes(Path.of(name), BasicFileAttributes.class);
-    return Ids.digest(name, Long.toString(file.size()), file.lastModifiedTime().toString());
-  }
-
-  /** Of all that decides a file's events. */
-  static String ofParsing(Config config) throws IOException {
+  public static String of(Config config) throws IOException {
     List<String> parts = new ArrayList<>();
-    parts.add(String.valueOf(Stamps.class.getPackage().getImplementationVersion()));
+    parts.add(String.valueOf(ParsingDigest.class.getPackage().getImplementationVersion()));
     parts.add(config.find(Key.TIMEZONE).orElse(ZoneId.systemDefault().getId()));
     Stream.of(Key.CLUSTER, Key.FILE_PATTERNS, Key.STACK_TIMEOUT)
         .forEach(key -> parts.add(config.list(key).toString()));
