@@ -30,7 +30,7 @@ import io.fabwatch.html.Icon;
 import io.fabwatch.html.Standalone;
 import io.fabwatch.html.Ui;
 import io.fabwatch.html.Viewer;
-import io.fabwatch.http.Readiness;
+import io.fabwatch.http.ReadinessCheck;
 import j2html.TagCreator;
 import j2html.tags.DomContent;
 import java.time.Duration;
@@ -109,7 +109,7 @@ final class Layout {
   }
 
   static Ui.Tone toneOf(@Nullable Duration lag) {
-    return lag != null && lag.compareTo(Readiness.TOO_OLD) < 0 ? Ui.Tone.GOOD : Ui.Tone.BAD;
+    return lag != null && lag.compareTo(ReadinessCheck.TOO_OLD) < 0 ? Ui.Tone.GOOD : Ui.Tone.BAD;
   }
 
   private static String document(String title, DomContent body) {

@@ -23,7 +23,10 @@ public final class HttpServer implements AutoCloseable {
 
   /** Listens at once. */
   public HttpServer(
-      HttpSettings settings, Readiness readiness, Supplier<String> metrics, Consumer<Javalin> mount)
+      HttpSettings settings,
+      ReadinessCheck readiness,
+      Supplier<String> metrics,
+      Consumer<Javalin> mount)
       throws IOException {
     server =
         Javalin.create(

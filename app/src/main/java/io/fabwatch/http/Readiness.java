@@ -16,9 +16,7 @@ import org.jspecify.annotations.Nullable;
  * but the latest since, must have passed every task of every stage, and a heartbeat that says so
  * must be searchable.
  */
-public final class Readiness {
-  public static final Duration TOO_OLD = Duration.ofSeconds(30);
-
+public final class Readiness implements ReadinessCheck {
   private final Instant started;
   private final @Nullable Heartbeats store;
   private final StageLag stages = new StageLag();
@@ -47,7 +45,7 @@ public final class Readiness {
     streamsReady = running;
   }
 
-  /** Why records are not flowing; empty if they are. */
+  @Override
   public Optional<String> obstacle(Instant now) {
     if (!streamsReady) {
       return Optional.of("the stream processor is not running yet");
