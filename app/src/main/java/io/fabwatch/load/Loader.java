@@ -6,6 +6,7 @@ import io.fabwatch.backfill.Replay;
 import io.fabwatch.correlation.Dating;
 import io.fabwatch.correlation.FileZones;
 import io.fabwatch.correlation.SetAside;
+import io.fabwatch.event.ContentDigest;
 import io.fabwatch.event.Event;
 import io.fabwatch.event.Ids;
 import io.fabwatch.event.Words;
@@ -84,7 +85,7 @@ public final class Loader implements Closeable {
     this.input = input;
     this.progress = progress;
     roots = input.logs().stream().map(Loader::real).sorted().toList();
-    digest = Ids.digest(rules, policy.toString());
+    digest = Ids.digest(rules, ContentDigest.of(policy));
     spool = new Spool(state.resolve("backfill-" + Ids.digest(roots.toString())), rules);
     jobs = new JobShelves(spool);
     hours = spool.shelves("hours");

@@ -2,7 +2,7 @@ package io.fabwatch.correlation;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.Ids;
+import io.fabwatch.event.ContentDigest;
 import io.fabwatch.incident.Incident;
 import io.fabwatch.incident.Policy;
 import io.fabwatch.incident.Report;
@@ -251,7 +251,7 @@ public final class ClusterCorrelator {
                       .flatMap(child -> formerParents.getOrDefault(child, List.of()).stream()));
       String id = parent.id();
       family.children().forEach(child -> parentOf.put(child, id));
-      parents.put(id, Ids.digest(parent.toString()));
+      parents.put(id, ContentDigest.of(parent));
       voided.remove(id);
       if (!Objects.equals(parents.get(id), ledger.parents().get(id))) {
         output.incident(parent, revision);

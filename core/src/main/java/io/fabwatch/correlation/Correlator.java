@@ -3,7 +3,7 @@ package io.fabwatch.correlation;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.Ids;
+import io.fabwatch.event.ContentDigest;
 import io.fabwatch.event.Subject;
 import io.fabwatch.incident.Burst;
 import io.fabwatch.incident.Incident;
@@ -327,7 +327,7 @@ public final class Correlator {
     for (Judged judged : verdicts) {
       Burst burst = judged.burst();
       Incident incident = judged.report().incident();
-      String digest = Ids.digest(judged.report().toString());
+      String digest = ContentDigest.of(judged.report());
       if (!digest.equals(next.docket().published().get(incident.id()))) {
         output.report(judged.report());
       }

@@ -1,6 +1,5 @@
 package io.fabwatch.event;
 
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,12 +26,22 @@ public final class Words {
           return new Vocabulary(
               List.of(type.getEnumConstants()),
               Stream.of(type.getEnumConstants())
-                  .map(
-                      constant ->
-                          ((Enum<?>) constant).name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                  .map(constant -> spell((Enum<?>) constant))
                   .toList());
         }
       };
+
+  private static String spell(Enum<?> constant) {
+    try {
+      StoredAs stored =
+          constant.getDeclaringClass().getField(constant.name()).getAnnotation(StoredAs.class);
+      return stored != null
+          ? stored.value()
+          : constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    } catch (NoSuchFieldException e) {
+      throw new AssertionError("every constant is a field", e);
+    }
+  }
 
   @SuppressWarnings("EnumOrdinal") // The list is in the constants' order.
   public static String of(Enum<?> constant) {

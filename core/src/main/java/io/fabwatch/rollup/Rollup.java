@@ -6,12 +6,14 @@ import static java.util.stream.Collectors.groupingBy;
 import io.fabwatch.event.Event;
 import io.fabwatch.event.EventClass;
 import io.fabwatch.event.Ids;
+import io.fabwatch.event.Words;
 import io.fabwatch.incident.Sighting;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -44,7 +46,7 @@ public record Rollup(
     return Ids.of(
         minute,
         cluster,
-        by.name(),
+        Words.of(by).toUpperCase(Locale.ROOT),
         name,
         eventClass.name(),
         signature,

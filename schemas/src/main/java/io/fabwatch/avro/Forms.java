@@ -30,27 +30,30 @@ import org.jspecify.annotations.Nullable;
  * Immutable.
  */
 public final class Forms {
+  /** The record type that holds a schema's data. A schema keeps its name for good. */
+  public record Binding(String name, Class<?> type) {}
+
   /** The records on the public topics. */
   public static final Forms PUBLIC =
       new Forms(List.of(), new Released(List.of()))
           .with(
               "fabwatch",
-              LogLine.class,
-              Subject.class,
-              Event.class,
-              Verdict.Evidence.class,
-              Verdict.class,
-              Incident.SignatureCount.class,
-              Incident.class,
-              Rollup.class,
-              Nic.class,
-              Job.class,
-              DeadLetter.Header.class,
-              DeadLetter.class,
-              Heartbeat.class,
-              Maintenance.class,
-              Page.class,
-              Finished.class);
+              schema("LogLine", LogLine.class),
+              schema("Subject", Subject.class),
+              schema("Event", Event.class),
+              schema("Evidence", Verdict.Evidence.class),
+              schema("Verdict", Verdict.class),
+              schema("SignatureCount", Incident.SignatureCount.class),
+              schema("Incident", Incident.class),
+              schema("Rollup", Rollup.class),
+              schema("Nic", Nic.class),
+              schema("Job", Job.class),
+              schema("Header", DeadLetter.Header.class),
+              schema("DeadLetter", DeadLetter.class),
+              schema("Heartbeat", Heartbeat.class),
+              schema("Maintenance", Maintenance.class),
+              schema("Page", Page.class),
+              schema("Finished", Finished.class));
 
   private final List<AvroForm<?>> forms;
   private final Map<Class<?>, AvroForm<?>> byType = new HashMap<>();
@@ -67,14 +70,18 @@ public final class Forms {
     }
   }
 
+  public static Binding schema(String name, Class<?> type) {
+    return new Binding(name, type);
+  }
+
   /** These forms and more. A type must come after the types that it holds. */
-  public Forms with(String namespace, Class<?>... types) {
+  public Forms with(String namespace, Binding... bindings) {
     List<AvroForm<?>> all = new ArrayList<>(forms);
     Schema.Parser parser =
         new Schema.Parser().addTypes(forms.stream().<Schema>map(AvroForm::schema).toList());
-    for (Class<?> type : types) {
-      try (InputStream in = open(namespace, type.getSimpleName())) {
-        all.add(new AvroForm<>(type, parser.parse(requireNonNull(in, type::getName))));
+    for (Binding binding : bindings) {
+      try (InputStream in = open(namespace, binding.name())) {
+        all.add(new AvroForm<>(binding.type(), parser.parse(requireNonNull(in, binding::name))));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

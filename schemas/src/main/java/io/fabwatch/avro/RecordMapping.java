@@ -3,12 +3,12 @@ package io.fabwatch.avro;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.event.StoredAs;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -35,11 +35,15 @@ final class RecordMapping {
   RecordMapping(Class<?> type, Schema schema) {
     name = schema.getName();
     RecordComponent[] components = type.getRecordComponents();
-    List<String> names = Stream.of(components).map(RecordComponent::getName).toList();
-    List<String> wanted = schema.getFields().stream().map(RecordMapping::componentName).toList();
-    if (!names.equals(wanted)) {
+    if (components.length != schema.getFields().size()
+        || !schema.getFields().stream().allMatch(field -> holds(components[field.pos()], field))) {
       throw new IllegalStateException(
-          type.getName() + " has " + names + ", but its schema has " + wanted);
+          type.getName()
+              + " has "
+              + Stream.of(components).map(RecordComponent::getName).toList()
+              + ", but its schema has "
+              + schema.getFields().stream().map(Schema.Field::name).toList()
+              + "; a renamed component needs @StoredAs");
     }
     fields =
         schema.getFields().stream()
@@ -105,6 +109,13 @@ final class RecordMapping {
         schema.isUnion(),
         Mapping.of(
             component.getGenericType(), schema.isUnion() ? schema.getTypes().get(1) : schema));
+  }
+
+  private static boolean holds(RecordComponent component, Schema.Field field) {
+    StoredAs stored = component.getAnnotation(StoredAs.class);
+    return stored != null
+        ? stored.value().equals(field.name())
+        : component.getName().equals(componentName(field));
   }
 
   /** The field's name in camel case, unless that is a Java keyword and the schema names another. */

@@ -18,7 +18,10 @@ class ReleasedTest {
   public record Probe(String host, long errors, Cable cable, String note) {}
 
   private final AvroCodec codec =
-      new AvroCodec(Forms.PUBLIC.with("example", Cable.class, Probe.class), null);
+      new AvroCodec(
+          Forms.PUBLIC.with(
+              "example", Forms.schema("Cable", Cable.class), Forms.schema("Probe", Probe.class)),
+          null);
 
   @Test
   void dataOfEveryReleasedVersionIsRead() throws IOException {

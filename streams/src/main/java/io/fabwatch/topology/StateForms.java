@@ -1,5 +1,7 @@
 package io.fabwatch.topology;
 
+import static io.fabwatch.avro.Forms.schema;
+
 import io.fabwatch.avro.AvroCodec;
 import io.fabwatch.avro.Forms;
 import io.fabwatch.correlation.ClusterCorrelator;
@@ -28,36 +30,36 @@ final class StateForms {
   static final Forms FORMS =
       Forms.PUBLIC.with(
           "fabwatch.state",
-          Fragment.Place.class,
-          Fragment.Moment.class,
-          Part.class,
-          Fragment.Reading.class,
-          Fragment.class,
-          Neighbours.Context.class,
-          Neighbours.Wait.class,
-          Draft.class,
-          Assembler.Lane.class,
-          OffsetRestarts.Position.class,
-          Assembler.Mark.class,
-          Pulse.class,
-          Bundle.class,
-          ReadingClock.Dial.class,
-          Counts.Count.class,
-          Ration.Surplus.class,
-          Allocation.class,
-          Sighting.class,
-          Withdrawal.class,
-          NodeTally.Tally.class,
-          NodeTally.Tenancy.class,
-          Unclaimed.Kept.class,
-          Correlator.Docket.class,
-          Correlator.Filed.class,
-          Correlator.Run.class,
-          Report.Footprint.class,
-          Report.class,
-          Superseded.class,
-          ClusterCorrelator.Entry.class,
-          ClusterCorrelator.Ledger.class);
+          schema("Place", Fragment.Place.class),
+          schema("Moment", Fragment.Moment.class),
+          schema("Part", Part.class),
+          schema("Reading", Fragment.Reading.class),
+          schema("Fragment", Fragment.class),
+          schema("Context", Neighbours.Context.class),
+          schema("Wait", Neighbours.Wait.class),
+          schema("Draft", Draft.class),
+          schema("Lane", Assembler.Lane.class),
+          schema("Position", OffsetRestarts.Position.class),
+          schema("Mark", Assembler.Mark.class),
+          schema("Pulse", Pulse.class),
+          schema("Bundle", Bundle.class),
+          schema("Dial", ReadingClock.Dial.class),
+          schema("Count", Counts.Count.class),
+          schema("Surplus", Ration.Surplus.class),
+          schema("Allocation", Allocation.class),
+          schema("Sighting", Sighting.class),
+          schema("Withdrawal", Withdrawal.class),
+          schema("Tally", NodeTally.Tally.class),
+          schema("Tenancy", NodeTally.Tenancy.class),
+          schema("Kept", Unclaimed.Kept.class),
+          schema("Docket", Correlator.Docket.class),
+          schema("Filed", Correlator.Filed.class),
+          schema("Run", Correlator.Run.class),
+          schema("Footprint", Report.Footprint.class),
+          schema("Report", Report.class),
+          schema("Superseded", Superseded.class),
+          schema("Entry", ClusterCorrelator.Entry.class),
+          schema("Ledger", ClusterCorrelator.Ledger.class));
 
   static final AvroCodec CODEC = new AvroCodec(FORMS, null);
 
