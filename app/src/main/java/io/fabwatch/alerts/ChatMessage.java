@@ -3,13 +3,13 @@ package io.fabwatch.alerts;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.page.Page;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.paging.Notice;
-import io.fabwatch.paging.Page;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -1,8 +1,8 @@
 package io.fabwatch.alerts;
 
+import io.fabwatch.core.page.Page;
 import io.fabwatch.paging.Notice;
 import io.fabwatch.paging.Outbox;
-import io.fabwatch.paging.Page;
 import io.fabwatch.paging.PagingPolicy;
 import java.time.Duration;
 import java.time.Instant;

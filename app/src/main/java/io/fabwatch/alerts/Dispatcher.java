@@ -1,10 +1,10 @@
 package io.fabwatch.alerts;
 
-import io.fabwatch.paging.Page;
+import io.fabwatch.core.page.Page;
+import io.fabwatch.core.text.Failures;
 import io.fabwatch.paging.Pager;
 import io.fabwatch.paging.PagingPolicy;
 import io.fabwatch.registry.RegistryException;
-import io.fabwatch.run.Failures;
 import io.fabwatch.topic.Wire;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;

@@ -1,9 +1,9 @@
 package io.fabwatch.alerts;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.inventory.Inventories;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.maintenance.Maintenance;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.paging.Pager;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;

@@ -1,6 +1,6 @@
 package io.fabwatch.alerts;
 
-import io.fabwatch.paging.Page;
+import io.fabwatch.core.page.Page;
 import io.fabwatch.paging.Pager;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;

@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.event.Texts;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.maintenance.Maintenance;
-import io.fabwatch.node.Hostlist;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.text.Failures;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.registry.RegistryException;
-import io.fabwatch.run.Failures;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;
 import java.time.Duration;

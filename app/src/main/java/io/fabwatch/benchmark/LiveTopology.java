@@ -3,7 +3,7 @@ package io.fabwatch.benchmark;
 import io.fabwatch.alerts.TopicReader;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Servers;
-import io.fabwatch.incident.Incident;
+import io.fabwatch.core.incident.Incident;
 import io.fabwatch.simulate.Workload;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;

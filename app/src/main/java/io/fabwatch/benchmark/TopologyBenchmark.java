@@ -1,6 +1,6 @@
 package io.fabwatch.benchmark;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.simulate.Workload;
 import java.io.IOException;
 

@@ -1,6 +1,6 @@
 package io.fabwatch.check;
 
-import io.fabwatch.run.Failures;
+import io.fabwatch.core.text.Failures;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;

@@ -6,7 +6,7 @@ import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Servers;
 import io.fabwatch.config.Site;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.run.Pipeline;
 import io.fabwatch.run.Role;

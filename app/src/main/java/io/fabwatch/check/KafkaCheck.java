@@ -2,9 +2,9 @@ package io.fabwatch.check;
 
 import io.fabwatch.alerts.Dispatcher;
 import io.fabwatch.config.Servers;
+import io.fabwatch.core.text.Failures;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.elastic.Sink;
-import io.fabwatch.event.Words;
-import io.fabwatch.run.Failures;
 import io.fabwatch.run.Role;
 import io.fabwatch.topic.Wire;
 import java.util.Collection;

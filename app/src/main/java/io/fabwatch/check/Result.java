@@ -1,6 +1,6 @@
 package io.fabwatch.check;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 
 /**
  * What one check found.

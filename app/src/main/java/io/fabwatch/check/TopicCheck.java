@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.config.Key;
-import io.fabwatch.event.Words;
-import io.fabwatch.run.Failures;
+import io.fabwatch.core.text.Failures;
+import io.fabwatch.core.text.Words;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;

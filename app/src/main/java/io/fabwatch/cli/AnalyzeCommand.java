@@ -1,15 +1,15 @@
 package io.fabwatch.cli;
 
 import io.fabwatch.config.Site;
-import io.fabwatch.correlation.Analysis;
+import io.fabwatch.core.correlation.Analysis;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.verdict.Judge;
 import io.fabwatch.html.AnswerView;
 import io.fabwatch.html.Standalone;
-import io.fabwatch.inventory.Inventories;
-import io.fabwatch.job.Job;
 import io.fabwatch.parse.Outcome;
 import io.fabwatch.parse.ParseSettings;
 import io.fabwatch.report.Answer;
-import io.fabwatch.verdict.Judge;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;

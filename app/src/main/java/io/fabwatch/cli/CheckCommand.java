@@ -5,7 +5,7 @@ import io.fabwatch.check.Result;
 import io.fabwatch.check.TopicPlan;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Servers;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.run.Role;
 import java.util.ArrayList;
 import java.util.EnumSet;

@@ -1,11 +1,11 @@
 package io.fabwatch.cli;
 
 import io.fabwatch.config.Folders;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.node.Hosts;
 import io.fabwatch.imports.Sysfs;
 import io.fabwatch.imports.SysfsCsv;
 import io.fabwatch.input.BadInput;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.node.Hosts;
 import io.fabwatch.parse.ParseSettings;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,10 +3,10 @@ package io.fabwatch.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.fabwatch.core.text.Failures;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.registry.RegistryException;
 import io.fabwatch.rules.Catalogue;
-import io.fabwatch.run.Failures;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

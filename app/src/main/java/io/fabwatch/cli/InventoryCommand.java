@@ -4,12 +4,12 @@ import static java.time.temporal.ChronoUnit.SECONDS;
 
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Site;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.imports.InventoryCsv;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Heap;
 import io.fabwatch.input.Times;
-import io.fabwatch.inventory.Nic;
 import io.fabwatch.topic.Topic;
 import java.time.Instant;
 import java.util.LinkedHashMap;

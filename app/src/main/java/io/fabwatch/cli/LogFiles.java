@@ -3,7 +3,7 @@ package io.fabwatch.cli;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.event.Event;
+import io.fabwatch.core.event.Event;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.parse.FileParser;

@@ -3,11 +3,11 @@ package io.fabwatch.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.input.Times;
 import io.fabwatch.input.YamlNode;
-import io.fabwatch.maintenance.Maintenance;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

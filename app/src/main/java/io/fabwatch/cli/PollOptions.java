@@ -3,12 +3,12 @@ package io.fabwatch.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.config.Site;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.text.Failures;
 import io.fabwatch.input.BadInput;
-import io.fabwatch.job.Job;
 import io.fabwatch.publish.JobPoller;
 import io.fabwatch.publish.SacctProgram;
 import io.fabwatch.registry.RegistryException;
-import io.fabwatch.run.Failures;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

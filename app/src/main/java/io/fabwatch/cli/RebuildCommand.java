@@ -1,10 +1,10 @@
 package io.fabwatch.cli;
 
 import io.fabwatch.config.Servers;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.elastic.Elastic;
 import io.fabwatch.elastic.Rebuild;
 import io.fabwatch.elastic.Rebuilds;
-import io.fabwatch.event.Words;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.load.Backlog;
 import io.fabwatch.load.Progress;

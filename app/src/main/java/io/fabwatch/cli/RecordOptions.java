@@ -1,11 +1,11 @@
 package io.fabwatch.cli;
 
 import io.fabwatch.config.Site;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.imports.InventoryFiles;
 import io.fabwatch.imports.JobFiles;
 import io.fabwatch.input.TextFile;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;

@@ -3,7 +3,7 @@ package io.fabwatch.cli;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Site;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.parse.ExampleCheck;
 import io.fabwatch.parse.ParseSettings;

@@ -4,7 +4,7 @@ import io.fabwatch.avro.AvroCodec;
 import io.fabwatch.avro.Forms;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Servers;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.registry.SchemaRegistry;
 import io.fabwatch.topic.Topic;

@@ -4,7 +4,7 @@ import io.fabwatch.config.Config;
 import io.fabwatch.config.Folders;
 import io.fabwatch.config.Servers;
 import io.fabwatch.config.Site;
-import io.fabwatch.event.Ids;
+import io.fabwatch.core.text.Ids;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.publish.Glob;

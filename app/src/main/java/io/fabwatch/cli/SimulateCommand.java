@@ -2,7 +2,7 @@ package io.fabwatch.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.simulate.Workload;
 import java.io.IOException;

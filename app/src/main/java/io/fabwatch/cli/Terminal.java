@@ -1,7 +1,7 @@
 package io.fabwatch.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.json.JsonText;
 import java.io.PrintWriter;
 import picocli.CommandLine;

@@ -2,8 +2,8 @@ package io.fabwatch.config;
 
 import io.fabwatch.alerts.AlertSettings;
 import io.fabwatch.alerts.Receiver;
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Verdict;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.paging.PagingPolicy;
 import java.net.URI;

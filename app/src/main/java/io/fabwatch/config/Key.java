@@ -1,7 +1,7 @@
 package io.fabwatch.config;
 
-import io.fabwatch.incident.Policy;
-import io.fabwatch.incident.Thresholds;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.parse.ParseSettings;
 import org.jspecify.annotations.Nullable;
 

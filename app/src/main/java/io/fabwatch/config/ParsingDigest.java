@@ -3,7 +3,7 @@ package io.fabwatch.config;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.event.Ids;
+import io.fabwatch.core.text.Ids;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.rules.Catalogue;
 import java.io.IOException;

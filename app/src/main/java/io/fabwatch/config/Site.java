@@ -1,9 +1,9 @@
 package io.fabwatch.config;
 
-import io.fabwatch.incident.Policy;
-import io.fabwatch.incident.Thresholds;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.Thresholds;
+import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.input.Times;
-import io.fabwatch.node.Hostlist;
 import io.fabwatch.parse.FileNames;
 import io.fabwatch.parse.ParseSettings;
 import io.fabwatch.rules.Catalogue;

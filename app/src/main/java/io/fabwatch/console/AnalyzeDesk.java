@@ -14,11 +14,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.html.AnswerView;
 import io.fabwatch.html.Ui;
 import io.fabwatch.http.HttpServer;
-import io.fabwatch.incident.Policy;
 import io.fabwatch.input.BadInput;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.Context;

@@ -2,14 +2,14 @@ package io.fabwatch.console;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.node.Hosts;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.elastic.Cursor;
 import io.fabwatch.elastic.Filter;
-import io.fabwatch.event.Words;
 import io.fabwatch.html.Url;
 import io.fabwatch.html.Viewer;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Times;
-import io.fabwatch.node.Hosts;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.history.BadQuestion;
 import io.fabwatch.history.Comparison;
 import io.fabwatch.history.History;

@@ -2,11 +2,11 @@ package io.fabwatch.console;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.http.Gate;
 import io.fabwatch.http.HttpServer;
-import io.fabwatch.incident.Policy;
 import io.fabwatch.json.PublicJson;
-import io.fabwatch.maintenance.Maintenance;
 import io.fabwatch.parse.ParseSettings;
 import io.javalin.Javalin;
 import io.javalin.http.Context;

@@ -17,9 +17,9 @@ import static j2html.TagCreator.summary;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.elastic.Cursor;
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.Words;
 import io.fabwatch.html.Ui;
 import io.fabwatch.html.Url;
 import j2html.tags.ContainerTag;

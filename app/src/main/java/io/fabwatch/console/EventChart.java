@@ -9,10 +9,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.elastic.Activity;
 import io.fabwatch.elastic.Filter;
-import io.fabwatch.event.EventClass;
-import io.fabwatch.event.Words;
 import io.fabwatch.html.TopList;
 import io.fabwatch.html.Ui;
 import io.fabwatch.html.Url;

@@ -1,12 +1,12 @@
 package io.fabwatch.console;
 
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.elastic.Activity;
 import io.fabwatch.elastic.Cursor;
 import io.fabwatch.elastic.EventQueries;
 import io.fabwatch.elastic.Filter;
 import io.fabwatch.elastic.Hits;
-import io.fabwatch.event.EventClass;
-import io.fabwatch.event.Words;
 import io.fabwatch.html.Ui;
 import java.io.IOException;
 import java.time.Duration;

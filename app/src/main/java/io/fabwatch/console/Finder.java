@@ -1,10 +1,10 @@
 package io.fabwatch.console;
 
+import io.fabwatch.core.node.Hosts;
 import io.fabwatch.elastic.EventQueries;
 import io.fabwatch.elastic.Filter;
 import io.fabwatch.elastic.IncidentQueries;
 import io.fabwatch.html.Url;
-import io.fabwatch.node.Hosts;
 import io.fabwatch.rules.Catalogue;
 import java.io.IOException;
 import java.util.List;

@@ -5,7 +5,7 @@ import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.h1;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.history.Selection;
 import io.fabwatch.html.Ui;
 import j2html.tags.DomContent;

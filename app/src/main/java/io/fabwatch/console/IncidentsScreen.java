@@ -2,14 +2,14 @@ package io.fabwatch.console;
 
 import static j2html.TagCreator.each;
 
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.elastic.Cursor;
 import io.fabwatch.elastic.Hits;
 import io.fabwatch.elastic.IncidentQueries;
-import io.fabwatch.event.Words;
 import io.fabwatch.html.IncidentTable;
 import io.fabwatch.html.Ui;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -25,7 +25,7 @@ import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
 import static j2html.TagCreator.title;
 
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.html.Icon;
 import io.fabwatch.html.Standalone;
 import io.fabwatch.html.Ui;

@@ -3,9 +3,9 @@ package io.fabwatch.console;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Times;
-import io.fabwatch.maintenance.Maintenance;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.time.Duration;

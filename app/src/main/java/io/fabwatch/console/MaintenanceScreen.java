@@ -11,12 +11,12 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.html.Ui;
 import io.fabwatch.html.Url;
 import io.fabwatch.html.Viewer;
 import io.fabwatch.input.Times;
-import io.fabwatch.maintenance.Maintenance;
 import j2html.tags.DomContent;
 import java.io.IOException;
 import java.util.List;

@@ -11,13 +11,13 @@ import static j2html.TagCreator.p;
 import static j2html.TagCreator.section;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Failures;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.html.Ui;
 import io.fabwatch.http.HttpServer;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.registry.RegistryException;
-import io.fabwatch.run.Failures;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;

@@ -2,7 +2,7 @@ package io.fabwatch.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.event.Ids;
+import io.fabwatch.core.text.Ids;
 import io.fabwatch.html.Assets;
 import io.javalin.Javalin;
 

@@ -1,5 +1,6 @@
 package io.fabwatch.console;
 
+import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.elastic.Archive;
 import io.fabwatch.elastic.Elastic;
 import io.fabwatch.elastic.EventQueries;
@@ -8,7 +9,6 @@ import io.fabwatch.elastic.IncidentQueries;
 import io.fabwatch.elastic.Indices;
 import io.fabwatch.elastic.JobQueries;
 import io.fabwatch.elastic.StoredInventory;
-import io.fabwatch.maintenance.Maintenance;
 import io.fabwatch.report.StoredPast;
 import java.io.IOException;
 import java.time.Duration;

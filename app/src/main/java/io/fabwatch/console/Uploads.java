@@ -2,19 +2,19 @@ package io.fabwatch.console;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.correlation.Analysis;
-import io.fabwatch.event.Event;
-import io.fabwatch.incident.Policy;
+import io.fabwatch.core.correlation.Analysis;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.text.Failures;
+import io.fabwatch.core.verdict.Judge;
 import io.fabwatch.input.TextFile;
-import io.fabwatch.inventory.Inventories;
-import io.fabwatch.job.Job;
 import io.fabwatch.parse.FileParser;
 import io.fabwatch.parse.Outcome;
 import io.fabwatch.parse.ParseOutput;
 import io.fabwatch.parse.ParseSettings;
 import io.fabwatch.report.Answer;
-import io.fabwatch.run.Failures;
-import io.fabwatch.verdict.Judge;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.TooManyRequestsResponse;
 import java.io.IOException;

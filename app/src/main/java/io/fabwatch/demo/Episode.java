@@ -1,7 +1,7 @@
 package io.fabwatch.demo;
 
-import io.fabwatch.event.LogLine;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.publish.Publisher;
 import java.util.List;
 

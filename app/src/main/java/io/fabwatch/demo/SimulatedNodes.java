@@ -2,10 +2,10 @@ package io.fabwatch.demo;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.event.LogLine;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
-import io.fabwatch.node.Hostlist;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.simulate.CrayMpich;
 import java.time.Instant;
 import java.util.ArrayList;

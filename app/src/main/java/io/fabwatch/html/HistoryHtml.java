@@ -12,8 +12,8 @@ import static j2html.TagCreator.strong;
 import static j2html.TagCreator.summary;
 import static j2html.TagCreator.text;
 
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.history.Comparison;
 import io.fabwatch.history.Contrast;
 import io.fabwatch.history.Ranking;

@@ -5,10 +5,10 @@ import static j2html.TagCreator.each;
 import static j2html.TagCreator.text;
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.function.Predicate;

@@ -9,12 +9,12 @@ import static j2html.TagCreator.section;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
 
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Impact;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.incident.Impact;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Locale;

@@ -10,8 +10,8 @@ import static j2html.TagCreator.strong;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Impact;
+import io.fabwatch.core.incident.Impact;
+import io.fabwatch.core.text.Words;
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
 import java.util.ArrayList;

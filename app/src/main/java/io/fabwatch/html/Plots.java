@@ -5,8 +5,8 @@ import static j2html.TagCreator.each;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.tag;
 
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.history.Comparison;
 import io.fabwatch.history.Contrast;
 import io.fabwatch.history.Ranking;

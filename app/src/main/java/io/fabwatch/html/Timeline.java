@@ -7,9 +7,9 @@ import static j2html.TagCreator.ol;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
 
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Verdict;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
 import java.time.Duration;

@@ -6,7 +6,7 @@ import static j2html.TagCreator.ol;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.tag;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Locale;

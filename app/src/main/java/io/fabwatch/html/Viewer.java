@@ -4,7 +4,7 @@ import static j2html.TagCreator.a;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.time;
 
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Texts;
 import j2html.tags.DomContent;
 import java.time.Duration;
 import java.time.Instant;

@@ -3,7 +3,7 @@ package io.fabwatch.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.json.PublicJson;
 import io.javalin.Javalin;
 import io.javalin.config.SizeUnit;

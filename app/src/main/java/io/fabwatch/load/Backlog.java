@@ -2,8 +2,8 @@ package io.fabwatch.load;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fabwatch.core.text.Words;
 import io.fabwatch.elastic.Sink;
-import io.fabwatch.event.Words;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;
 import java.time.Duration;

@@ -2,10 +2,10 @@ package io.fabwatch.load;
 
 import static java.util.Comparator.comparing;
 
-import io.fabwatch.backfill.Replay;
-import io.fabwatch.correlation.Correlator;
+import io.fabwatch.core.backfill.Replay;
+import io.fabwatch.core.correlation.Correlator;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.imports.Runs;
-import io.fabwatch.job.Job;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

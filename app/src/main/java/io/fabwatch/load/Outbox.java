@@ -1,12 +1,12 @@
 package io.fabwatch.load;
 
-import io.fabwatch.backfill.Finished;
-import io.fabwatch.backfill.Replay;
+import io.fabwatch.core.backfill.Finished;
+import io.fabwatch.core.backfill.Replay;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.elastic.Rebuild;
-import io.fabwatch.event.Event;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.job.Job;
-import io.fabwatch.rollup.Rollup;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;
 import java.time.Duration;

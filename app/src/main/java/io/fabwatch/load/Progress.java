@@ -2,7 +2,7 @@ package io.fabwatch.load;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.correlation.SetAside;
+import io.fabwatch.core.correlation.SetAside;
 import io.fabwatch.input.BadInput;
 import java.time.Duration;
 import java.time.Instant;

@@ -2,7 +2,7 @@ package io.fabwatch.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.parse.FileNames;

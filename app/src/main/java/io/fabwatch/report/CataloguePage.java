@@ -3,7 +3,7 @@ package io.fabwatch.report;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.rules.Catalogue;
 import io.fabwatch.rules.CodeTable;
 import io.fabwatch.rules.Family;

@@ -2,7 +2,7 @@ package io.fabwatch.report;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.history.Comparison;
 import io.fabwatch.history.Contrast;
 import io.fabwatch.history.Coverage;

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.verdict.Judge;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.core.verdict.Judge;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;

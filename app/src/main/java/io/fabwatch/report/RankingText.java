@@ -2,7 +2,7 @@ package io.fabwatch.report;
 
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.history.Ranking;
 import java.util.List;
 import java.util.Map;

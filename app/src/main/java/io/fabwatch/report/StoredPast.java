@@ -1,14 +1,14 @@
 package io.fabwatch.report;
 
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.elastic.Archive;
 import io.fabwatch.elastic.Elastic;
 import io.fabwatch.elastic.HistoryReading;
 import io.fabwatch.elastic.Indices;
 import io.fabwatch.history.Past;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
-import io.fabwatch.maintenance.Maintenance;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;

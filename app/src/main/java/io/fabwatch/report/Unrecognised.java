@@ -2,12 +2,12 @@ package io.fabwatch.report;
 
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.event.Event;
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.rules.Catalogue;
 import io.fabwatch.rules.Rule;
-import io.fabwatch.state.Keys;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package io.fabwatch.run;
 
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.incident.Incident;
+import io.fabwatch.core.incident.Incident;
 import io.fabwatch.registry.RegistryException;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;

@@ -2,6 +2,7 @@ package io.fabwatch.run;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fabwatch.core.text.Failures;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;

@@ -1,6 +1,7 @@
 package io.fabwatch.run;
 
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.text.Failures;
 import io.fabwatch.input.Times;
 import io.fabwatch.parse.FileNames;
 import io.fabwatch.parse.ParseSettings;

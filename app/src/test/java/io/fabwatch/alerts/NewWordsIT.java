@@ -2,15 +2,15 @@ package io.fabwatch.alerts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.event.Event;
-import io.fabwatch.event.EventClass;
-import io.fabwatch.event.Ids;
-import io.fabwatch.event.Subject;
-import io.fabwatch.event.TimeSource;
-import io.fabwatch.event.Word;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.rollup.Rollup;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.rollup.Rollup;
+import io.fabwatch.core.text.Ids;
+import io.fabwatch.core.text.Word;
 import io.fabwatch.run.Role;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Installation;

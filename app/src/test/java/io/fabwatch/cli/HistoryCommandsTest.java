@@ -3,9 +3,9 @@ package io.fabwatch.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.demo.SimulatedPast;
 import io.fabwatch.json.PublicJson;
-import io.fabwatch.maintenance.Maintenance;
 import io.fabwatch.testbed.Cli;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.json.PublicJson;
-import io.fabwatch.maintenance.Maintenance;
 import io.fabwatch.publish.Publisher;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Installation;

@@ -2,11 +2,11 @@ package io.fabwatch.cli;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.demo.Episode;
 import io.fabwatch.demo.SimulatedPast;
-import io.fabwatch.event.LogLine;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
 import io.fabwatch.testbed.Cli;
 import java.io.IOException;
 import java.nio.file.Files;

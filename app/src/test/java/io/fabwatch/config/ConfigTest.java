@@ -3,8 +3,8 @@ package io.fabwatch.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.fabwatch.event.Event;
-import io.fabwatch.incident.Policy;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.incident.Policy;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.parse.LocalParser;
 import io.fabwatch.run.Pipeline;

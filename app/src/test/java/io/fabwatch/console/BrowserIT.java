@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.config.Folders;
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
 import io.fabwatch.publish.Publisher;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.testbed.Cli;

@@ -3,9 +3,9 @@ package io.fabwatch.console;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.fabwatch.event.LogLine;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.publish.Publisher;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.testbed.Http;

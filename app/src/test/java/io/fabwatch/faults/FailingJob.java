@@ -2,8 +2,8 @@ package io.fabwatch.faults;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.event.LogLine;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.parse.ParseSettings;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.topic.Topic;

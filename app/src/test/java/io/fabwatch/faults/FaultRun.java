@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.demo.SimulatedCluster;
-import io.fabwatch.event.Words;
 import io.fabwatch.run.Pipeline;
 import io.fabwatch.run.Role;
 import io.fabwatch.testbed.Programs;

@@ -1,6 +1,6 @@
 package io.fabwatch.faults;
 
-import io.fabwatch.inventory.Nic;
+import io.fabwatch.core.inventory.Nic;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

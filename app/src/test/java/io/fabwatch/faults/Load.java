@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.avro.AvroCodec;
 import io.fabwatch.avro.Forms;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.demo.SimulatedCluster;
-import io.fabwatch.event.LogLine;
-import io.fabwatch.event.Words;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;

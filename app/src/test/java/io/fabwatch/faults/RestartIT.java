@@ -3,8 +3,8 @@ package io.fabwatch.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.fabwatch.health.Heartbeat;
-import io.fabwatch.incident.Incident;
+import io.fabwatch.core.health.Heartbeat;
+import io.fabwatch.core.incident.Incident;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Testbed;
 import io.fabwatch.topic.Topic;

@@ -3,8 +3,8 @@ package io.fabwatch.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.fabwatch.core.event.LogLine;
 import io.fabwatch.demo.SimulatedCluster;
-import io.fabwatch.event.LogLine;
 import io.fabwatch.input.Times;
 import io.fabwatch.publish.Publisher;
 import io.fabwatch.simulate.CrayMpich;

@@ -8,8 +8,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.event.LogLine;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Http;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.elastic.Sink;
-import io.fabwatch.event.EventClass;
-import io.fabwatch.job.Job;
-import io.fabwatch.rollup.Rollup;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Installation;
 import io.fabwatch.testbed.Testbed;

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
-import io.fabwatch.event.LogLine;
-import io.fabwatch.job.Job;
-import io.fabwatch.node.Hostlist;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.publish.Publisher;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.testbed.Cli;

@@ -3,9 +3,9 @@ package io.fabwatch.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.config.Servers;
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.elastic.Templates;
-import io.fabwatch.event.EventClass;
-import io.fabwatch.rollup.Rollup;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Installation;
 import io.fabwatch.testbed.OldIndices;

@@ -7,7 +7,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Servers;
-import io.fabwatch.health.DeadLetter;
+import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.run.Lifecycle;
 import io.fabwatch.run.Pipeline;

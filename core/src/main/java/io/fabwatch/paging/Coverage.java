@@ -1,6 +1,7 @@
 package io.fabwatch.paging;
 
-import io.fabwatch.incident.Incident;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.page.Page;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;

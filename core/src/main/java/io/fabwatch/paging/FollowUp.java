@@ -1,7 +1,8 @@
 package io.fabwatch.paging;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.maintenance.Maintenance;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.page.Page;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;

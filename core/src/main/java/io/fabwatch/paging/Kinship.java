@@ -1,6 +1,6 @@
 package io.fabwatch.paging;
 
-import io.fabwatch.incident.Incident;
+import io.fabwatch.core.incident.Incident;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashSet;

@@ -1,6 +1,7 @@
 package io.fabwatch.paging;
 
-import io.fabwatch.incident.Verdict;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.page.Page;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;

@@ -1,5 +1,6 @@
 package io.fabwatch.paging;
 
+import io.fabwatch.core.page.Page;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;

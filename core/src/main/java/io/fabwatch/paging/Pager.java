@@ -2,9 +2,10 @@ package io.fabwatch.paging;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.inventory.Inventories;
-import io.fabwatch.maintenance.Maintenance;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.page.Page;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,6 +1,6 @@
 package io.fabwatch.paging;
 
-import io.fabwatch.incident.Verdict;
+import io.fabwatch.core.incident.Verdict;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;

@@ -2,9 +2,9 @@ package io.fabwatch.paging;
 
 import static java.util.Comparator.comparing;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.inventory.Inventories;
-import io.fabwatch.maintenance.Maintenance;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.maintenance.Maintenance;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;

@@ -6,10 +6,11 @@ import static io.fabwatch.paging.Draft.switchFault;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.inventory.Inventories;
-import io.fabwatch.inventory.Inventory;
-import io.fabwatch.inventory.Nic;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.paging.Draft;
 import java.time.Instant;
 import java.util.List;

@@ -1,11 +1,12 @@
 package io.fabwatch.paging;
 
-import static io.fabwatch.incident.Verdict.Kind.NODE;
-import static io.fabwatch.incident.Verdict.Kind.RANK_DIED;
+import static io.fabwatch.core.incident.Verdict.Kind.NODE;
+import static io.fabwatch.core.incident.Verdict.Kind.RANK_DIED;
 import static io.fabwatch.paging.Draft.burst;
 import static io.fabwatch.paging.Draft.switchFault;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fabwatch.core.page.Page;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

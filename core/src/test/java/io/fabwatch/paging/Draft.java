@@ -1,9 +1,9 @@
 package io.fabwatch.paging;
 
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.node.Hostlist;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.text.Words;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;

@@ -1,9 +1,10 @@
 package io.fabwatch.paging;
 
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.maintenance.Maintenance;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.page.Page;
+import io.fabwatch.core.text.Words;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

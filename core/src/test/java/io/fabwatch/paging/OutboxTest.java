@@ -3,7 +3,8 @@ package io.fabwatch.paging;
 import static io.fabwatch.paging.Draft.burst;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.incident.Verdict;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.page.Page;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.stream.Stream;

@@ -1,10 +1,10 @@
 package io.fabwatch.paging;
 
-import static io.fabwatch.incident.Verdict.Kind.ISOLATED;
-import static io.fabwatch.incident.Verdict.Kind.NODE;
-import static io.fabwatch.incident.Verdict.Kind.RANK_DIED;
-import static io.fabwatch.incident.Verdict.Kind.RESOURCE;
-import static io.fabwatch.incident.Verdict.Kind.SETUP;
+import static io.fabwatch.core.incident.Verdict.Kind.ISOLATED;
+import static io.fabwatch.core.incident.Verdict.Kind.NODE;
+import static io.fabwatch.core.incident.Verdict.Kind.RANK_DIED;
+import static io.fabwatch.core.incident.Verdict.Kind.RESOURCE;
+import static io.fabwatch.core.incident.Verdict.Kind.SETUP;
 import static io.fabwatch.paging.Draft.burst;
 import static io.fabwatch.paging.Draft.switchFault;
 import static org.assertj.core.api.Assertions.assertThat;

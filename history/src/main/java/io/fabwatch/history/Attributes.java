@@ -3,7 +3,7 @@ package io.fabwatch.history;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.inventory.Nic;
+import io.fabwatch.core.inventory.Nic;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

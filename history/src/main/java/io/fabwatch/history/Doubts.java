@@ -2,8 +2,8 @@ package io.fabwatch.history;
 
 import static java.util.Comparator.comparing;
 
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Incident;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.text.Words;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;

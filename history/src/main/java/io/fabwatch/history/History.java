@@ -2,8 +2,8 @@ package io.fabwatch.history;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.inventory.Nic;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Nic;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.EnumMap;

@@ -2,8 +2,8 @@ package io.fabwatch.history;
 
 import static java.util.Comparator.comparing;
 
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.node.Hostlist;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.node.Hostlist;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -3,8 +3,8 @@ package io.fabwatch.history;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.job.Job;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -4,8 +4,8 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

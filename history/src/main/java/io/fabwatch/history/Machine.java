@@ -2,11 +2,11 @@ package io.fabwatch.history;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.inventory.Inventories;
-import io.fabwatch.inventory.Inventory;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.node.Hostlist;
-import io.fabwatch.node.Hosts;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.node.Hosts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package io.fabwatch.history;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
-import io.fabwatch.maintenance.Maintenance;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;

@@ -2,7 +2,7 @@ package io.fabwatch.history;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import io.fabwatch.node.Hostlist;
+import io.fabwatch.core.node.Hostlist;
 import java.time.Instant;
 import java.util.List;
 import java.util.SortedMap;

@@ -2,9 +2,9 @@ package io.fabwatch.history;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.job.Job;
 import java.time.Instant;
 import java.util.List;
 

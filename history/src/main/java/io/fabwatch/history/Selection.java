@@ -1,7 +1,7 @@
 package io.fabwatch.history;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.job.Job;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,9 +2,9 @@ package io.fabwatch.history;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.text.Words;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;

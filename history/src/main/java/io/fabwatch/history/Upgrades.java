@@ -3,8 +3,8 @@ package io.fabwatch.history;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.state.Keys;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.state.Keys;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
-import io.fabwatch.inventory.Inventory;
-import io.fabwatch.inventory.Nic;
+import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.inventory.Nic;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package io.fabwatch.history;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.maintenance.Maintenance;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.maintenance.Maintenance;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;

@@ -1,15 +1,15 @@
 package io.fabwatch.history;
 
+import static io.fabwatch.core.incident.Verdict.Kind.ISOLATED;
+import static io.fabwatch.core.incident.Verdict.Kind.JOB_WIDE;
+import static io.fabwatch.core.incident.Verdict.Kind.NODE;
 import static io.fabwatch.history.Records.START;
 import static io.fabwatch.history.Records.UPGRADE;
 import static io.fabwatch.history.Records.day;
-import static io.fabwatch.incident.Verdict.Kind.ISOLATED;
-import static io.fabwatch.incident.Verdict.Kind.JOB_WIDE;
-import static io.fabwatch.incident.Verdict.Kind.NODE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.job.Job;
-import io.fabwatch.maintenance.Maintenance;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

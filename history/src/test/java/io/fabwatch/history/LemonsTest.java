@@ -1,12 +1,12 @@
 package io.fabwatch.history;
 
+import static io.fabwatch.core.incident.Verdict.Kind.NODE;
 import static io.fabwatch.history.Records.START;
 import static io.fabwatch.history.Records.day;
-import static io.fabwatch.incident.Verdict.Kind.NODE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.job.Job;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntFunction;

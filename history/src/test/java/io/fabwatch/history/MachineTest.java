@@ -2,8 +2,8 @@ package io.fabwatch.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.node.Hostlist;
-import io.fabwatch.node.Hosts;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.node.Hosts;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

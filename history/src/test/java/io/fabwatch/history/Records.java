@@ -1,10 +1,10 @@
 package io.fabwatch.history;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
-import io.fabwatch.maintenance.Maintenance;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;

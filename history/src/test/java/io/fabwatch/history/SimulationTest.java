@@ -5,8 +5,8 @@ import static io.fabwatch.history.Records.UPGRADE;
 import static io.fabwatch.history.Records.day;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.job.Job;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

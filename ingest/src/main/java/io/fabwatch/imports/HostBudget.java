@@ -1,15 +1,14 @@
 package io.fabwatch.imports;
 
-import io.fabwatch.event.Words;
-import io.fabwatch.input.BadInput;
-import io.fabwatch.node.Hostlist;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Bounds the hosts that a file's hostlists name together, since each may name a whole machine. */
 final class HostBudget {
   private static final int LIMIT = 1_000_000;
 
-  /** No {@link BadInput}, so that it ends the reading instead of refusing one row. */
+  /** No {@code BadInput}, so that it ends the reading instead of refusing one row. */
   static final class Spent extends RuntimeException {
     final long line;
 

@@ -2,10 +2,10 @@ package io.fabwatch.imports;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Heap;
 import io.fabwatch.input.Times;
-import io.fabwatch.inventory.Nic;
 import java.util.List;
 
 /** Reads inventory in any supported format, which it tells from the text. */

@@ -1,10 +1,10 @@
 package io.fabwatch.imports;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Heap;
 import io.fabwatch.input.Times;
-import io.fabwatch.inventory.Nic;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package io.fabwatch.imports;
 
+import io.fabwatch.core.job.Job;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Heap;
 import io.fabwatch.input.Times;
-import io.fabwatch.job.Job;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;

@@ -1,11 +1,11 @@
 package io.fabwatch.imports;
 
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.node.Hosts;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.input.Times;
-import io.fabwatch.job.Job;
-import io.fabwatch.node.Hostlist;
-import io.fabwatch.node.Hosts;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

@@ -2,7 +2,7 @@ package io.fabwatch.imports;
 
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Texts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

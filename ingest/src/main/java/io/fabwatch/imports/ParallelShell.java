@@ -1,7 +1,7 @@
 package io.fabwatch.imports;
 
-import io.fabwatch.node.Hostlist;
-import io.fabwatch.node.Hosts;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.node.Hosts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

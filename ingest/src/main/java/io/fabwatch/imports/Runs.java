@@ -1,7 +1,7 @@
 package io.fabwatch.imports;
 
+import io.fabwatch.core.job.Job;
 import io.fabwatch.input.BadInput;
-import io.fabwatch.job.Job;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

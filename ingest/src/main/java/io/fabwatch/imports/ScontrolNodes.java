@@ -2,7 +2,7 @@ package io.fabwatch.imports;
 
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.node.Hosts;
+import io.fabwatch.core.node.Hosts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,11 +1,11 @@
 package io.fabwatch.imports;
 
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.node.Hosts;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Times;
-import io.fabwatch.node.Hostlist;
-import io.fabwatch.node.Hosts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.input.JsonLimits;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -3,8 +3,8 @@ package io.fabwatch.imports;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
+import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.input.BadInput;
-import io.fabwatch.inventory.Nic;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package io.fabwatch.imports;
 
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.inventory.Nic;
+import io.fabwatch.core.inventory.Nic;
 import java.util.List;
 import java.util.regex.Pattern;
 

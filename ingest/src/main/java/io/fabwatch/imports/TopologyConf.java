@@ -2,8 +2,8 @@ package io.fabwatch.imports;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.input.BadInput;
-import io.fabwatch.node.Hostlist;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -90,7 +90,7 @@ final class TopologyConf {
   private void add(Sheet.Row row) {
     if (row.find("aggregatedblock") != null) {
       return; // Slurm joins blocks to place large jobs. Their nodes are listed under each block
-              // too.
+      // too.
     }
     budget.spend(row.line(), row.find(row.find("switches") != null ? "switches" : "nodes"));
     String naming = row.find("blockname") != null ? "blockname" : "switchname";

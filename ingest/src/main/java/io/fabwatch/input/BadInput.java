@@ -3,7 +3,7 @@ package io.fabwatch.input;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;

@@ -1,6 +1,6 @@
 package io.fabwatch.input;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;

@@ -4,11 +4,11 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.Event;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.state.Agenda;
+import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.state.Table;
 import io.fabwatch.rules.Part;
-import io.fabwatch.state.Agenda;
-import io.fabwatch.state.Keys;
-import io.fabwatch.state.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

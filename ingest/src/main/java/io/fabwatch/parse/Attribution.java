@@ -2,11 +2,11 @@ package io.fabwatch.parse;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.Event;
-import io.fabwatch.event.LogLine;
-import io.fabwatch.node.Hosts;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.node.Hosts;
+import io.fabwatch.core.state.Keys;
 import io.fabwatch.rules.Rule;
-import io.fabwatch.state.Keys;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;

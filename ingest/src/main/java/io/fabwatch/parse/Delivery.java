@@ -1,6 +1,6 @@
 package io.fabwatch.parse;
 
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

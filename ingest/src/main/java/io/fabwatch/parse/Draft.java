@@ -2,7 +2,7 @@ package io.fabwatch.parse;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.node.Hosts;
+import io.fabwatch.core.node.Hosts;
 import io.fabwatch.rules.Part;
 import java.time.Duration;
 import java.time.Instant;

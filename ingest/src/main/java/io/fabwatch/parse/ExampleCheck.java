@@ -2,7 +2,7 @@ package io.fabwatch.parse;
 
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.event.Event;
+import io.fabwatch.core.event.Event;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.rules.Catalogue;
 import io.fabwatch.rules.Example;

@@ -3,7 +3,7 @@ package io.fabwatch.parse;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.LineReader;
 import io.fabwatch.input.Sieve;

@@ -1,7 +1,7 @@
 package io.fabwatch.parse;
 
-import io.fabwatch.event.EventClass;
-import io.fabwatch.event.TimeSource;
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.rules.Part;
 import java.time.Instant;
 import java.util.HashMap;

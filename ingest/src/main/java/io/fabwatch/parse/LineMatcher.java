@@ -2,10 +2,10 @@ package io.fabwatch.parse;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.Ids;
-import io.fabwatch.event.TimeSource;
+import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.state.Recent;
+import io.fabwatch.core.text.Ids;
 import io.fabwatch.rules.Rule;
-import io.fabwatch.state.Recent;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

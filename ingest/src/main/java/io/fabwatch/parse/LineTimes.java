@@ -1,6 +1,6 @@
 package io.fabwatch.parse;
 
-import io.fabwatch.event.TimeSource;
+import io.fabwatch.core.event.TimeSource;
 import java.time.Duration;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

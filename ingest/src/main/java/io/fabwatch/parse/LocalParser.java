@@ -2,10 +2,10 @@ package io.fabwatch.parse;
 
 import static java.util.Comparator.comparing;
 
-import io.fabwatch.event.Event;
-import io.fabwatch.event.LogLine;
-import io.fabwatch.state.MemoryTable;
-import io.fabwatch.state.Table;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.state.MemoryTable;
+import io.fabwatch.core.state.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

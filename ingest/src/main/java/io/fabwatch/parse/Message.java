@@ -3,11 +3,11 @@ package io.fabwatch.parse;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.Event;
-import io.fabwatch.event.Ids;
-import io.fabwatch.event.Subject;
-import io.fabwatch.event.Texts;
-import io.fabwatch.node.Hosts;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.node.Hosts;
+import io.fabwatch.core.text.Ids;
+import io.fabwatch.core.text.Texts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,9 +2,9 @@ package io.fabwatch.parse;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.TimeSource;
-import io.fabwatch.state.Agenda;
-import io.fabwatch.state.Table;
+import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.state.Agenda;
+import io.fabwatch.core.state.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.fabwatch.parse;
 
-import io.fabwatch.event.TimeSource;
-import io.fabwatch.state.Keys;
-import io.fabwatch.state.Table;
+import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.state.Table;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

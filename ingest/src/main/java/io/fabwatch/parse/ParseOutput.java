@@ -1,6 +1,6 @@
 package io.fabwatch.parse;
 
-import io.fabwatch.event.Event;
+import io.fabwatch.core.event.Event;
 
 /** Where the parser's results go. */
 public interface ParseOutput {

@@ -1,14 +1,14 @@
 package io.fabwatch.parse;
 
-import io.fabwatch.event.EventClass;
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.state.Recent;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.rules.Catalogue;
 import io.fabwatch.rules.CodeTable;
 import io.fabwatch.rules.Noise;
 import io.fabwatch.rules.Regex;
 import io.fabwatch.rules.Rule;
 import io.fabwatch.rules.Screen;
-import io.fabwatch.state.Recent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.fabwatch.parse;
 
-import io.fabwatch.state.Table;
+import io.fabwatch.core.state.Table;
 import java.time.Instant;
 
 /** The lines that have been counted, by which a repeat is known. */

@@ -2,7 +2,7 @@ package io.fabwatch.publish;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.LineReader;
 import io.fabwatch.publish.Cursor.Sent;

@@ -2,8 +2,8 @@ package io.fabwatch.publish;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.fabwatch.core.job.Job;
 import io.fabwatch.imports.Runs;
-import io.fabwatch.job.Job;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

@@ -3,8 +3,8 @@ package io.fabwatch.publish;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.event.LogLine;
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.input.LineReader;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.input.Times;

@@ -2,10 +2,10 @@ package io.fabwatch.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.event.LogLine;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
-import io.fabwatch.maintenance.Maintenance;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;
 import java.time.Duration;

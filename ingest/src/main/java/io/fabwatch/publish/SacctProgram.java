@@ -2,7 +2,7 @@ package io.fabwatch.publish;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.imports.Runs;
 import io.fabwatch.imports.Sacct;
 import io.fabwatch.input.BadInput;

@@ -1,6 +1,6 @@
 package io.fabwatch.publish;
 
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
 
 /** Where shipped lines go. */
 public interface Shipment {

@@ -2,8 +2,8 @@ package io.fabwatch.rules;
 
 import static java.util.Comparator.comparing;
 
-import io.fabwatch.incident.Advice;
-import io.fabwatch.incident.BurstRule;
+import io.fabwatch.core.incident.Advice;
+import io.fabwatch.core.incident.BurstRule;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -3,7 +3,7 @@ package io.fabwatch.rules;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.event.EventClass;
+import io.fabwatch.core.event.EventClass;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

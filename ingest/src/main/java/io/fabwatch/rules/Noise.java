@@ -2,7 +2,7 @@ package io.fabwatch.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Texts;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;

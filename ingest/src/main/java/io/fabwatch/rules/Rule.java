@@ -1,6 +1,6 @@
 package io.fabwatch.rules;
 
-import io.fabwatch.event.EventClass;
+import io.fabwatch.core.event.EventClass;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -2,9 +2,9 @@ package io.fabwatch.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.EventClass;
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.BurstRule;
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.incident.BurstRule;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Times;
 import io.fabwatch.input.YamlNode;

@@ -1,7 +1,7 @@
 package io.fabwatch.rules;
 
+import io.fabwatch.core.state.Recent;
 import io.fabwatch.input.Sieve;
-import io.fabwatch.state.Recent;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

@@ -2,7 +2,7 @@ package io.fabwatch.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.event.EventClass;
+import io.fabwatch.core.event.EventClass;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

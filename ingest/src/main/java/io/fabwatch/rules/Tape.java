@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.Word;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Word;
+import io.fabwatch.core.text.Words;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;

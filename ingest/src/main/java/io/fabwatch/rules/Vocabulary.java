@@ -2,7 +2,7 @@ package io.fabwatch.rules;
 
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.input.YamlNode;
 import java.util.HashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package io.fabwatch.shipper;
 
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.event.LogLine;
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.input.Times;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package io.fabwatch.shipper;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.LineReader;
 import io.fabwatch.input.Times;
 import io.fabwatch.parse.FileNames;

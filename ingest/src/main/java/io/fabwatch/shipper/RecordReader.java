@@ -2,8 +2,8 @@ package io.fabwatch.shipper;
 
 import io.fabwatch.avro.AvroCodec;
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.event.LogLine;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.input.Ascii;
 import io.fabwatch.input.Encoding;
 import io.fabwatch.input.JsonLimits;

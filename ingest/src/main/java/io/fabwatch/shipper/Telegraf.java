@@ -1,6 +1,6 @@
 package io.fabwatch.shipper;
 
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.Times;
 import java.time.Instant;
 import java.util.HashMap;

@@ -2,7 +2,7 @@ package io.fabwatch.simulate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.incident.Incident;
+import io.fabwatch.core.incident.Incident;
 import io.fabwatch.input.Writes;
 import java.io.IOException;
 import java.io.UncheckedIOException;

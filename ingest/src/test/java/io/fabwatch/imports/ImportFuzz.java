@@ -2,9 +2,9 @@ package io.fabwatch.imports;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import io.fabwatch.avro.Undecodable;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Fuzzing;
-import io.fabwatch.job.Job;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
 

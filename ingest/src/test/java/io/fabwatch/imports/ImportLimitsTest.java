@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.fabwatch.avro.Undecodable;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Times;
-import io.fabwatch.job.Job;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.IntStream;

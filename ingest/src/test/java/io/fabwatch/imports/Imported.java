@@ -2,8 +2,8 @@ package io.fabwatch.imports;
 
 import static java.util.stream.Collectors.joining;
 
+import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.input.Times;
-import io.fabwatch.inventory.Nic;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;

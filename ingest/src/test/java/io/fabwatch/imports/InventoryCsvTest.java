@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.input.Times;
-import io.fabwatch.inventory.Nic;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;

@@ -4,7 +4,7 @@ import static io.fabwatch.imports.Imported.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.fabwatch.inventory.Nic;
+import io.fabwatch.core.inventory.Nic;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import io.fabwatch.core.job.Job;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Times;
-import io.fabwatch.job.Job;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;

@@ -4,7 +4,7 @@ import static io.fabwatch.imports.JobFilesTest.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.fabwatch.job.Job;
+import io.fabwatch.core.job.Job;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

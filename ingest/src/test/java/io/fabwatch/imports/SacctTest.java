@@ -3,8 +3,8 @@ package io.fabwatch.imports;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.fabwatch.core.job.Job;
 import io.fabwatch.input.Times;
-import io.fabwatch.job.Job;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;

@@ -3,7 +3,7 @@ package io.fabwatch.input;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
-import io.fabwatch.node.Hostlist;
+import io.fabwatch.core.node.Hostlist;
 import java.time.Instant;
 import java.util.Set;
 import java.util.TreeSet;

@@ -2,7 +2,7 @@ package io.fabwatch.parse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.event.Event;
+import io.fabwatch.core.event.Event;
 import io.fabwatch.input.Times;
 import io.fabwatch.rules.Catalogue;
 import java.time.Instant;

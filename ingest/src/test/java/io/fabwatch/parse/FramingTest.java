@@ -3,10 +3,10 @@ package io.fabwatch.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.fabwatch.event.Event;
-import io.fabwatch.event.EventClass;
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.TimeSource;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.rules.Catalogue;
 import io.fabwatch.simulate.CrayMpich;
 import java.time.Instant;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
-import io.fabwatch.event.Event;
+import io.fabwatch.core.event.Event;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Fuzzing;
 import io.fabwatch.input.TextFile;

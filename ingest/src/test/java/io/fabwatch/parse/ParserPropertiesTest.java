@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.event.Event;
+import io.fabwatch.core.event.Event;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.rules.Catalogue;
 import java.io.ByteArrayOutputStream;

@@ -3,8 +3,8 @@ package io.fabwatch.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.fabwatch.event.Event;
-import io.fabwatch.event.Subject;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.Subject;
 import io.fabwatch.rules.Catalogue;
 import io.fabwatch.rules.Example;
 import java.time.Instant;

@@ -1,6 +1,6 @@
 package io.fabwatch.publish;
 
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.Times;
 import io.fabwatch.parse.FileNames;
 import java.io.IOException;

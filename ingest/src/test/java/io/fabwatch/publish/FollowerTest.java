@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.BadInput;
 import java.io.IOException;
 import java.net.URI;

@@ -3,9 +3,9 @@ package io.fabwatch.publish;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.fabwatch.core.job.Job;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Times;
-import io.fabwatch.job.Job;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package io.fabwatch.publish;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.luben.zstd.ZstdOutputStream;
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;

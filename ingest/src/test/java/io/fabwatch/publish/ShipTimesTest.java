@@ -2,7 +2,7 @@ package io.fabwatch.publish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.input.Times;
 import io.fabwatch.parse.FileNames;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.fabwatch.event.Event;
-import io.fabwatch.incident.BurstRule;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.incident.BurstRule;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.parse.ExampleCheck;
 import io.fabwatch.parse.LocalParser;

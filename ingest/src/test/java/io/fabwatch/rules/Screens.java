@@ -2,7 +2,7 @@ package io.fabwatch.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.event.EventClass;
+import io.fabwatch.core.event.EventClass;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;

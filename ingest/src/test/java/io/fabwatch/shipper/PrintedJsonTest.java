@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.fabwatch.avro.AvroCodec;
 import io.fabwatch.avro.Forms;
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.Times;
 import io.fabwatch.parse.FileNames;
 import java.time.Instant;

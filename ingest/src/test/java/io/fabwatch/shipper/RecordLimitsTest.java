@@ -9,7 +9,7 @@ import io.fabwatch.avro.AvroCodec;
 import io.fabwatch.avro.AvroForm;
 import io.fabwatch.avro.Forms;
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.event.LogLine;
+import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.Fuzzing;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.input.Times;

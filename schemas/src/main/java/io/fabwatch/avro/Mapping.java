@@ -2,8 +2,8 @@ package io.fabwatch.avro;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.event.Word;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Word;
+import io.fabwatch.core.text.Words;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;

@@ -3,7 +3,7 @@ package io.fabwatch.avro;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.event.StoredAs;
+import io.fabwatch.core.text.StoredAs;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;

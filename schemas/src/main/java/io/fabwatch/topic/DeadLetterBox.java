@@ -3,7 +3,7 @@ package io.fabwatch.topic;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.health.DeadLetter;
+import io.fabwatch.core.health.DeadLetter;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

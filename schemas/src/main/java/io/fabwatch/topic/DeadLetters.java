@@ -1,7 +1,7 @@
 package io.fabwatch.topic;
 
-import io.fabwatch.event.Texts;
-import io.fabwatch.health.DeadLetter;
+import io.fabwatch.core.health.DeadLetter;
+import io.fabwatch.core.text.Texts;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,17 +1,17 @@
 package io.fabwatch.topic;
 
-import io.fabwatch.backfill.Finished;
-import io.fabwatch.event.Event;
-import io.fabwatch.event.LogLine;
-import io.fabwatch.event.Words;
-import io.fabwatch.health.DeadLetter;
-import io.fabwatch.health.Heartbeat;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
-import io.fabwatch.maintenance.Maintenance;
-import io.fabwatch.paging.Page;
-import io.fabwatch.rollup.Rollup;
+import io.fabwatch.core.backfill.Finished;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.health.DeadLetter;
+import io.fabwatch.core.health.Heartbeat;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.page.Page;
+import io.fabwatch.core.rollup.Rollup;
+import io.fabwatch.core.text.Words;
 
 /** The public topics, with the record that each carries. */
 public enum Topic {

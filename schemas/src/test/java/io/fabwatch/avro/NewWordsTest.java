@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.paging.Page;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.page.Page;
+import io.fabwatch.core.text.Words;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

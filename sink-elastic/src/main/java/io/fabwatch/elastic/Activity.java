@@ -1,7 +1,7 @@
 package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import io.fabwatch.event.EventClass;
+import io.fabwatch.core.event.EventClass;
 import java.time.Instant;
 import java.util.List;
 

@@ -2,9 +2,9 @@ package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.inventory.Nic;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.json.PublicJson;
-import io.fabwatch.maintenance.Maintenance;
 import io.fabwatch.topic.Topic;
 import java.io.IOException;
 import java.util.ArrayList;

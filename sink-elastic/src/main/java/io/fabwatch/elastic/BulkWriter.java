@@ -1,8 +1,8 @@
 package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.event.Texts;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.topic.Topic;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;

@@ -1,17 +1,17 @@
 package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.event.Event;
-import io.fabwatch.event.Ids;
-import io.fabwatch.event.Words;
-import io.fabwatch.health.Heartbeat;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.health.Heartbeat;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.rollup.Rollup;
+import io.fabwatch.core.text.Ids;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.json.PublicJson;
-import io.fabwatch.maintenance.Maintenance;
-import io.fabwatch.node.Hostlist;
-import io.fabwatch.rollup.Rollup;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

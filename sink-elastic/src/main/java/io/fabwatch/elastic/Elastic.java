@@ -3,7 +3,7 @@ package io.fabwatch.elastic;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.text.Texts;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

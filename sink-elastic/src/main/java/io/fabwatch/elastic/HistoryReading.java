@@ -2,8 +2,8 @@ package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.topic.Topic;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package io.fabwatch.elastic;
 
-import io.fabwatch.event.Ids;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Ids;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.topic.Topic;
 import java.io.IOException;
 import java.time.Instant;

@@ -1,7 +1,7 @@
 package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.topic.Topic;
 import java.io.IOException;
 import java.time.Instant;

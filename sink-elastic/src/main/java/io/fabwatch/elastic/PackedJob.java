@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.job.Job;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Base64;

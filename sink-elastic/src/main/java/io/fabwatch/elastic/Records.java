@@ -1,13 +1,13 @@
 package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.event.Word;
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
-import io.fabwatch.maintenance.Maintenance;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.text.Word;
+import io.fabwatch.core.text.Words;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;

@@ -1,6 +1,6 @@
 package io.fabwatch.elastic;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.topic.Topic;
 import java.io.IOException;
 import java.time.Duration;

@@ -3,11 +3,11 @@ package io.fabwatch.elastic;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.backfill.Finished;
-import io.fabwatch.event.Texts;
-import io.fabwatch.health.DeadLetter;
+import io.fabwatch.core.backfill.Finished;
+import io.fabwatch.core.health.DeadLetter;
+import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.registry.RegistryException;
-import io.fabwatch.state.Keys;
 import io.fabwatch.topic.DeadLetters;
 import io.fabwatch.topic.Topic;
 import io.fabwatch.topic.Wire;

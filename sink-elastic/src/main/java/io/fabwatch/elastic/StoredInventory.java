@@ -1,7 +1,7 @@
 package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.inventory.Inventories;
+import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.topic.Topic;
 import java.io.IOException;
 import java.util.List;

@@ -2,7 +2,7 @@ package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.json.PublicJson;
 import io.fabwatch.topic.Topic;
 import java.io.IOException;

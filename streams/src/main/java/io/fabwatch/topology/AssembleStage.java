@@ -1,16 +1,16 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.correlation.Ration;
-import io.fabwatch.event.Event;
-import io.fabwatch.incident.Policy;
+import io.fabwatch.core.correlation.Ration;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.state.Sweep;
+import io.fabwatch.core.state.Table;
 import io.fabwatch.parse.Assembler;
 import io.fabwatch.parse.Assembly;
 import io.fabwatch.parse.Fragment;
 import io.fabwatch.parse.Neighbours;
 import io.fabwatch.parse.Outcome;
 import io.fabwatch.parse.ParseOutput;
-import io.fabwatch.state.Sweep;
-import io.fabwatch.state.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

@@ -1,12 +1,12 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.correlation.ClusterCorrelator;
-import io.fabwatch.correlation.Superseded;
-import io.fabwatch.health.Heartbeat;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Policy;
-import io.fabwatch.incident.Report;
-import io.fabwatch.inventory.Inventories;
+import io.fabwatch.core.correlation.ClusterCorrelator;
+import io.fabwatch.core.correlation.Superseded;
+import io.fabwatch.core.health.Heartbeat;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.Report;
+import io.fabwatch.core.inventory.Inventories;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,15 +1,15 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.correlation.Correlator;
-import io.fabwatch.correlation.Silence;
-import io.fabwatch.correlation.Superseded;
-import io.fabwatch.correlation.Withdrawal;
-import io.fabwatch.incident.Report;
-import io.fabwatch.incident.Sighting;
-import io.fabwatch.inventory.Inventories;
-import io.fabwatch.job.Job;
-import io.fabwatch.rollup.Rollup;
-import io.fabwatch.verdict.Judge;
+import io.fabwatch.core.correlation.Correlator;
+import io.fabwatch.core.correlation.Silence;
+import io.fabwatch.core.correlation.Superseded;
+import io.fabwatch.core.correlation.Withdrawal;
+import io.fabwatch.core.incident.Report;
+import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.rollup.Rollup;
+import io.fabwatch.core.verdict.Judge;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Supplier;

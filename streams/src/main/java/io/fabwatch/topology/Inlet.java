@@ -2,7 +2,7 @@ package io.fabwatch.topology;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.health.DeadLetter;
+import io.fabwatch.core.health.DeadLetter;
 import io.micrometer.core.instrument.Counter;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.jspecify.annotations.Nullable;

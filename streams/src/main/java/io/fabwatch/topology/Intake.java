@@ -3,7 +3,7 @@ package io.fabwatch.topology;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.health.DeadLetter;
+import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.topic.DeadLetters;
 import io.micrometer.core.instrument.Counter;
 import java.time.Instant;

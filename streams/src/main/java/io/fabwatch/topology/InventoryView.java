@@ -1,7 +1,7 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.inventory.Inventories;
-import io.fabwatch.inventory.Nic;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Nic;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;

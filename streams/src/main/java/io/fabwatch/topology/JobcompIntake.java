@@ -3,7 +3,7 @@ package io.fabwatch.topology;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.avro.Undecodable;
-import io.fabwatch.health.DeadLetter;
+import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.imports.Jobcomp;
 import io.micrometer.core.instrument.Counter;
 import org.apache.kafka.streams.processor.api.Record;

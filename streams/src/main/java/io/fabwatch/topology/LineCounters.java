@@ -2,7 +2,7 @@ package io.fabwatch.topology;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.parse.Outcome;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;

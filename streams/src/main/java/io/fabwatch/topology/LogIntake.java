@@ -3,8 +3,8 @@ package io.fabwatch.topology;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.event.LogLine;
-import io.fabwatch.health.DeadLetter;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.input.Times;
 import io.fabwatch.parse.Delivery;
 import io.fabwatch.parse.Fragment;

@@ -1,7 +1,7 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.state.BufferedTable;
-import io.fabwatch.state.Table;
+import io.fabwatch.core.state.BufferedTable;
+import io.fabwatch.core.state.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;

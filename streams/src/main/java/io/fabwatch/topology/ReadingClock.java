@@ -2,7 +2,7 @@ package io.fabwatch.topology;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.state.Table;
+import io.fabwatch.core.state.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

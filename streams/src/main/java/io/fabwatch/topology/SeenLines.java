@@ -1,15 +1,15 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.event.Ids;
-import io.fabwatch.event.TimeSource;
-import io.fabwatch.incident.Policy;
+import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.state.Counts;
+import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.state.Sweep;
+import io.fabwatch.core.state.Table;
+import io.fabwatch.core.text.Ids;
 import io.fabwatch.parse.Assembler;
 import io.fabwatch.parse.Fragment;
 import io.fabwatch.parse.Seen;
-import io.fabwatch.state.Counts;
-import io.fabwatch.state.Keys;
-import io.fabwatch.state.Sweep;
-import io.fabwatch.state.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.correlation.SetAside;
-import io.fabwatch.event.Texts;
+import io.fabwatch.core.correlation.SetAside;
+import io.fabwatch.core.text.Texts;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Set;

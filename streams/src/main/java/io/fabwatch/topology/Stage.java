@@ -2,7 +2,7 @@ package io.fabwatch.topology;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.health.Heartbeat;
+import io.fabwatch.core.health.Heartbeat;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -4,23 +4,23 @@ import static io.fabwatch.avro.Forms.schema;
 
 import io.fabwatch.avro.AvroCodec;
 import io.fabwatch.avro.Forms;
-import io.fabwatch.correlation.ClusterCorrelator;
-import io.fabwatch.correlation.Correlator;
-import io.fabwatch.correlation.NodeTally;
-import io.fabwatch.correlation.Ration;
-import io.fabwatch.correlation.Superseded;
-import io.fabwatch.correlation.Unclaimed;
-import io.fabwatch.correlation.Withdrawal;
-import io.fabwatch.incident.Report;
-import io.fabwatch.incident.Sighting;
-import io.fabwatch.job.Allocation;
+import io.fabwatch.core.correlation.ClusterCorrelator;
+import io.fabwatch.core.correlation.Correlator;
+import io.fabwatch.core.correlation.NodeTally;
+import io.fabwatch.core.correlation.Ration;
+import io.fabwatch.core.correlation.Superseded;
+import io.fabwatch.core.correlation.Unclaimed;
+import io.fabwatch.core.correlation.Withdrawal;
+import io.fabwatch.core.incident.Report;
+import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.job.Allocation;
+import io.fabwatch.core.state.Counts;
 import io.fabwatch.parse.Assembler;
 import io.fabwatch.parse.Draft;
 import io.fabwatch.parse.Fragment;
 import io.fabwatch.parse.Neighbours;
 import io.fabwatch.parse.OffsetRestarts;
 import io.fabwatch.rules.Part;
-import io.fabwatch.state.Counts;
 
 /**
  * The encoding of stores and repartition topics: always Avro's single-object one, so that state can

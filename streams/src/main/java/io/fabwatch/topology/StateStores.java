@@ -1,15 +1,15 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.correlation.ClusterCorrelator;
-import io.fabwatch.correlation.Correlator;
-import io.fabwatch.correlation.NodeTally;
-import io.fabwatch.correlation.Unclaimed;
-import io.fabwatch.incident.Sighting;
-import io.fabwatch.inventory.Nic;
+import io.fabwatch.core.correlation.ClusterCorrelator;
+import io.fabwatch.core.correlation.Correlator;
+import io.fabwatch.core.correlation.NodeTally;
+import io.fabwatch.core.correlation.Unclaimed;
+import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.state.Counts;
 import io.fabwatch.parse.Assembler;
 import io.fabwatch.parse.Fragment;
 import io.fabwatch.parse.Neighbours;
-import io.fabwatch.state.Counts;
 
 /** Every state store, by name. The names are in changelog topics, so they may never change. */
 final class StateStores {

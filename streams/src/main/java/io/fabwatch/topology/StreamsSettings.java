@@ -1,6 +1,6 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.event.Ids;
+import io.fabwatch.core.text.Ids;
 import io.fabwatch.topic.Wire;
 import java.nio.file.Path;
 import java.util.Map;

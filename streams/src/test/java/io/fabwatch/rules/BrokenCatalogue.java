@@ -1,6 +1,6 @@
 package io.fabwatch.rules;
 
-import io.fabwatch.incident.BurstRule;
+import io.fabwatch.core.incident.BurstRule;
 import java.util.List;
 import java.util.Set;
 

@@ -3,9 +3,9 @@ package io.fabwatch.topology;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.fabwatch.event.Event;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.rollup.Rollup;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.topic.Topic;
 import java.nio.file.Path;

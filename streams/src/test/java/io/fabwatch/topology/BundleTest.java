@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.correlation.Superseded;
+import io.fabwatch.core.correlation.Superseded;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

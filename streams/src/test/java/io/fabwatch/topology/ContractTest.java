@@ -3,10 +3,10 @@ package io.fabwatch.topology;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.fabwatch.event.LogLine;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.parse.Outcome;
 import io.fabwatch.simulate.CrayMpich;
 import java.nio.file.Path;

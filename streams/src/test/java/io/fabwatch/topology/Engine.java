@@ -2,10 +2,10 @@ package io.fabwatch.topology;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.event.LogLine;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.parse.Outcome;
 import io.fabwatch.parse.ParseSettings;
 import io.fabwatch.rules.Catalogue;

@@ -2,12 +2,12 @@ package io.fabwatch.topology;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.correlation.Ration;
-import io.fabwatch.event.Event;
-import io.fabwatch.event.LogLine;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Policy;
-import io.fabwatch.incident.Sighting;
+import io.fabwatch.core.correlation.Ration;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.Sighting;
 import io.fabwatch.parse.Assembler;
 import io.fabwatch.parse.Delivery;
 import io.fabwatch.parse.LineMatcher;

@@ -7,9 +7,9 @@ import static java.time.Duration.ofMinutes;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.health.Heartbeat;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Policy;
+import io.fabwatch.core.health.Heartbeat;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Policy;
 import io.fabwatch.parse.ParseSettings;
 import io.fabwatch.rules.BrokenCatalogue;
 import io.fabwatch.simulate.CrayMpich;

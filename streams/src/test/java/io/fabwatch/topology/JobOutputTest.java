@@ -3,12 +3,12 @@ package io.fabwatch.topology;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.fabwatch.event.Event;
-import io.fabwatch.event.LogLine;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Verdict;
-import io.fabwatch.job.Job;
-import io.fabwatch.rollup.Rollup;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.topic.Topic;
 import java.nio.file.Path;

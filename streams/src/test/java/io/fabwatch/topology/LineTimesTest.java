@@ -4,12 +4,12 @@ import static io.fabwatch.topology.Engine.ARRIVAL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.fabwatch.event.LogLine;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Policy;
-import io.fabwatch.incident.Verdict;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.input.Times;
-import io.fabwatch.job.Job;
 import io.fabwatch.parse.ParseSettings;
 import io.fabwatch.simulate.CrayMpich;
 import java.nio.file.Path;

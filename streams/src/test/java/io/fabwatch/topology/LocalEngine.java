@@ -1,18 +1,18 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.correlation.Analysis;
-import io.fabwatch.event.Event;
-import io.fabwatch.event.LogLine;
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Policy;
-import io.fabwatch.inventory.Inventories;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.correlation.Analysis;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.verdict.Judge;
 import io.fabwatch.parse.Delivery;
 import io.fabwatch.parse.LocalParser;
 import io.fabwatch.parse.Outcome;
 import io.fabwatch.parse.ParseOutput;
-import io.fabwatch.verdict.Judge;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

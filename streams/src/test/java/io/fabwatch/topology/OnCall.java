@@ -1,10 +1,10 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.event.Words;
-import io.fabwatch.incident.Incident;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.page.Page;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.paging.Notice;
 import io.fabwatch.paging.Outbox;
-import io.fabwatch.paging.Page;
 import io.fabwatch.paging.Pager;
 import io.fabwatch.paging.PagingPolicy;
 import io.fabwatch.topic.Topic;

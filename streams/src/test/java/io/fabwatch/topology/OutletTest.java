@@ -3,8 +3,8 @@ package io.fabwatch.topology;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.avro.AvroSerde;
-import io.fabwatch.correlation.Superseded;
-import io.fabwatch.state.Counts;
+import io.fabwatch.core.correlation.Superseded;
+import io.fabwatch.core.state.Counts;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;

@@ -4,9 +4,9 @@ import static java.time.Duration.ofMinutes;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.incident.Incident;
-import io.fabwatch.incident.Policy;
-import io.fabwatch.incident.Verdict;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.simulate.CrayMpich;
 import java.nio.file.Path;
 import java.time.Instant;

@@ -2,13 +2,13 @@ package io.fabwatch.topology;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.event.Ids;
-import io.fabwatch.event.TimeSource;
-import io.fabwatch.incident.Policy;
+import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.state.MemoryTable;
+import io.fabwatch.core.text.Ids;
 import io.fabwatch.parse.Assembler;
 import io.fabwatch.parse.Fragment;
-import io.fabwatch.state.Keys;
-import io.fabwatch.state.MemoryTable;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;

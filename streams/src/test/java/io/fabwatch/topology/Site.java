@@ -1,8 +1,8 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.event.LogLine;
-import io.fabwatch.inventory.Nic;
-import io.fabwatch.job.Job;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.fabwatch.topology;
 
 import io.fabwatch.avro.Forms;
-import io.fabwatch.event.Word;
-import io.fabwatch.event.Words;
+import io.fabwatch.core.text.Word;
+import io.fabwatch.core.text.Words;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;

@@ -1,0 +1,134 @@
+package io.fabwatch.core.correlation;
+
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Report;
+import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.rollup.Rollup;
+import io.fabwatch.core.state.MemoryTable;
+import io.fabwatch.core.verdict.Judge;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** All the correlation stages in one process, for evidence that has an end. */
+public final class Analysis {
+  /** The evidence is all there at once, so no arrival time tells any of it apart. */
+  private static final Instant ARRIVAL = Instant.EPOCH;
+
+  /**
+   * What the evidence shows.
+   *
+   * @param incidents closed, and newest first
+   * @param endings of the jobs that printed no fabric error
+   * @param setAside what could not be judged, and is missing from both
+   */
+  public record Result(
+      List<Incident> incidents, List<Judge.Ending> endings, List<SetAside.Failure> setAside) {}
+
+  private final Judge judge;
+  private final Inventories inventories;
+  private final NodeTally tally;
+  private final Correlator correlator;
+  private final ClusterCorrelator clusters;
+  private final Map<String, List<Job>> runs = new HashMap<>();
+  private final List<SetAside.Failure> failures = new ArrayList<>();
+  private final SetAside setAside = new SetAside(failures::add);
+
+  public Analysis(Judge judge, Inventories inventories, List<Job> jobs) {
+    this.judge = judge;
+    this.inventories = inventories;
+    tally = new NodeTally(judge.policy(), new MemoryTable<>(), new MemoryTable<>());
+    correlator =
+        new Correlator(
+            judge, setAside, new MemoryTable<>(), new MemoryTable<>(), new MemoryTable<>());
+    clusters =
+        new ClusterCorrelator(judge.policy(), setAside, new MemoryTable<>(), new MemoryTable<>());
+    for (Job job : jobs) {
+      job.allocations(inventories.of(job.cluster())::node)
+          .forEach(allocation -> tally.allocate(allocation, ARRIVAL));
+      for (String subject : Correlator.subjectsOf(job)) {
+        correlator.record(subject, job, ARRIVAL);
+        runs.computeIfAbsent(subject, key -> new ArrayList<>()).add(job);
+      }
+    }
+  }
+
+  public void observe(Event event) {
+    Event dated = Dating.date(event, subject -> runs.getOrDefault(subject, List.of()));
+    tally.observe(inventories.enrich(dated), ARRIVAL);
+  }
+
+  /** Call it once, after the last event. */
+  public Result finish() {
+    Wiring wiring = new Wiring();
+    Instant silence = ARRIVAL.plus(judge.policy().closeAfter());
+    tally.flush(wiring);
+    boolean more = true;
+    while (more) {
+      more = correlator.tick(silence, inventories, wiring);
+    }
+    clusters.tick(silence, inventories, wiring);
+    List<Judge.Ending> endings =
+        wiring.bySubject.values().stream()
+            .filter(
+                sightings -> sightings.stream().noneMatch(sighting -> sighting.first().fabric()))
+            .flatMap(sightings -> ending(sightings).stream())
+            .toList();
+    return new Result(
+        wiring.incidents.stream().sorted(Incident.NEWEST_FIRST).toList(),
+        endings,
+        List.copyOf(failures));
+  }
+
+  private Optional<Judge.Ending> ending(List<Sighting> sightings) {
+    List<Sighting> sorted = sightings.stream().sorted(Sighting.EARLIEST_FIRST).toList();
+    return setAside
+        .verdict(sorted.get(0).first(), () -> judge.ending(sorted, inventories))
+        .flatMap(ending -> ending);
+  }
+
+  /** Each stage runs once, with all of its input, so nothing is ever withdrawn or superseded. */
+  private final class Wiring
+      implements NodeTally.Output, Correlator.Output, ClusterCorrelator.Output {
+    final Map<String, List<Sighting>> bySubject = new TreeMap<>();
+    final List<Incident> incidents = new ArrayList<>();
+
+    @Override
+    public void sighting(Sighting sighting) {
+      bySubject.computeIfAbsent(sighting.subjectKey(), key -> new ArrayList<>()).add(sighting);
+      correlator.file(sighting, ARRIVAL);
+    }
+
+    @Override
+    public void report(Report report) {
+      clusters.file(report, ARRIVAL);
+    }
+
+    @Override
+    public void incident(Incident incident, Instant revision) {
+      incidents.add(incident);
+    }
+
+    @Override
+    public void withdrawal(Withdrawal withdrawal) {}
+
+    @Override
+    public void superseded(Superseded superseded) {}
+
+    @Override
+    public void superseded(Superseded superseded, Instant revision) {}
+
+    @Override
+    public void rollup(Rollup rollup) {}
+
+    @Override
+    public void rollup(Rollup rollup, Instant revision) {}
+  }
+}

@@ -1,0 +1,288 @@
+package io.fabwatch.core.correlation;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.Report;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.state.Agenda;
+import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.state.Table;
+import io.fabwatch.core.text.ContentDigest;
+import io.fabwatch.core.verdict.Parents;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The by-cluster stage: every incident passes through it, and leaves with the parent that explains
+ * it, if there is one. It alone publishes incidents, so their revisions have one order.
+ */
+public final class ClusterCorrelator {
+  private static final Duration PAUSE_PER_INCIDENT = Duration.ofNanos(100_000);
+
+  /**
+   * A stored incident.
+   *
+   * @param parent the parent with which it was last published
+   * @param sent whether it has been published since it last changed
+   * @param settled whether it is too old to revise, and only shows the usual rate
+   * @param formerParents void ids of its parents, which lead to its parent now, or else to itself
+   */
+  public record Entry(
+      Report report,
+      Instant arrived,
+      @Nullable String parent,
+      boolean sent,
+      boolean settled,
+      List<String> formerParents) {
+    Incident incident() {
+      return report.incident();
+    }
+
+    String key() {
+      return Keys.of(incident().cluster(), incident().id());
+    }
+
+    Entry refiled(Report next, Instant now) {
+      Incident revised = next.incident().formerly(incident().formerIds().stream());
+      return new Entry(next.of(revised), now, parent, false, false, formerParents);
+    }
+
+    Entry succeeding(List<Entry> gone) {
+      if (gone.isEmpty()) {
+        return this;
+      }
+      Incident successor = incident().replacing(gone.stream().map(Entry::incident).toList());
+      List<String> parents =
+          Stream.concat(formerParents.stream(), gone.stream().flatMap(Entry::parents))
+              .distinct()
+              .toList();
+      return new Entry(report.of(successor), arrived, parent, false, false, parents);
+    }
+
+    /** Those of its parents, past and present, that are not among {@code current}. */
+    List<String> voidParents(Set<String> current) {
+      return parents().filter(id -> !current.contains(id)).distinct().toList();
+    }
+
+    private Stream<String> parents() {
+      return Stream.concat(formerParents.stream(), Stream.ofNullable(parent));
+    }
+  }
+
+  /**
+   * The header of a cluster.
+   *
+   * @param revision the time of the last revision; it only grows, so it serves as a version
+   * @param parents a digest of each published parent, by id
+   * @param voided ids whose tombstones are still to be published
+   */
+  public record Ledger(
+      String cluster, Instant revision, Map<String, String> parents, List<String> voided) {}
+
+  /** Where revisions go. A later revision of an incident replaces an earlier one. */
+  public interface Output {
+    void incident(Incident incident, Instant revision);
+
+    void superseded(Superseded superseded, Instant revision);
+  }
+
+  private final Policy policy;
+  private final SetAside setAside;
+  private final Table<Entry> entries;
+  private final Table<Ledger> ledgers;
+  private final Successors successors;
+  private final Map<String, Instant> restsUntil = new HashMap<>();
+  private final Agenda agenda = new Agenda();
+  private Instant nextExpiry = Instant.MIN;
+
+  public ClusterCorrelator(
+      Policy policy, SetAside setAside, Table<Entry> entries, Table<Ledger> ledgers) {
+    this.policy = policy;
+    this.setAside = setAside;
+    this.entries = entries;
+    this.ledgers = ledgers;
+    successors = new Successors(entries);
+    reconsider();
+  }
+
+  public void file(Report report, Instant now) {
+    Incident incident = report.incident();
+    Entry known = entries.get(Keys.of(incident.cluster(), incident.id()));
+    Entry entry =
+        known == null
+            ? new Entry(report, now, null, false, false, List.of())
+            : known.refiled(report, now);
+    entries.put(entry.key(), entry);
+    if (ledgers.get(incident.cluster()) == null) {
+      ledgers.put(incident.cluster(), ledger(incident.cluster()));
+    }
+    touch(incident.cluster());
+  }
+
+  /** The tombstone waits for the next revision, so that it goes out together with its successor. */
+  public void supersede(Superseded gone, Instant now) {
+    Entry known = entries.get(Keys.of(gone.cluster(), gone.id()));
+    if (known != null) {
+      entries.remove(known.key());
+      successors.await(known, now);
+    }
+    Ledger ledger = ledger(gone.cluster());
+    ledgers.put(
+        gone.cluster(),
+        new Ledger(
+            gone.cluster(),
+            ledger.revision(),
+            ledger.parents(),
+            Stream.concat(ledger.voided().stream(), Stream.of(gone.id())).toList()));
+    touch(gone.cluster());
+  }
+
+  /** Has every cluster revised, as is needed when the inventory changes. */
+  public void reconsider() {
+    ledgers.scan("", (cluster, ledger) -> touch(cluster));
+  }
+
+  public void tick(Instant now, Inventories inventories, Output output) {
+    agenda
+        .takeDue(now)
+        .forEach(cluster -> revise(ledger(cluster), now, inventories.of(cluster), output));
+  }
+
+  /** Settles a family as a whole, since losing members one by one would rewrite its parent. */
+  public void expire(Instant now) {
+    if (now.isBefore(nextExpiry)) {
+      return;
+    }
+    nextExpiry = now.plus(policy.sweepPause());
+    successors.expire(now);
+    Instant horizon = now.minus(policy.retention());
+    for (Ledger ledger : ledgers.values("")) {
+      List<Entry> all = entries.values(Keys.of(ledger.cluster()));
+      Predicate<Entry> fresh = entry -> !entry.sent() || entry.arrived().isAfter(horizon);
+      Set<String> living =
+          all.stream()
+              .filter(fresh)
+              .map(Entry::parent)
+              .filter(Objects::nonNull)
+              .collect(Collectors.toSet());
+      Map<String, String> parents = new TreeMap<>(ledger.parents());
+      for (Entry entry : all) {
+        if (entry.settled() && entry.arrived().isBefore(horizon.minus(policy.retention()))) {
+          entries.remove(entry.key());
+        } else if (!entry.settled() && !fresh.test(entry) && !living.contains(entry.parent())) {
+          entries.put(
+              entry.key(),
+              new Entry(
+                  new Report(entry.report().incident(), List.of()),
+                  entry.arrived(),
+                  entry.parent(),
+                  true,
+                  true,
+                  entry.formerParents()));
+          Stream.ofNullable(entry.parent()).forEach(parents::remove);
+        }
+      }
+      if (all.isEmpty() && ledger.voided().isEmpty() && ledger.parents().isEmpty()) {
+        ledgers.remove(ledger.cluster());
+        restsUntil.remove(ledger.cluster());
+        setAside.forget(Keys.of(ledger.cluster()));
+      } else {
+        ledgers.put(
+            ledger.cluster(),
+            new Ledger(ledger.cluster(), ledger.revision(), parents, ledger.voided()));
+      }
+    }
+  }
+
+  private void revise(Ledger ledger, Instant now, Inventory inventory, Output output) {
+    Instant revision = Collections.max(List.of(now, ledger.revision().plusMillis(1)));
+    List<Entry> all = entries.values(Keys.of(ledger.cluster()));
+    List<Entry> live =
+        successors.inherit(
+            ledger.cluster(), all.stream().filter(entry -> !entry.settled()).toList());
+    List<Report> history =
+        all.stream()
+            .filter(entry -> entry.settled() && entry.parent() == null)
+            .map(Entry::report)
+            .toList();
+
+    Set<String> voided = new TreeSet<>(ledger.voided());
+    voided.addAll(ledger.parents().keySet());
+    Map<String, String> parents = new TreeMap<>();
+    Map<String, @Nullable String> parentOf = new HashMap<>();
+    List<Report> reports = live.stream().map(Entry::report).toList();
+    Optional<List<Parents.Family>> families =
+        setAside.parents(
+            ledger.cluster(), () -> new Parents(policy).find(reports, history, inventory));
+    if (families.isEmpty()) {
+      // The families stay as they were, and new incidents go out alone.
+      parents.putAll(ledger.parents());
+      voided.removeAll(parents.keySet());
+      live.forEach(entry -> parentOf.put(entry.report().incident().id(), entry.parent()));
+    }
+    List<Parents.Family> found = families.orElse(List.of());
+    Set<String> current = new HashSet<>(parents.keySet());
+    found.forEach(family -> current.add(family.parent().id()));
+    Map<String, List<String>> formerParents = new HashMap<>();
+    live.forEach(entry -> formerParents.put(entry.incident().id(), entry.voidParents(current)));
+    for (Parents.Family family : found) {
+      Incident parent =
+          family
+              .parent()
+              .formerly(
+                  family.children().stream()
+                      .flatMap(child -> formerParents.getOrDefault(child, List.of()).stream()));
+      String id = parent.id();
+      family.children().forEach(child -> parentOf.put(child, id));
+      parents.put(id, ContentDigest.of(parent));
+      voided.remove(id);
+      if (!Objects.equals(parents.get(id), ledger.parents().get(id))) {
+        output.incident(parent, revision);
+      }
+    }
+    for (Entry entry : live) {
+      Incident incident = entry.incident();
+      String parent = parentOf.get(incident.id());
+      voided.remove(incident.id());
+      if (!entry.sent() || !Objects.equals(parent, entry.parent())) {
+        List<String> former = entry.voidParents(current);
+        output.incident(
+            parent == null
+                ? incident.formerly(Stream.concat(incident.formerIds().stream(), former.stream()))
+                : incident.under(parent),
+            revision);
+        entries.put(
+            entry.key(), new Entry(entry.report(), entry.arrived(), parent, true, false, former));
+      }
+    }
+    voided.forEach(id -> output.superseded(new Superseded(ledger.cluster(), id), revision));
+    ledgers.put(ledger.cluster(), new Ledger(ledger.cluster(), revision, parents, List.of()));
+    restsUntil.put(ledger.cluster(), now.plus(PAUSE_PER_INCIDENT.multipliedBy(all.size())));
+  }
+
+  private void touch(String cluster) {
+    agenda.set(cluster, restsUntil.getOrDefault(cluster, Instant.EPOCH));
+  }
+
+  private Ledger ledger(String cluster) {
+    return requireNonNullElse(
+        ledgers.get(cluster), new Ledger(cluster, Instant.EPOCH, Map.of(), List.of()));
+  }
+}

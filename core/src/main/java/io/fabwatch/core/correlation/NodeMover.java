@@ -1,0 +1,119 @@
+package io.fabwatch.core.correlation;
+
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.job.Allocation;
+import io.fabwatch.core.rollup.Rollup;
+import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.state.Table;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Moves what the by-node stage holds under an alias to the node's own name, once the inventory
+ * tells that the two are one. So a line, a job record and the inventory may come in any order.
+ */
+public final class NodeMover {
+  /** A step must fit in a transaction. */
+  private static final int PLACES_PER_STEP = 200;
+
+  /** A key starts with its place: cluster, kind and name. */
+  private static final int PLACE_PARTS = 3;
+
+  /** Where the moved rows go. Each belongs to whichever task has its new place. */
+  public interface Output {
+    void movedAllocation(Allocation allocation);
+
+    /** {@code former} takes back what was sent under the alias, if anything was. */
+    void movedSighting(Sighting sighting, @Nullable Withdrawal former);
+
+    void movedEvent(Unclaimed.Kept kept);
+
+    /** An emptied rollup of the alias. */
+    void rollup(Rollup rollup);
+  }
+
+  private final Policy policy;
+  private final NodeTally tally;
+  private final Unclaimed unclaimed;
+  private final List<Table<?>> tables;
+  private final Set<String> arrivals = new LinkedHashSet<>();
+
+  /** The key from which the places are still to be checked; null when all are. */
+  private @Nullable String unchecked;
+
+  /** {@code tables} are those of the tally and of the unclaimed events. */
+  public NodeMover(Policy policy, NodeTally tally, Unclaimed unclaimed, List<Table<?>> tables) {
+    this.policy = policy;
+    this.tally = tally;
+    this.unclaimed = unclaimed;
+    this.tables = tables;
+  }
+
+  /** Has every place checked again, as is needed when the inventory changes. */
+  public void reconsider() {
+    unchecked = "";
+  }
+
+  /** Has a place checked, since its record may have been addressed by an older inventory. */
+  public void arrivedAt(String place) {
+    arrivals.add(place);
+  }
+
+  public void step(Inventories inventories, Output output) {
+    arrivals.forEach(place -> check(place, inventories, output));
+    arrivals.clear();
+    for (int i = 0; i < PLACES_PER_STEP && unchecked != null; i++) {
+      String place = firstPlace(unchecked);
+      if (place != null) {
+        check(place, inventories, output);
+      }
+      unchecked = place == null ? null : Keys.after(place);
+    }
+  }
+
+  private @Nullable String firstPlace(String from) {
+    return tables.stream()
+        .flatMap(table -> table.page(from, 1).stream().map(Map.Entry::getKey))
+        .min(String::compareTo)
+        .map(key -> Keys.of(Keys.values(key).subList(0, PLACE_PARTS).toArray(String[]::new)))
+        .orElse(null);
+  }
+
+  private void check(String place, Inventories inventories, Output output) {
+    List<String> parts = Keys.values(place);
+    String cluster = parts.get(0);
+    String name = parts.get(2);
+    String node = inventories.of(cluster).node(name);
+    if (node.equals(name) || !place.equals(placeOf(cluster, name))) {
+      return;
+    }
+    tally
+        .takeAllocations(place)
+        .forEach(allocation -> output.movedAllocation(allocation.at(placeOf(cluster, node))));
+    for (NodeTally.Tally each : tally.takeTallies(place)) {
+      Sighting old = each.sighting();
+      Subject filedUnder = each.filedUnder();
+      output.movedSighting(
+          old.renamed(inventories.enrich(old.first()), policy),
+          filedUnder == null ? null : new Withdrawal(cluster, filedUnder, old.key()));
+      if (filedUnder != null) {
+        output.rollup(Rollup.empty(Rollup.By.NODE, name, old.first()));
+      }
+    }
+    for (Unclaimed.Kept kept : unclaimed.take(place)) {
+      Event event = inventories.enrich(kept.event());
+      output.movedEvent(new Unclaimed.Kept(event, kept.job(), kept.arrived()));
+    }
+  }
+
+  private static String placeOf(String cluster, String node) {
+    return new Subject(Subject.Kind.NODE, node).key(cluster);
+  }
+}

@@ -1,0 +1,146 @@
+package io.fabwatch.core.event;
+
+import static java.util.Comparator.comparing;
+
+import io.fabwatch.core.text.Texts;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One recognised message, which may span several lines. What the message does not say is null.
+ *
+ * @param source the host and file that it was shipped from
+ * @param sequence grows along its source, whose lines often share a time or have none
+ * @param system whether it is from a node's own log, which users cannot write to
+ * @param file the file that was read, or the one that a shipper named
+ * @param time the time on which the event is correlated
+ * @param lineTime the time that the message itself prints
+ * @param signature the id of the rule that recognised it
+ * @param host the reporter, which is often a victim
+ * @param peer the far end, as the message names it
+ * @param count how many occurrences it stands for; above 1 where a launcher folded repeats
+ * @param details what else the rule captured or set
+ * @param labels the reporter's inventory at {@code time}
+ */
+public record Event(
+    String id,
+    String cluster,
+    Subject subject,
+    String source,
+    long sequence,
+    boolean system,
+    @Nullable String file,
+    @Nullable Long line,
+    @Nullable Long lastLine,
+    Instant time,
+    TimeSource timeSource,
+    @Nullable Instant lineTime,
+    EventClass eventClass,
+    String signature,
+    @Nullable String code,
+    @Nullable String host,
+    @Nullable Integer rank,
+    @Nullable String job,
+    @Nullable String step,
+    @Nullable String device,
+    @Nullable String peer,
+    int count,
+    String message,
+    Map<String, String> details,
+    Map<String, String> labels) {
+
+  /** The detail that holds the job id which a line prints, where its file is another id's. */
+  public static final String NAMED_JOB = "named_job";
+
+  /** The detail of job output that has the words of a system log, as a copy of dmesg does. */
+  public static final String QUOTED = "quoted";
+
+  /** A total order, so that "the first event" does not depend on the order of arrival. */
+  public static final Comparator<Event> EARLIEST_FIRST =
+      comparing(Event::time)
+          .thenComparing(Event::source)
+          .thenComparingLong(Event::sequence)
+          .thenComparing(Event::id);
+
+  public Event {
+    details = Map.copyOf(details);
+    labels = Map.copyOf(labels);
+  }
+
+  public boolean fabric() {
+    return eventClass.fabric();
+  }
+
+  /** Whether a job printed it, so that it is only that job's claim about itself. */
+  public boolean jobOutput() {
+    return !system && subject.isJob();
+  }
+
+  /** This event as part of the job that claims it. */
+  public Event heldBy(String holder) {
+    return copy(Subject.job(holder), host, holder, device, message, details, labels);
+  }
+
+  /** This event with its reporter as the inventory knows it. */
+  public Event reportedBy(String node, @Nullable String nic, Map<String, String> inventory) {
+    Subject renamed =
+        subject.kind() == Subject.Kind.NODE ? new Subject(Subject.Kind.NODE, node) : subject;
+    return copy(renamed, node, job, nic, message, details, inventory);
+  }
+
+  /** This event with a detail set, or removed if {@code value} is null. */
+  public Event withDetail(String name, @Nullable String value) {
+    Map<String, String> changed = new HashMap<>(details);
+    changed.compute(name, (key, old) -> value);
+    return copy(subject, host, job, device, message, changed, labels);
+  }
+
+  /** This event made small, to stand for many: no labels, and at most {@code limit} characters. */
+  public Event asSample(int limit) {
+    return copy(subject, host, job, device, Texts.cut(message, limit), details, Map.of());
+  }
+
+  /** Events with the same place are tallied together: their node's, or else their subject's. */
+  public String place() {
+    return (host != null ? new Subject(Subject.Kind.NODE, host) : subject).key(cluster);
+  }
+
+  private Event copy(
+      Subject subject,
+      @Nullable String host,
+      @Nullable String job,
+      @Nullable String device,
+      String message,
+      Map<String, String> details,
+      Map<String, String> labels) {
+    return new Event(
+        id,
+        cluster,
+        subject,
+        source,
+        sequence,
+        system,
+        file,
+        line,
+        lastLine,
+        time,
+        timeSource,
+        lineTime,
+        eventClass,
+        signature,
+        code,
+        host,
+        rank,
+        job,
+        step,
+        device,
+        peer,
+        count,
+        message,
+        details,
+        labels);
+  }
+}

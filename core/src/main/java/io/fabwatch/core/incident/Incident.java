@@ -1,0 +1,189 @@
+package io.fabwatch.core.incident;
+
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.state.Keys;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One burst of fabric errors, and the verdict on it.
+ *
+ * @param parent the id of the fabric incident that explains this one
+ * @param nodes the reporters of fabric events, as a hostlist
+ * @param page whether the evidence deserves on-call
+ * @param user the job's owner, when a job record is known
+ * @param jobNodeCount the job's size, when a job record is known
+ * @param burstRules the ids of the site's own rules that it meets
+ * @param formerIds void ids that now mean this incident. They alone depend on the order in which
+ *     its evidence came
+ */
+public record Incident(
+    String id,
+    String cluster,
+    Scope scope,
+    List<String> jobs,
+    @Nullable String parent,
+    State state,
+    Instant start,
+    Instant end,
+    int nodeCount,
+    int rankCount,
+    String nodes,
+    List<SignatureCount> signatures,
+    boolean page,
+    Verdict verdict,
+    @Nullable String user,
+    @Nullable Integer jobNodeCount,
+    List<String> burstRules,
+    List<String> formerIds) {
+
+  /** Whether an incident is about one job or about the fabric itself. */
+  public enum Scope {
+    JOB,
+    FABRIC
+  }
+
+  /** An incident is open while its evidence keeps arriving. */
+  public enum State {
+    OPEN,
+    CLOSED
+  }
+
+  /** How often one kind of message was printed. */
+  public record SignatureCount(String signature, @Nullable String code, long count) {
+    private static final int LIMIT = 100;
+
+    /** One count for each kind, the most frequent first. */
+    public static List<SignatureCount> sum(Stream<SignatureCount> counts) {
+      Map<String, SignatureCount> sums = new TreeMap<>();
+      counts.forEach(
+          each ->
+              sums.merge(
+                  Keys.of(each.signature, requireNonNullElse(each.code, "")),
+                  each,
+                  (a, b) -> new SignatureCount(a.signature, a.code, a.count + b.count)));
+      return sums.values().stream()
+          .sorted(Comparator.comparingLong(SignatureCount::count).reversed())
+          .limit(LIMIT)
+          .toList();
+    }
+  }
+
+  public static final Comparator<Incident> NEWEST_FIRST =
+      comparing(Incident::start).thenComparing(Incident::id).reversed();
+
+  /** The oldest are kept, since a page is most likely to have linked to those. */
+  private static final int FORMER_IDS = 1000;
+
+  public Incident {
+    jobs = List.copyOf(jobs);
+    signatures = List.copyOf(signatures);
+    burstRules = List.copyOf(burstRules);
+    formerIds = List.copyOf(formerIds);
+  }
+
+  /** An incident as its evidence alone gives it. */
+  public Incident(
+      String id,
+      String cluster,
+      Scope scope,
+      List<String> jobs,
+      @Nullable String parent,
+      State state,
+      Instant start,
+      Instant end,
+      int nodeCount,
+      int rankCount,
+      String nodes,
+      List<SignatureCount> signatures,
+      boolean page,
+      Verdict verdict,
+      @Nullable String user,
+      @Nullable Integer jobNodeCount,
+      List<String> burstRules) {
+    this(
+        id,
+        cluster,
+        scope,
+        jobs,
+        parent,
+        state,
+        start,
+        end,
+        nodeCount,
+        rankCount,
+        nodes,
+        signatures,
+        page,
+        verdict,
+        user,
+        jobNodeCount,
+        burstRules,
+        List.of());
+  }
+
+  /** This incident as the child of another, which pages in its place. */
+  public Incident under(String parentId) {
+    return with(parentId, false, formerIds);
+  }
+
+  /** This incident with these former ids, and no others. */
+  public Incident formerly(Stream<String> ids) {
+    return with(
+        parent, page, ids.filter(other -> !other.equals(id)).distinct().limit(FORMER_IDS).toList());
+  }
+
+  /** This incident as the successor of others, whose ids then lead to it. */
+  public Incident replacing(List<Incident> others) {
+    return formerly(
+        Stream.concat(
+            formerIds.stream(),
+            others.stream()
+                .flatMap(other -> Stream.concat(other.formerIds.stream(), Stream.of(other.id)))));
+  }
+
+  private Incident with(@Nullable String parentId, boolean pages, List<String> ids) {
+    return new Incident(
+        id,
+        cluster,
+        scope,
+        jobs,
+        parentId,
+        state,
+        start,
+        end,
+        nodeCount,
+        rankCount,
+        nodes,
+        signatures,
+        pages,
+        verdict,
+        user,
+        jobNodeCount,
+        burstRules,
+        ids);
+  }
+
+  /** Whether the two are at most {@code slack} apart in time. */
+  public boolean isNear(Incident other, Duration slack) {
+    return !start.isAfter(other.end.plus(slack)) && !other.start.isAfter(end.plus(slack));
+  }
+
+  public boolean sharesNodes(Incident other) {
+    return !nodes.isEmpty()
+        && !other.nodes.isEmpty()
+        && !Collections.disjoint(
+            new HashSet<>(Hostlist.expand(nodes)), Hostlist.expand(other.nodes));
+  }
+}

@@ -1,0 +1,2 @@
+/** Maintenance windows, and which incidents they explain. */
+package io.fabwatch.core.maintenance;

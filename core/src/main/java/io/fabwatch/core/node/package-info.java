@@ -1,0 +1,2 @@
+/** Host names and hostlists. */
+package io.fabwatch.core.node;

@@ -1,0 +1,2 @@
+/** Ids, the words of enums, and limits on users' text. */
+package io.fabwatch.core.text;

@@ -1,0 +1,55 @@
+package io.fabwatch.core.verdict;
+
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.text.Words;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * A verdict before its timeline is drawn.
+ *
+ * @param cause the clues that prove it
+ * @param steps sentences of advice; empty ones are dropped
+ */
+record Finding(
+    Verdict.Kind kind,
+    List<String> suspects,
+    Verdict.Confidence confidence,
+    boolean page,
+    String summary,
+    List<Clue> cause,
+    List<String> steps) {
+
+  /** Users can print anything, so only a system log or the scheduler makes a verdict firm. */
+  static Verdict.Confidence confidenceIn(List<Clue> cause) {
+    return cause.stream().anyMatch(clue -> clue.event().system())
+        ? Verdict.Confidence.HIGH
+        : Verdict.Confidence.MEDIUM;
+  }
+
+  /** For a verdict that blames the clues' hosts: a system log must speak for each of them. */
+  static Verdict.Confidence confidenceInHosts(List<Clue> cause) {
+    List<Clue> logged = cause.stream().filter(clue -> clue.event().system()).toList();
+    return Clue.hostsOf(logged).equals(Clue.hostsOf(cause))
+        ? confidenceIn(cause)
+        : Verdict.Confidence.MEDIUM;
+  }
+
+  /** A command for a person to consider. Host names hold nothing that a shell would act on. */
+  static String drain(Collection<String> nodes, String reason) {
+    return "To keep jobs off "
+        + (nodes.size() == 1 ? "it" : "them")
+        + ": scontrol update NodeName='"
+        + Hostlist.compress(nodes)
+        + "' State=DRAIN Reason='fabwatch: "
+        + reason
+        + "'";
+  }
+
+  /** A hostlist short enough for a sentence. */
+  static String name(Collection<String> nodes) {
+    String hostlist = Hostlist.compress(nodes);
+    return hostlist.length() <= 60 ? hostlist : Words.count(nodes.size(), "node");
+  }
+}

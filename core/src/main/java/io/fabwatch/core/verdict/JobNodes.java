@@ -1,0 +1,54 @@
+package io.fabwatch.core.verdict;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.job.Job;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The nodes that a job held, which are all that its own output may speak for or against. */
+final class JobNodes {
+  private static final Pattern NUMBER = Pattern.compile("\\d+");
+
+  /** Empty without a job record. */
+  final Set<String> held;
+
+  private final Inventory inventory;
+  private final Set<String> namings;
+  private final boolean inInventory;
+
+  JobNodes(@Nullable Job job, Inventory inventory) {
+    this.inventory = inventory;
+    held = job == null ? Set.of() : job.hosts().stream().map(inventory::node).collect(toSet());
+    namings = held.stream().map(JobNodes::naming).collect(toSet());
+    inInventory = !held.isEmpty() && inventory.nodes().containsAll(held);
+  }
+
+  /** The node that reported a sighting; null if it names none, or one that cannot have. */
+  @Nullable String reporterOf(Sighting sighting) {
+    String host = sighting.first().host();
+    if (host == null) {
+      return null;
+    }
+    String node = inventory.node(host);
+    boolean believed = held.contains(node) || (!sighting.misplaced() && mayName(sighting, node));
+    return believed ? node : null;
+  }
+
+  /**
+   * Whether a sighting may name this node. A name of another kind than the record's may be a second
+   * name of a node that the job held, so only the inventory can rule that one out.
+   */
+  boolean mayName(Sighting sighting, String node) {
+    return !sighting.first().jobOutput()
+        || held.contains(node)
+        || !((inInventory && inventory.nodes().contains(node)) || namings.contains(naming(node)));
+  }
+
+  private static String naming(String node) {
+    return NUMBER.matcher(node).replaceAll("0");
+  }
+}
