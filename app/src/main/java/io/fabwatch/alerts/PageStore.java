@@ -2,8 +2,9 @@ package io.fabwatch.alerts;
 
 import io.fabwatch.core.page.Page;
 import io.fabwatch.paging.Pager;
-import io.fabwatch.topic.Topic;
-import io.fabwatch.topic.Wire;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.TopicReader;
+import io.fabwatch.schemas.topic.Wire;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.fabwatch.alerts;
 
-import io.fabwatch.topic.Topic;
-import io.fabwatch.topic.Wire;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,12 +1,12 @@
 package io.fabwatch.benchmark;
 
-import io.fabwatch.alerts.TopicReader;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Servers;
 import io.fabwatch.core.incident.Incident;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.TopicReader;
+import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.simulate.Workload;
-import io.fabwatch.topic.Topic;
-import io.fabwatch.topic.Wire;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;

@@ -6,7 +6,7 @@ import io.fabwatch.core.text.Failures;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.elastic.Sink;
 import io.fabwatch.run.Role;
-import io.fabwatch.topic.Wire;
+import io.fabwatch.schemas.topic.Wire;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;

@@ -1,15 +1,15 @@
 package io.fabwatch.check;
 
-import io.fabwatch.avro.AvroCodec;
-import io.fabwatch.avro.Forms;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Servers;
 import io.fabwatch.core.text.Failures;
-import io.fabwatch.registry.RegistryException;
-import io.fabwatch.registry.RegistrySettings;
-import io.fabwatch.registry.SchemaRegistry;
-import io.fabwatch.topic.Topic;
-import io.fabwatch.topic.Wire;
+import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.registry.RegistryException;
+import io.fabwatch.schemas.registry.RegistrySettings;
+import io.fabwatch.schemas.registry.SchemaRegistry;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.apache.avro.Schema;

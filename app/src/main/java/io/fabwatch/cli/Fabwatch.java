@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.input.BadInput;
-import io.fabwatch.registry.RegistryException;
 import io.fabwatch.rules.Catalogue;
+import io.fabwatch.schemas.registry.RegistryException;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -10,7 +10,7 @@ import io.fabwatch.imports.InventoryCsv;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Heap;
 import io.fabwatch.input.Times;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.topic.Topic;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.fabwatch.cli;
 
-import io.fabwatch.json.PublicJson;
+import io.fabwatch.schemas.json.PublicJson;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;

@@ -8,7 +8,7 @@ import io.fabwatch.core.text.Failures;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.publish.JobPoller;
 import io.fabwatch.publish.SacctProgram;
-import io.fabwatch.registry.RegistryException;
+import io.fabwatch.schemas.registry.RegistryException;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

@@ -8,7 +8,7 @@ import io.fabwatch.elastic.Rebuilds;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.load.Backlog;
 import io.fabwatch.load.Progress;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.topic.Topic;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

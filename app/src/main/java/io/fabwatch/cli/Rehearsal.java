@@ -3,7 +3,7 @@ package io.fabwatch.cli;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Servers;
-import io.fabwatch.json.PublicJson;
+import io.fabwatch.schemas.json.PublicJson;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -1,14 +1,14 @@
 package io.fabwatch.cli;
 
-import io.fabwatch.avro.AvroCodec;
-import io.fabwatch.avro.Forms;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Servers;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.input.BadInput;
-import io.fabwatch.registry.SchemaRegistry;
-import io.fabwatch.topic.Topic;
-import io.fabwatch.topic.Wire;
+import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.registry.SchemaRegistry;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
 import java.util.concurrent.Callable;
 import org.apache.avro.SchemaFormatter;
 import picocli.CommandLine;

@@ -2,7 +2,7 @@ package io.fabwatch.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.core.text.Texts;
-import io.fabwatch.json.JsonText;
+import io.fabwatch.schemas.json.JsonText;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 

@@ -21,7 +21,7 @@ import io.fabwatch.run.Lifecycle;
 import io.fabwatch.run.Pipeline;
 import io.fabwatch.run.Role;
 import io.fabwatch.run.Shipper;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.topic.Topic;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;

@@ -12,7 +12,7 @@ import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.text.Word;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.elastic.Cursor;
-import io.fabwatch.json.PublicJson;
+import io.fabwatch.schemas.json.PublicJson;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.function.Function;

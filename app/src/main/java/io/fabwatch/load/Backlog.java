@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.text.Words;
 import io.fabwatch.elastic.Sink;
-import io.fabwatch.topic.Topic;
-import io.fabwatch.topic.Wire;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;

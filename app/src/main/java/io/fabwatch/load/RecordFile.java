@@ -1,7 +1,7 @@
 package io.fabwatch.load;
 
-import io.fabwatch.avro.AvroCodec;
-import io.fabwatch.avro.Forms;
+import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.avro.Forms;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

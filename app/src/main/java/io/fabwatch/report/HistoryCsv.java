@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.history.Comparison;
 import io.fabwatch.history.Ranking;
-import io.fabwatch.json.PublicJson;
+import io.fabwatch.schemas.json.PublicJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

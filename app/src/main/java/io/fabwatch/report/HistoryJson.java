@@ -10,7 +10,7 @@ import io.fabwatch.history.InService;
 import io.fabwatch.history.Ranking;
 import io.fabwatch.history.Rate;
 import io.fabwatch.history.Trend;
-import io.fabwatch.json.PublicJson;
+import io.fabwatch.schemas.json.PublicJson;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

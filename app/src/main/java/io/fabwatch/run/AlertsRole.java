@@ -4,7 +4,7 @@ import io.fabwatch.alerts.AlertSettings;
 import io.fabwatch.alerts.Dispatcher;
 import io.fabwatch.config.AlertConfig;
 import io.fabwatch.config.Config;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.topic.Topic;
 import java.util.EnumSet;
 
 /** Pages on-call and files tickets. It needs Kafka, and not Elasticsearch. */

@@ -10,7 +10,7 @@ import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.http.Gate;
 import io.fabwatch.parse.ParseSettings;
 import io.fabwatch.publish.Publisher;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.topic.Topic;
 import io.javalin.Javalin;
 import java.io.IOException;
 import java.time.Duration;

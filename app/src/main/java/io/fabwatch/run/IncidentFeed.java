@@ -1,10 +1,10 @@
 package io.fabwatch.run;
 
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.registry.RegistryException;
-import io.fabwatch.topic.Topic;
-import io.fabwatch.topic.Wire;
+import io.fabwatch.schemas.Undecodable;
+import io.fabwatch.schemas.registry.RegistryException;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;

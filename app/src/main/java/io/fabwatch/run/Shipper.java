@@ -10,7 +10,7 @@ import io.fabwatch.publish.Follower;
 import io.fabwatch.publish.Glob;
 import io.fabwatch.publish.LineSender;
 import io.fabwatch.publish.Publisher;
-import io.fabwatch.registry.RegistryException;
+import io.fabwatch.schemas.registry.RegistryException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import io.fabwatch.avro.AvroCodec;
-import io.fabwatch.avro.Forms;
 import io.fabwatch.config.AlertConfig;
 import io.fabwatch.config.Config;
 import io.fabwatch.core.incident.Incident;
@@ -14,6 +12,8 @@ import io.fabwatch.core.page.Page;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.paging.Notice;
+import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.avro.Forms;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Testbed;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;

@@ -2,7 +2,7 @@ package io.fabwatch.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.json.PublicJson;
+import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.testbed.Cli;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.input.YamlNode;
-import io.fabwatch.json.PublicJson;
+import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Testbed;
 import java.io.IOException;

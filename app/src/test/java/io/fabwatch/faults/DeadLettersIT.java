@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.run.Role;
+import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Installation;
-import io.fabwatch.topic.Topic;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;

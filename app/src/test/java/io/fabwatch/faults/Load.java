@@ -2,16 +2,16 @@ package io.fabwatch.faults;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.avro.AvroCodec;
-import io.fabwatch.avro.Forms;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.demo.SimulatedCluster;
+import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.simulate.CrayMpich;
-import io.fabwatch.topic.Topic;
-import io.fabwatch.topic.Wire;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;

@@ -5,9 +5,9 @@ import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.core.health.Heartbeat;
 import io.fabwatch.core.incident.Incident;
+import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Testbed;
-import io.fabwatch.topic.Topic;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

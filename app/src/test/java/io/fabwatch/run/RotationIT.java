@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Installation;
 import io.fabwatch.testbed.Programs;
-import io.fabwatch.topic.Topic;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.fabwatch.config.Servers;
-import io.fabwatch.json.PublicJson;
-import io.fabwatch.registry.RegistryException;
-import io.fabwatch.registry.SchemaId;
-import io.fabwatch.registry.SchemaRegistry;
 import io.fabwatch.run.Role;
+import io.fabwatch.schemas.json.PublicJson;
+import io.fabwatch.schemas.registry.RegistryException;
+import io.fabwatch.schemas.registry.SchemaId;
+import io.fabwatch.schemas.registry.SchemaRegistry;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Installation;

@@ -1,6 +1,6 @@
 package io.fabwatch.imports;
 
-import io.fabwatch.avro.Undecodable;
+import io.fabwatch.schemas.Undecodable;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;

@@ -3,11 +3,11 @@ package io.fabwatch.imports;
 import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Heap;
 import io.fabwatch.input.Times;
+import io.fabwatch.schemas.Undecodable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,11 +1,11 @@
 package io.fabwatch.imports;
 
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.input.Times;
+import io.fabwatch.schemas.Undecodable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.fabwatch.imports;
 
-import io.fabwatch.avro.Undecodable;
+import io.fabwatch.schemas.Undecodable;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

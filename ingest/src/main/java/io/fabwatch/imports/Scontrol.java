@@ -1,6 +1,6 @@
 package io.fabwatch.imports;
 
-import io.fabwatch.avro.Undecodable;
+import io.fabwatch.schemas.Undecodable;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -7,9 +7,9 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.input.JsonLimits;
+import io.fabwatch.schemas.Undecodable;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package io.fabwatch.input;
 
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import io.fabwatch.avro.Undecodable;
+import io.fabwatch.schemas.Undecodable;
 
 /** The bounds on JSON, whichever reader takes it. */
 public final class JsonLimits {

@@ -3,11 +3,11 @@ package io.fabwatch.parse;
 import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.event.Event;
-import io.fabwatch.json.PublicJson;
 import io.fabwatch.rules.Catalogue;
 import io.fabwatch.rules.Example;
 import io.fabwatch.rules.Frame;
 import io.fabwatch.rules.Rule;
+import io.fabwatch.schemas.json.PublicJson;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;

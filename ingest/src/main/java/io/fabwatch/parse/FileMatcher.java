@@ -2,12 +2,12 @@ package io.fabwatch.parse;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.LineReader;
 import io.fabwatch.input.Sieve;
 import io.fabwatch.input.TextFile;
+import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.shipper.FileRecords;
 import java.io.IOException;
 import java.nio.file.Files;

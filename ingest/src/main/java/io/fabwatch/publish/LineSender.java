@@ -2,13 +2,13 @@ package io.fabwatch.publish;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.input.LineReader;
 import io.fabwatch.input.TextFile;
 import io.fabwatch.input.Times;
 import io.fabwatch.parse.FileNames;
+import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.shipper.FileRecords;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,10 +1,10 @@
 package io.fabwatch.shipper;
 
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.input.Times;
+import io.fabwatch.schemas.Undecodable;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

@@ -2,11 +2,11 @@ package io.fabwatch.shipper;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.LineReader;
 import io.fabwatch.input.Times;
 import io.fabwatch.parse.FileNames;
+import io.fabwatch.schemas.Undecodable;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

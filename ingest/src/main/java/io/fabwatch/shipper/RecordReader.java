@@ -1,7 +1,5 @@
 package io.fabwatch.shipper;
 
-import io.fabwatch.avro.AvroCodec;
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.input.Ascii;
@@ -9,6 +7,8 @@ import io.fabwatch.input.Encoding;
 import io.fabwatch.input.JsonLimits;
 import io.fabwatch.input.Times;
 import io.fabwatch.parse.FileNames;
+import io.fabwatch.schemas.Undecodable;
+import io.fabwatch.schemas.avro.AvroCodec;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package io.fabwatch.imports;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Fuzzing;
+import io.fabwatch.schemas.Undecodable;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
 

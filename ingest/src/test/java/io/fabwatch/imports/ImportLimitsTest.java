@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.input.BadInput;
 import io.fabwatch.input.Times;
+import io.fabwatch.schemas.Undecodable;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.IntStream;

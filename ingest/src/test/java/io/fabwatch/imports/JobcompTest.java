@@ -3,8 +3,8 @@ package io.fabwatch.imports;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.job.Job;
+import io.fabwatch.schemas.Undecodable;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import io.fabwatch.avro.AvroCodec;
-import io.fabwatch.avro.Forms;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.Times;
 import io.fabwatch.parse.FileNames;
+import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.avro.Forms;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
-import io.fabwatch.avro.AvroCodec;
-import io.fabwatch.avro.Forms;
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.input.Fuzzing;
 import io.fabwatch.parse.FileNames;
+import io.fabwatch.schemas.Undecodable;
+import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.avro.Forms;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Map;

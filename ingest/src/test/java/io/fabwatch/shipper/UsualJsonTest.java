@@ -3,9 +3,9 @@ package io.fabwatch.shipper;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.input.Times;
+import io.fabwatch.schemas.Undecodable;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;

@@ -3,7 +3,7 @@ package io.fabwatch.elastic;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.topic.Topic;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;

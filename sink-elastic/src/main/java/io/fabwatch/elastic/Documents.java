@@ -11,7 +11,7 @@ import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.json.PublicJson;
+import io.fabwatch.schemas.json.PublicJson;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.text.Word;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.topic.Topic;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

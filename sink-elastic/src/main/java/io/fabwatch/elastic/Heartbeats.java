@@ -1,7 +1,7 @@
 package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.topic.Topic;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Optional;

@@ -2,7 +2,7 @@ package io.fabwatch.elastic;
 
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.topic.Topic;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.YearMonth;

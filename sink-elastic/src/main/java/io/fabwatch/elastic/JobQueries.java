@@ -2,7 +2,7 @@ package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.topic.Topic;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;

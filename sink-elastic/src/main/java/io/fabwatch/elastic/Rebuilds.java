@@ -2,8 +2,8 @@ package io.fabwatch.elastic;
 
 import static java.util.Comparator.comparing;
 
-import io.fabwatch.json.PublicJson;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.json.PublicJson;
+import io.fabwatch.schemas.topic.Topic;
 import java.io.IOException;
 import java.time.YearMonth;
 import java.util.Collection;

@@ -2,15 +2,15 @@ package io.fabwatch.elastic;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.backfill.Finished;
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.text.Texts;
-import io.fabwatch.registry.RegistryException;
-import io.fabwatch.topic.DeadLetters;
-import io.fabwatch.topic.Topic;
-import io.fabwatch.topic.Wire;
+import io.fabwatch.schemas.Undecodable;
+import io.fabwatch.schemas.registry.RegistryException;
+import io.fabwatch.schemas.topic.DeadLetters;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package io.fabwatch.elastic;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.inventory.Inventories;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.topic.Topic;
 import java.io.IOException;
 import java.util.List;
 

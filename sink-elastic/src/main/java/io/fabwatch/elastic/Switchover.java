@@ -3,7 +3,7 @@ package io.fabwatch.elastic;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.json.PublicJson;
+import io.fabwatch.schemas.json.PublicJson;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;

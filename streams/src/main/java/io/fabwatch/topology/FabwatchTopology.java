@@ -1,6 +1,5 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.avro.AvroSerde;
 import io.fabwatch.core.correlation.Superseded;
 import io.fabwatch.core.correlation.Unclaimed;
 import io.fabwatch.core.correlation.Withdrawal;
@@ -14,9 +13,10 @@ import io.fabwatch.core.job.Job;
 import io.fabwatch.core.verdict.Judge;
 import io.fabwatch.parse.LineMatcher;
 import io.fabwatch.parse.ParseSettings;
+import io.fabwatch.schemas.avro.AvroSerde;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.shipper.RecordReader;
-import io.fabwatch.topic.Topic;
-import io.fabwatch.topic.Wire;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;

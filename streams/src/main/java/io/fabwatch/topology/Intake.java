@@ -2,9 +2,9 @@ package io.fabwatch.topology;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.health.DeadLetter;
-import io.fabwatch.topic.DeadLetters;
+import io.fabwatch.schemas.Undecodable;
+import io.fabwatch.schemas.topic.DeadLetters;
 import io.micrometer.core.instrument.Counter;
 import java.time.Instant;
 import org.apache.kafka.streams.processor.api.ContextualProcessor;

@@ -2,13 +2,13 @@ package io.fabwatch.topology;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.avro.AvroCodec;
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.core.state.Table;
-import io.fabwatch.registry.RegistryException;
+import io.fabwatch.schemas.Undecodable;
+import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.registry.RegistryException;
 import io.micrometer.core.instrument.Counter;
 import java.time.Duration;
 import java.util.function.Consumer;

@@ -1,11 +1,11 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.avro.AvroCodec;
-import io.fabwatch.avro.Undecodable;
 import io.fabwatch.core.correlation.Correlator;
 import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.input.Times;
+import io.fabwatch.schemas.Undecodable;
+import io.fabwatch.schemas.avro.AvroCodec;
 import io.micrometer.core.instrument.Counter;
 import java.util.List;
 import org.apache.kafka.streams.processor.api.Record;

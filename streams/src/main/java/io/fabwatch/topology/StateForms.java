@@ -1,9 +1,7 @@
 package io.fabwatch.topology;
 
-import static io.fabwatch.avro.Forms.schema;
+import static io.fabwatch.schemas.avro.Forms.schema;
 
-import io.fabwatch.avro.AvroCodec;
-import io.fabwatch.avro.Forms;
 import io.fabwatch.core.correlation.ClusterCorrelator;
 import io.fabwatch.core.correlation.Correlator;
 import io.fabwatch.core.correlation.NodeTally;
@@ -21,6 +19,8 @@ import io.fabwatch.parse.Fragment;
 import io.fabwatch.parse.Neighbours;
 import io.fabwatch.parse.OffsetRestarts;
 import io.fabwatch.rules.Part;
+import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.avro.Forms;
 
 /**
  * The encoding of stores and repartition topics: always Avro's single-object one, so that state can

@@ -1,7 +1,7 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.avro.AvroSerde;
 import io.fabwatch.core.state.Table;
+import io.fabwatch.schemas.avro.AvroSerde;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package io.fabwatch.topology;
 
 import io.fabwatch.core.text.Ids;
-import io.fabwatch.topic.Wire;
+import io.fabwatch.schemas.topic.Wire;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;

@@ -1,8 +1,5 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.avro.AvroCodec;
-import io.fabwatch.avro.AvroSerde;
-import io.fabwatch.avro.Forms;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.incident.Incident;
@@ -12,8 +9,11 @@ import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.parse.Outcome;
 import io.fabwatch.parse.ParseSettings;
-import io.fabwatch.topic.Topic;
-import io.fabwatch.topic.Wire;
+import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.avro.AvroSerde;
+import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -7,7 +7,7 @@ import io.fabwatch.paging.Notice;
 import io.fabwatch.paging.Outbox;
 import io.fabwatch.paging.Pager;
 import io.fabwatch.paging.PagingPolicy;
-import io.fabwatch.topic.Topic;
+import io.fabwatch.schemas.topic.Topic;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

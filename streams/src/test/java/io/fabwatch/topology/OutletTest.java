@@ -2,9 +2,9 @@ package io.fabwatch.topology;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.avro.AvroSerde;
 import io.fabwatch.core.correlation.Superseded;
 import io.fabwatch.core.state.Counts;
+import io.fabwatch.schemas.avro.AvroSerde;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;

@@ -2,7 +2,7 @@ package io.fabwatch.topology;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.avro.AvroForm;
+import io.fabwatch.schemas.avro.AvroForm;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

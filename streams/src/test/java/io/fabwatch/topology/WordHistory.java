@@ -1,8 +1,8 @@
 package io.fabwatch.topology;
 
-import io.fabwatch.avro.Forms;
 import io.fabwatch.core.text.Word;
 import io.fabwatch.core.text.Words;
+import io.fabwatch.schemas.avro.Forms;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;

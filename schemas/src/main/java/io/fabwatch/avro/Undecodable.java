@@ -1,8 +1,0 @@
-package io.fabwatch.avro;
-
-/** A record that no retry will make readable. The message is the reason in its dead letter. */
-public final class Undecodable extends RuntimeException {
-  public Undecodable(String reason) {
-    super(reason);
-  }
-}

@@ -1,0 +1,4 @@
+/**
+ * Maps the domain's records to their Avro schemas, and reads the data of every released version.
+ */
+package io.fabwatch.schemas.avro;

@@ -1,0 +1,2 @@
+/** The JSON that commands print and the API serves. */
+package io.fabwatch.schemas.json;

@@ -1,0 +1,54 @@
+package io.fabwatch.schemas.topic;
+
+import static java.util.Objects.requireNonNull;
+
+import io.fabwatch.schemas.avro.AvroCodec;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+
+/** How one installation reaches Kafka: its client settings, its topics' prefix and its encoding. */
+public record Wire(Map<String, String> client, String prefix, AvroCodec codec) {
+  /** A dead letter holds a whole record and more, so it must be allowed to be larger than any. */
+  public static final int LARGEST_RECORD = 8 * 1024 * 1024;
+
+  public String name(Topic topic) {
+    return topic.under(prefix);
+  }
+
+  public byte[] write(Topic topic, Object value) {
+    return codec.write(name(topic), value);
+  }
+
+  public void prepare(Topic topic) {
+    codec.prepare(name(topic), topic.type());
+  }
+
+  public String servers() {
+    return requireNonNull(client.get(AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG));
+  }
+
+  public KafkaProducer<String, byte[]> producer() {
+    Map<String, Object> settings =
+        new HashMap<>(
+            Map.of(
+                ProducerConfig.COMPRESSION_TYPE_CONFIG,
+                "lz4",
+                ProducerConfig.BATCH_SIZE_CONFIG,
+                128 * 1024,
+                ProducerConfig.MAX_REQUEST_SIZE_CONFIG,
+                LARGEST_RECORD));
+    settings.putAll(client);
+    return new KafkaProducer<>(settings, new StringSerializer(), new ByteArraySerializer());
+  }
+
+  /** Leaves the client's secrets out. */
+  @Override
+  public String toString() {
+    return prefix + " at " + servers();
+  }
+}

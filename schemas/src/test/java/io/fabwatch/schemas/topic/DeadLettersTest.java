@@ -1,0 +1,22 @@
+package io.fabwatch.schemas.topic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.avro.Forms;
+import java.time.Instant;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.junit.jupiter.api.Test;
+
+class DeadLettersTest {
+  @Test
+  void aValueTooLargeToSendIsCutAndTheLetterSaysSo() {
+    var record = new ConsumerRecord<>("logs", 0, 7, new byte[0], new byte[2 * Wire.LARGEST_RECORD]);
+
+    var letter = DeadLetters.of(record, "too large", Instant.EPOCH);
+
+    assertThat(new AvroCodec(Forms.PUBLIC, null).write("letters", letter).length)
+        .isLessThan(Wire.LARGEST_RECORD);
+    assertThat(letter.reason()).isEqualTo("too large; only its start is kept");
+  }
+}
