@@ -3,7 +3,7 @@ package io.fabwatch.benchmark;
 import io.fabwatch.cli.BenchmarkSuite;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Folders;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.run.Lifecycle;
 import java.nio.file.Files;
 import java.nio.file.Path;

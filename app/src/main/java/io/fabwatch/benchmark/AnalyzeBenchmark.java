@@ -1,7 +1,7 @@
 package io.fabwatch.benchmark;
 
 import io.fabwatch.core.text.Words;
-import io.fabwatch.rules.Catalogue;
+import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.simulate.Workload;
 import java.io.IOException;
 import java.util.Locale;

@@ -2,7 +2,7 @@ package io.fabwatch.benchmark;
 
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.local.LocalStack;
 import io.fabwatch.local.Ports;
 import io.fabwatch.run.Lifecycle;

@@ -7,7 +7,7 @@ import io.fabwatch.config.Config;
 import io.fabwatch.config.HttpConfig;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Servers;
-import io.fabwatch.input.Writes;
+import io.fabwatch.ingest.text.Writes;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
 import java.io.IOException;

@@ -3,10 +3,10 @@ package io.fabwatch.benchmark;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.input.Writes;
-import io.fabwatch.rules.Catalogue;
-import io.fabwatch.rules.Example;
-import io.fabwatch.rules.Rule;
+import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.rules.Example;
+import io.fabwatch.ingest.rules.Rule;
+import io.fabwatch.ingest.text.Writes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;

@@ -1,8 +1,8 @@
 package io.fabwatch.benchmark;
 
-import io.fabwatch.input.Writes;
-import io.fabwatch.rules.Catalogue;
-import io.fabwatch.rules.Rule;
+import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.rules.Rule;
+import io.fabwatch.ingest.text.Writes;
 import java.io.IOException;
 import java.nio.file.Path;
 

@@ -2,9 +2,9 @@ package io.fabwatch.benchmark;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.input.Writes;
-import io.fabwatch.rules.Catalogue;
-import io.fabwatch.rules.Rule;
+import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.rules.Rule;
+import io.fabwatch.ingest.text.Writes;
 import io.fabwatch.schemas.json.PublicJson;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -7,7 +7,7 @@ import io.fabwatch.config.Key;
 import io.fabwatch.config.Servers;
 import io.fabwatch.config.Site;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.run.Pipeline;
 import io.fabwatch.run.Role;
 import java.nio.file.Files;

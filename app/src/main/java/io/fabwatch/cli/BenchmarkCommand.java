@@ -1,6 +1,6 @@
 package io.fabwatch.cli;
 
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.ServiceLoader;

@@ -8,7 +8,7 @@ import io.fabwatch.config.Servers;
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.DeadLetterBox;
 import io.fabwatch.schemas.topic.DeadLetters;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.text.Failures;
-import io.fabwatch.input.BadInput;
-import io.fabwatch.rules.Catalogue;
+import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.schemas.registry.RegistryException;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;

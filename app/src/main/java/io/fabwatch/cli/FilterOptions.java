@@ -1,8 +1,8 @@
 package io.fabwatch.cli;
 
 import io.fabwatch.history.Selection;
-import io.fabwatch.input.BadInput;
-import io.fabwatch.input.Times;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.Times;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,12 +4,12 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.event.Event;
-import io.fabwatch.input.BadInput;
-import io.fabwatch.input.TextFile;
-import io.fabwatch.parse.FileParser;
-import io.fabwatch.parse.Outcome;
-import io.fabwatch.parse.ParseOutput;
-import io.fabwatch.parse.ParseSettings;
+import io.fabwatch.ingest.assemble.ParseOutput;
+import io.fabwatch.ingest.files.FileParser;
+import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.TextFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.maintenance.Maintenance;
-import io.fabwatch.input.BadInput;
-import io.fabwatch.input.TextFile;
-import io.fabwatch.input.Times;
-import io.fabwatch.input.YamlNode;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.TextFile;
+import io.fabwatch.ingest.text.Times;
+import io.fabwatch.ingest.text.YamlNode;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package io.fabwatch.cli;
 import io.fabwatch.history.Ranking;
 import io.fabwatch.html.HistoryHtml;
 import io.fabwatch.html.Standalone;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.report.HistoryCsv;
 import io.fabwatch.report.HistoryJson;
 import io.fabwatch.report.RankingText;

@@ -5,7 +5,7 @@ import io.fabwatch.core.text.Words;
 import io.fabwatch.elastic.Elastic;
 import io.fabwatch.elastic.Rebuild;
 import io.fabwatch.elastic.Rebuilds;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.load.Backlog;
 import io.fabwatch.load.Progress;
 import io.fabwatch.schemas.topic.Topic;

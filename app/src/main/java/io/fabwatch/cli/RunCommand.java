@@ -3,7 +3,7 @@ package io.fabwatch.cli;
 import io.fabwatch.config.AlertConfig;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.HttpConfig;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.run.Lifecycle;
 import io.fabwatch.run.Pipeline;
 import io.fabwatch.run.Role;

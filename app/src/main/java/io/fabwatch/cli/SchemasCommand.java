@@ -3,7 +3,7 @@ package io.fabwatch.cli;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Servers;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.Forms;
 import io.fabwatch.schemas.registry.SchemaRegistry;

@@ -3,7 +3,7 @@ package io.fabwatch.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.text.Words;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.simulate.Workload;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;

@@ -1,7 +1,7 @@
 package io.fabwatch.cli;
 
 import io.fabwatch.core.text.Failures;
-import io.fabwatch.input.Writes;
+import io.fabwatch.ingest.text.Writes;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -4,7 +4,7 @@ import io.fabwatch.alerts.AlertSettings;
 import io.fabwatch.alerts.Receiver;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.paging.PagingPolicy;
 import java.net.URI;
 import java.net.URISyntaxException;

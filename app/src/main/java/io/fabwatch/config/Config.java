@@ -1,7 +1,7 @@
 package io.fabwatch.config;
 
-import io.fabwatch.input.BadInput;
-import io.fabwatch.input.Times;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.Times;
 import java.net.URI;
 import java.time.DateTimeException;
 import java.time.Duration;

@@ -2,7 +2,7 @@ package io.fabwatch.config;
 
 import io.fabwatch.core.incident.Policy;
 import io.fabwatch.core.incident.Thresholds;
-import io.fabwatch.parse.ParseSettings;
+import io.fabwatch.ingest.match.ParseSettings;
 import org.jspecify.annotations.Nullable;
 
 /** Every setting that is fabwatch's own, with its default. docs/configuration.md explains them. */

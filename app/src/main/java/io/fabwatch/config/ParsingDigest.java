@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.text.Ids;
-import io.fabwatch.input.TextFile;
-import io.fabwatch.rules.Catalogue;
+import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.text.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

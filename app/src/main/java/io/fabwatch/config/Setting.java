@@ -3,7 +3,7 @@ package io.fabwatch.config;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -2,9 +2,9 @@ package io.fabwatch.config;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.input.BadInput;
-import io.fabwatch.input.TextFile;
-import io.fabwatch.input.YamlNode;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.TextFile;
+import io.fabwatch.ingest.text.YamlNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

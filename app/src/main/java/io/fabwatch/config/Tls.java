@@ -1,7 +1,7 @@
 package io.fabwatch.config;
 
 import io.fabwatch.core.text.Failures;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -19,7 +19,7 @@ import io.fabwatch.core.text.Texts;
 import io.fabwatch.html.AnswerView;
 import io.fabwatch.html.Ui;
 import io.fabwatch.http.HttpServer;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.Context;
 import java.io.ByteArrayInputStream;

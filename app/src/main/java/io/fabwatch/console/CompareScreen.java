@@ -15,7 +15,7 @@ import io.fabwatch.html.HistoryHtml;
 import io.fabwatch.html.Standalone;
 import io.fabwatch.html.Ui;
 import io.fabwatch.html.Url;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.report.ComparisonText;
 import io.fabwatch.report.HistoryCsv;
 import io.fabwatch.report.HistoryJson;

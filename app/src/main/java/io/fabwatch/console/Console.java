@@ -6,7 +6,7 @@ import io.fabwatch.core.incident.Policy;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.http.Gate;
 import io.fabwatch.http.HttpServer;
-import io.fabwatch.parse.ParseSettings;
+import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.json.PublicJson;
 import io.javalin.Javalin;
 import io.javalin.http.Context;

@@ -17,7 +17,7 @@ import io.fabwatch.html.TopList;
 import io.fabwatch.html.Ui;
 import io.fabwatch.html.Url;
 import io.fabwatch.html.Viewer;
-import io.fabwatch.input.Times;
+import io.fabwatch.ingest.text.Times;
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
 import java.text.NumberFormat;

@@ -5,7 +5,7 @@ import io.fabwatch.elastic.EventQueries;
 import io.fabwatch.elastic.Filter;
 import io.fabwatch.elastic.IncidentQueries;
 import io.fabwatch.html.Url;
-import io.fabwatch.rules.Catalogue;
+import io.fabwatch.ingest.rules.Catalogue;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.maintenance.Maintenance;
-import io.fabwatch.input.BadInput;
-import io.fabwatch.input.Times;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.Times;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.time.Duration;

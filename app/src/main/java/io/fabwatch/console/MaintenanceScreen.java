@@ -16,7 +16,7 @@ import io.fabwatch.core.text.Texts;
 import io.fabwatch.html.Ui;
 import io.fabwatch.html.Url;
 import io.fabwatch.html.Viewer;
-import io.fabwatch.input.Times;
+import io.fabwatch.ingest.text.Times;
 import j2html.tags.DomContent;
 import java.io.IOException;
 import java.util.List;

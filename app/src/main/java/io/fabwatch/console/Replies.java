@@ -15,7 +15,7 @@ import io.fabwatch.core.text.Failures;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.html.Ui;
 import io.fabwatch.http.HttpServer;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.registry.RegistryException;
 import io.javalin.http.Context;

@@ -1,6 +1,6 @@
 package io.fabwatch.demo;
 
-import io.fabwatch.publish.Publisher;
+import io.fabwatch.ingest.publish.Publisher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package io.fabwatch.demo;
 
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.publish.Publisher;
+import io.fabwatch.ingest.publish.Publisher;
 import java.util.List;
 
 /** Some finished jobs, with all that they and their nodes printed. */

@@ -6,7 +6,7 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.node.Hostlist;
-import io.fabwatch.simulate.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpich;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.fabwatch.load;
 
-import io.fabwatch.input.TextFile;
+import io.fabwatch.ingest.text.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -5,7 +5,7 @@ import static java.util.Comparator.comparing;
 import io.fabwatch.core.backfill.Replay;
 import io.fabwatch.core.correlation.Correlator;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.imports.Runs;
+import io.fabwatch.ingest.jobs.Runs;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

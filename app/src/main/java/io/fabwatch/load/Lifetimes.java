@@ -2,7 +2,7 @@ package io.fabwatch.load;
 
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
-import io.fabwatch.input.Times;
+import io.fabwatch.ingest.text.Times;
 import io.fabwatch.schemas.topic.Topic;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;

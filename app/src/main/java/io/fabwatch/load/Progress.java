@@ -3,7 +3,7 @@ package io.fabwatch.load;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.correlation.SetAside;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.function.Consumer;

@@ -1,6 +1,6 @@
 package io.fabwatch.load;
 
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

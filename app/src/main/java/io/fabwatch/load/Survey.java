@@ -3,9 +3,9 @@ package io.fabwatch.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.core.text.Texts;
-import io.fabwatch.input.BadInput;
-import io.fabwatch.input.TextFile;
-import io.fabwatch.parse.FileNames;
+import io.fabwatch.ingest.match.FileNames;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.TextFile;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;

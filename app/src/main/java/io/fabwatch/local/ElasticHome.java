@@ -3,8 +3,8 @@ package io.fabwatch.local;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.config.Folders;
-import io.fabwatch.input.BadInput;
-import io.fabwatch.input.Writes;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.Writes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

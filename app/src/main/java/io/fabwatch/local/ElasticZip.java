@@ -1,7 +1,7 @@
 package io.fabwatch.local;
 
 import io.fabwatch.core.text.Failures;
-import io.fabwatch.input.Writes;
+import io.fabwatch.ingest.text.Writes;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.config.Folders;
 import io.fabwatch.elastic.Elastic;
-import io.fabwatch.input.Writes;
+import io.fabwatch.ingest.text.Writes;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

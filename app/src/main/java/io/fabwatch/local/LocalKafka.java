@@ -2,7 +2,7 @@ package io.fabwatch.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.input.Writes;
+import io.fabwatch.ingest.text.Writes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -3,7 +3,7 @@ package io.fabwatch.local;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Folders;
 import io.fabwatch.config.Key;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.run.Lifecycle;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

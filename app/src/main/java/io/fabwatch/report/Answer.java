@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.correlation.SetAside;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.parse.Outcome;
+import io.fabwatch.ingest.match.Outcome;
 import io.fabwatch.schemas.json.PublicJson;
 import java.util.Map;
 import java.util.StringJoiner;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.text.Words;
-import io.fabwatch.rules.Catalogue;
-import io.fabwatch.rules.CodeTable;
-import io.fabwatch.rules.Family;
-import io.fabwatch.rules.Rule;
+import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.rules.CodeTable;
+import io.fabwatch.ingest.rules.Family;
+import io.fabwatch.ingest.rules.Rule;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

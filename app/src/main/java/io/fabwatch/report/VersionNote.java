@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.history.Comparison;
 import io.fabwatch.history.Question;
-import io.fabwatch.input.YamlNode;
+import io.fabwatch.ingest.text.YamlNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -10,7 +10,7 @@ import io.fabwatch.elastic.Indices;
 import io.fabwatch.http.HttpServer;
 import io.fabwatch.http.HttpSettings;
 import io.fabwatch.http.Readiness;
-import io.fabwatch.parse.ParseSettings;
+import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.topic.TopicAdmin;
 import io.fabwatch.schemas.topic.Wire;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;

@@ -7,7 +7,7 @@ import io.fabwatch.config.Servers;
 import io.fabwatch.config.Site;
 import io.fabwatch.core.incident.Policy;
 import io.fabwatch.core.text.Failures;
-import io.fabwatch.parse.ParseSettings;
+import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.registry.RegistryException;
 import io.fabwatch.schemas.topic.DeadLetters;
 import io.fabwatch.schemas.topic.Topic;

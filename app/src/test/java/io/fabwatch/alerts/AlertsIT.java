@@ -8,11 +8,11 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.config.Key;
+import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.run.Lifecycle;
 import io.fabwatch.run.Pipeline;
 import io.fabwatch.run.Role;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Installation;

@@ -10,7 +10,7 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.page.Page;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.paging.Notice;
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.Forms;

@@ -2,8 +2,8 @@ package io.fabwatch.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.rules.Catalogue;
-import io.fabwatch.rules.CatalogueLoader;
+import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.rules.CatalogueLoader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.IntStream;

@@ -2,8 +2,8 @@ package io.fabwatch.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.schemas.json.PublicJson;
-import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.testbed.Cli;
 import java.io.IOException;
 import java.nio.file.Files;

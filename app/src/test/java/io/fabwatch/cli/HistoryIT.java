@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
-import io.fabwatch.publish.Publisher;
+import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Installation;

@@ -3,7 +3,7 @@ package io.fabwatch.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.fabwatch.simulate.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Programs;
 import io.fabwatch.testbed.Testbed;

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.Policy;
-import io.fabwatch.input.BadInput;
-import io.fabwatch.parse.LocalParser;
+import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.files.LocalParser;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.run.Pipeline;
 import io.fabwatch.run.Role;
-import io.fabwatch.simulate.CrayMpich;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.http.HttpServer;
-import io.fabwatch.simulate.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Installation;
 import java.io.ByteArrayInputStream;

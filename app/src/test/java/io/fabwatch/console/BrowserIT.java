@@ -5,8 +5,8 @@ import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.config.Folders;
 import io.fabwatch.core.event.LogLine;
-import io.fabwatch.publish.Publisher;
-import io.fabwatch.simulate.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Installation;
 import io.fabwatch.testbed.Programs;

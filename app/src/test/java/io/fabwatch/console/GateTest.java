@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
+import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.run.Lifecycle;
 import io.fabwatch.run.Pipeline;
 import io.fabwatch.run.Role;
-import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Testbed;
 import java.io.IOException;

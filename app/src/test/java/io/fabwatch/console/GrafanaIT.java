@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.input.YamlNode;
+import io.fabwatch.ingest.text.YamlNode;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Testbed;

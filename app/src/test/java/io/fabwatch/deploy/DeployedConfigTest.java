@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
-import io.fabwatch.input.BadInput;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.run.Pipeline;
 import io.fabwatch.run.Role;
 import io.fabwatch.testbed.Cli;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.parse.ParseSettings;
+import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.Wire;
-import io.fabwatch.simulate.CrayMpich;
 import java.time.Duration;
 import java.time.Instant;
 import org.apache.kafka.clients.producer.KafkaProducer;

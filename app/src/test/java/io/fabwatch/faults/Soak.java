@@ -5,9 +5,9 @@ import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.demo.SimulatedCluster;
-import io.fabwatch.input.Times;
-import io.fabwatch.publish.Publisher;
-import io.fabwatch.simulate.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.publish.Publisher;
+import io.fabwatch.ingest.text.Times;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.fabwatch.core.job.Job;
-import io.fabwatch.imports.JobFiles;
-import io.fabwatch.input.Times;
+import io.fabwatch.ingest.jobs.JobFiles;
+import io.fabwatch.ingest.text.Times;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package io.fabwatch.load;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.simulate.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.testbed.Cli;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.simulate.CrayMpich;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Installation;
 import io.fabwatch.testbed.Programs;

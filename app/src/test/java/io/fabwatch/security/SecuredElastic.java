@@ -1,6 +1,6 @@
 package io.fabwatch.security;
 
-import io.fabwatch.input.YamlNode;
+import io.fabwatch.ingest.text.YamlNode;
 import io.fabwatch.local.ElasticZip;
 import io.fabwatch.local.LocalElastic;
 import io.fabwatch.testbed.Testbed;

@@ -3,7 +3,7 @@ package io.fabwatch.upgrade;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
-import io.fabwatch.simulate.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpich;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -3,7 +3,8 @@ package io.fabwatch.simulate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.input.Writes;
+import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.text.Writes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;

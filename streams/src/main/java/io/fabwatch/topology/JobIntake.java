@@ -3,7 +3,7 @@ package io.fabwatch.topology;
 import io.fabwatch.core.correlation.Correlator;
 import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.input.Times;
+import io.fabwatch.ingest.text.Times;
 import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.micrometer.core.instrument.Counter;

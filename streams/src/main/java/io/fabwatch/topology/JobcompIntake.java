@@ -3,7 +3,7 @@ package io.fabwatch.topology;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.core.health.DeadLetter;
-import io.fabwatch.imports.Jobcomp;
+import io.fabwatch.ingest.jobs.Jobcomp;
 import io.fabwatch.schemas.Undecodable;
 import io.micrometer.core.instrument.Counter;
 import org.apache.kafka.streams.processor.api.Record;

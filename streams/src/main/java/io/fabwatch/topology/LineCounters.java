@@ -3,7 +3,7 @@ package io.fabwatch.topology;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.text.Words;
-import io.fabwatch.parse.Outcome;
+import io.fabwatch.ingest.match.Outcome;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.EnumMap;

@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.health.DeadLetter;
-import io.fabwatch.input.Times;
-import io.fabwatch.parse.Delivery;
-import io.fabwatch.parse.Fragment;
-import io.fabwatch.parse.LineMatcher;
-import io.fabwatch.parse.Outcome;
-import io.fabwatch.shipper.RecordReader;
+import io.fabwatch.ingest.match.Delivery;
+import io.fabwatch.ingest.match.Fragment;
+import io.fabwatch.ingest.match.LineMatcher;
+import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.shipper.RecordReader;
+import io.fabwatch.ingest.text.Times;
 import io.micrometer.core.instrument.Counter;
 import java.time.Instant;
 import java.util.HashMap;

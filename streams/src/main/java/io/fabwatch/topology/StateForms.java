@@ -13,12 +13,12 @@ import io.fabwatch.core.incident.Report;
 import io.fabwatch.core.incident.Sighting;
 import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.state.Counts;
-import io.fabwatch.parse.Assembler;
-import io.fabwatch.parse.Draft;
-import io.fabwatch.parse.Fragment;
-import io.fabwatch.parse.Neighbours;
-import io.fabwatch.parse.OffsetRestarts;
-import io.fabwatch.rules.Part;
+import io.fabwatch.ingest.assemble.Assembler;
+import io.fabwatch.ingest.assemble.Draft;
+import io.fabwatch.ingest.assemble.Neighbours;
+import io.fabwatch.ingest.assemble.OffsetRestarts;
+import io.fabwatch.ingest.match.Fragment;
+import io.fabwatch.ingest.rules.Part;
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.Forms;
 

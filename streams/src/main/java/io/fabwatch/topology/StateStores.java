@@ -7,9 +7,9 @@ import io.fabwatch.core.correlation.Unclaimed;
 import io.fabwatch.core.incident.Sighting;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.state.Counts;
-import io.fabwatch.parse.Assembler;
-import io.fabwatch.parse.Fragment;
-import io.fabwatch.parse.Neighbours;
+import io.fabwatch.ingest.assemble.Assembler;
+import io.fabwatch.ingest.assemble.Neighbours;
+import io.fabwatch.ingest.match.Fragment;
 
 /** Every state store, by name. The names are in changelog topics, so they may never change. */
 final class StateStores {

@@ -1,6 +1,7 @@
 package io.fabwatch.rules;
 
 import io.fabwatch.core.incident.BurstRule;
+import io.fabwatch.ingest.rules.Catalogue;
 import java.util.List;
 import java.util.Set;
 

@@ -7,7 +7,7 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.simulate.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpich;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;

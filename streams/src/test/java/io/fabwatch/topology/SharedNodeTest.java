@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.simulate.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpich;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;

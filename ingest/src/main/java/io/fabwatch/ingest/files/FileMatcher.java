@@ -1,0 +1,101 @@
+package io.fabwatch.ingest.files;
+
+import static java.util.Objects.requireNonNull;
+
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.ingest.match.Delivery;
+import io.fabwatch.ingest.match.Fragment;
+import io.fabwatch.ingest.match.LineMatcher;
+import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.shipper.FileRecords;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.LineReader;
+import io.fabwatch.ingest.text.Sieve;
+import io.fabwatch.ingest.text.TextFile;
+import io.fabwatch.schemas.Undecodable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The stateless half of parsing a file, plain or JSON Lines. Safe for many threads. */
+final class FileMatcher {
+  /** The suffix of logrotate's {@code dateext}. */
+  private static final Pattern ROTATED =
+      Pattern.compile("-(20\\d\\d)-?(\\d\\d)-?(\\d\\d)(?:\\.gz|\\.zst)?$");
+
+  private final ParseSettings settings;
+  private final LineMatcher matcher;
+
+  FileMatcher(ParseSettings settings) {
+    this.settings = settings;
+    matcher = new LineMatcher(settings);
+  }
+
+  /** {@code now} dates standard input. */
+  void read(String name, Instant now, Matches matches) {
+    try (TextFile file = TextFile.open(name)) {
+      Instant written = Files.isRegularFile(Path.of(name)) ? modified(name) : now;
+      read(file, written.truncatedTo(ChronoUnit.MILLIS), matches);
+    }
+  }
+
+  /** {@code written} dates the lines that nothing else does. */
+  void read(TextFile file, Instant written, Matches matches) {
+    FileRecords records = new FileRecords(file.name(), settings.fileNames(), settings.times());
+    Sieve sieve = settings.catalogue().screen().sieve();
+    LogLine outer = new LogLine(null, null, null, file.name(), null, null, null, "");
+    for (LineReader.Line line = file.next(); line != null; line = file.next()) {
+      try {
+        Optional<List<LogLine>> shipped = records.unwrap(line.text(), written);
+        List<LogLine> lines =
+            shipped.isPresent() ? shipped.get() : List.of(LogLine.plain(line.text()));
+        for (int i = 0; i < lines.size(); i++) {
+          List<Fragment> fragments =
+              matcher.match(
+                  new Delivery(
+                      lines.get(i).within(outer),
+                      0,
+                      line.offset() + i,
+                      written,
+                      file.name(),
+                      line.number(),
+                      shipped.isPresent()));
+          if (fragments.isEmpty()) {
+            matches.unmatched(1);
+          } else {
+            matches.matched(fragments);
+          }
+        }
+      } catch (Undecodable e) {
+        matches.undecodable(
+            new BadInput(file.name(), line.number(), requireNonNull(e.getMessage())));
+      }
+      if (records.knowsForm()) {
+        matches.unmatched(file.skip(sieve));
+      }
+    }
+  }
+
+  /** A copy has a new modification time, which would give syslog lines the wrong year. */
+  private Instant modified(String name) {
+    try {
+      Instant modified = Files.getLastModifiedTime(Path.of(name)).toInstant();
+      Matcher day = ROTATED.matcher(name);
+      Instant rotated =
+          day.find()
+              ? settings
+                  .times()
+                  .read(day.group(1) + "-" + day.group(2) + "-" + day.group(3) + " 23:59:59")
+              : null;
+      return rotated != null && rotated.isBefore(modified) ? rotated : modified;
+    } catch (IOException e) {
+      throw BadInput.of(name, e);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package io.fabwatch.ingest.files;
+
+import io.fabwatch.ingest.assemble.ParseOutput;
+import io.fabwatch.ingest.match.Fragment;
+import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.TextFile;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+
+/** Parses log files, plain or JSON Lines, with no servers. */
+public final class FileParser {
+  /** More would only wait for assembly, which takes the files one after another. */
+  private static final int MOST_READERS = 8;
+
+  private final FileMatcher matcher;
+  private final LocalParser parser;
+  private final Matches assembly;
+
+  /** A line that cannot be decoded goes to {@code complaints}, and reading goes on. */
+  public FileParser(ParseSettings settings, ParseOutput output, Consumer<BadInput> complaints) {
+    matcher = new FileMatcher(settings);
+    parser = new LocalParser(settings, output);
+    assembly =
+        new Matches() {
+          @Override
+          public void matched(List<Fragment> line) {
+            parser.assemble(line);
+          }
+
+          @Override
+          public void unmatched(long lines) {
+            output.lines(Outcome.UNMATCHED, lines);
+          }
+
+          @Override
+          public void undecodable(BadInput problem) {
+            output.lines(Outcome.DEAD_LETTERED, 1);
+            complaints.accept(problem);
+          }
+        };
+  }
+
+  /** Parses one file to its end. {@code now} dates standard input. */
+  public void parse(String name, Instant now) {
+    assemble(matches -> matcher.read(name, now, matches));
+  }
+
+  /** {@code written} dates the lines that nothing else does. */
+  public void parse(TextFile file, Instant written) {
+    assemble(matches -> matcher.read(file, written, matches));
+  }
+
+  /**
+   * The same as parsing each file in turn, while other threads read and match the next ones. After
+   * each file, {@code ends} is told why it could not be read whole, if it could not.
+   */
+  public void parse(List<String> names, Instant now, Consumer<Optional<BadInput>> ends) {
+    int threads = Math.min(MOST_READERS, Runtime.getRuntime().availableProcessors());
+    ExecutorService readers = Executors.newFixedThreadPool(threads, FileParser::reader);
+    Queue<Relay> ahead = new ArrayDeque<>();
+    try {
+      for (Iterator<String> rest = names.iterator(); rest.hasNext() || !ahead.isEmpty(); ) {
+        while (rest.hasNext() && ahead.size() < 2 * threads) {
+          String name = rest.next();
+          Relay relay = new Relay();
+          readers.execute(() -> relay.fill(matches -> matcher.read(name, now, matches)));
+          ahead.add(relay);
+        }
+        ends.accept(failureOf(ahead.remove()));
+      }
+    } finally {
+      readers.shutdownNow();
+    }
+  }
+
+  private Optional<BadInput> failureOf(Relay file) {
+    try {
+      assemble(file::drainTo);
+      return Optional.empty();
+    } catch (BadInput e) {
+      return Optional.of(e);
+    }
+  }
+
+  private void assemble(Consumer<Matches> file) {
+    try {
+      file.accept(assembly);
+    } finally {
+      parser.flush();
+    }
+  }
+
+  private static Thread reader(Runnable work) {
+    Thread thread = new Thread(work, "log reader");
+    thread.setDaemon(true);
+    return thread;
+  }
+}

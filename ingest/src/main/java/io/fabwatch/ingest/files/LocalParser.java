@@ -1,0 +1,107 @@
+package io.fabwatch.ingest.files;
+
+import static java.util.Comparator.comparing;
+
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.state.MemoryTable;
+import io.fabwatch.core.state.Table;
+import io.fabwatch.ingest.assemble.Assembler;
+import io.fabwatch.ingest.assemble.Assembly;
+import io.fabwatch.ingest.assemble.Neighbours;
+import io.fabwatch.ingest.assemble.ParseOutput;
+import io.fabwatch.ingest.assemble.Seen;
+import io.fabwatch.ingest.match.Delivery;
+import io.fabwatch.ingest.match.Fragment;
+import io.fabwatch.ingest.match.LineMatcher;
+import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.ParseSettings;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Both halves of the parser in one process, for input that has an end. */
+public final class LocalParser {
+  /**
+   * A file is read at no particular speed, so matched lines stand in for time: with the default
+   * timeout a message stays open for 200,000 of them.
+   */
+  private static final Duration PER_LINE = Duration.ofNanos(25_000);
+
+  /** Duplicates further apart than this are counted again, which keeps memory bounded. */
+  private static final Duration MEMORY = PER_LINE.multipliedBy(150_000);
+
+  private final LineMatcher matcher;
+  private final Assembly assembly;
+  private final Duration timeout;
+  private final ParseOutput output;
+  private Instant now = Instant.EPOCH;
+  private Instant swept = Instant.EPOCH;
+
+  public LocalParser(ParseSettings settings, ParseOutput output) {
+    this.matcher = new LineMatcher(settings);
+    this.timeout = settings.stackTimeout();
+    this.output = output;
+    Table<Assembler.Mark> marks = new MemoryTable<>();
+    assembly =
+        new Assembly(
+            new Neighbours(new MemoryTable<>(), new MemoryTable<>(), new MemoryTable<>(), now),
+            new Assembler(new MemoryTable<>(), marks, new Seen.OneByOne(marks), timeout, now));
+  }
+
+  /** The events of some text, as if it were a file called {@code name}. */
+  public static List<Event> eventsOf(
+      ParseSettings settings, String name, String text, Instant written) {
+    List<Event> events = new ArrayList<>();
+    LocalParser parser =
+        new LocalParser(
+            settings,
+            new ParseOutput() {
+              @Override
+              public void event(Event event) {
+                events.add(event);
+              }
+
+              @Override
+              public void lines(Outcome outcome, long count) {}
+            });
+    List<String> lines = text.lines().toList();
+    for (int i = 0; i < lines.size(); i++) {
+      LogLine line = new LogLine(null, null, null, name, null, null, null, lines.get(i));
+      parser.accept(new Delivery(line, 0, i, written, name, i + 1L, false));
+    }
+    parser.flush();
+    events.sort(comparing(Event::line));
+    return events;
+  }
+
+  public void accept(Delivery delivery) {
+    List<Fragment> fragments = matcher.match(delivery);
+    if (fragments.isEmpty()) {
+      output.lines(Outcome.UNMATCHED, 1);
+    } else {
+      assemble(fragments);
+    }
+  }
+
+  /** Takes a line that was matched elsewhere. */
+  void assemble(List<Fragment> fragments) {
+    now = now.plus(PER_LINE);
+    fragments.forEach(fragment -> assembly.accept(fragment, now, output));
+    assembly.tick(now, output);
+    if (now.isAfter(swept.plus(MEMORY))) {
+      assembly.assembler().expire(now.minus(MEMORY));
+      swept = now;
+    }
+  }
+
+  /** Emits all that is still waiting: held lines, then their messages, then what lingers. */
+  public void flush() {
+    Duration silence =
+        timeout.multipliedBy(Assembler.LINGER_TIMEOUTS + 1L).plus(Duration.ofMinutes(1));
+    for (int step = 1; step <= 3; step++) {
+      assembly.tick(now.plus(silence.multipliedBy(step)), output);
+    }
+  }
+}

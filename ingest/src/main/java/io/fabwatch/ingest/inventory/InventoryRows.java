@@ -1,0 +1,140 @@
+package io.fabwatch.ingest.inventory;
+
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.ingest.records.Clusters;
+import io.fabwatch.ingest.records.HostBudget;
+import io.fabwatch.ingest.records.Refusals;
+import io.fabwatch.ingest.records.Sheet;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.Heap;
+import io.fabwatch.ingest.text.Times;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * The rows of one file on their way to {@link Nic}s. Every format is read into the columns of the
+ * CSV, so all of them are checked alike. Any bad row refuses the whole file.
+ */
+final class InventoryRows {
+  private static final Set<String> NOT_ATTRIBUTES =
+      Set.of("node", "device", "valid_from", "cluster", InventorySource.COLUMN);
+  private static final List<String> ADDRESSES =
+      List.of("nic_address", "ip", "lid", "gid", "mac", "pci");
+
+  /** Rows that name no device are told apart by comparing each with all the others. */
+  private static final int UNNAMED_NICS = 256;
+
+  private record Entry(InventorySource source, Sheet.Row row) {}
+
+  private record Placed(long line, Nic nic) {}
+
+  private final String file;
+  private final Refusals refusals = new Refusals();
+  private final HostBudget budget = new HostBudget();
+  private final List<Entry> entries = new ArrayList<>();
+  private final Map<String, Placed> placed = new LinkedHashMap<>();
+
+  InventoryRows(String file) {
+    this.file = file;
+  }
+
+  String file() {
+    return file;
+  }
+
+  Refusals refusals() {
+    return refusals;
+  }
+
+  void refuse(long line, String cause) {
+    refusals.add(line, new BadInput(file, line, cause));
+  }
+
+  /** Empty cells say nothing, and are left out. */
+  void add(InventorySource source, long line, Map<String, String> cells) {
+    Map<String, String> filled = new HashMap<>(cells);
+    filled.values().removeIf(String::isEmpty);
+    if (filled.size() > Sheet.COLUMN_LIMIT) {
+      refuse(line, "the row has more than " + Words.count(Sheet.COLUMN_LIMIT, "column"));
+      return;
+    }
+    Heap.check();
+    budget.spend(line, filled.get("node"));
+    entries.add(new Entry(source, new Sheet.Row(file, line, filled)));
+  }
+
+  List<Nic> nics(String cluster, Times times) {
+    long named =
+        entries.stream()
+            .map(entry -> entry.row().find("cluster"))
+            .filter(Objects::nonNull)
+            .distinct()
+            .count();
+    Clusters clusters = Clusters.of(named > 1, cluster);
+    for (Entry entry : entries) {
+      refusals.attempt(entry.row().line(), () -> read(entry, clusters.of(entry.row()), times));
+    }
+    refusals.raise();
+    return placed.values().stream().map(Placed::nic).toList();
+  }
+
+  private void read(Entry entry, String cluster, Times times) {
+    Sheet.Row row = entry.row();
+    if (row.get("node").matches("(?i)(?:grand |sub)?totals?:?|sum:?")) {
+      return; // A spreadsheet's last row.
+    }
+    String source = source(entry).word();
+    Instant validFrom = row.find("valid_from") == null ? null : row.time("valid_from", times);
+    Map<String, String> cells = NicAddresses.normalised(row);
+    cells.keySet().removeAll(NOT_ATTRIBUTES);
+    Map<String, String> attributes =
+        Map.copyOf(cells); // One copy serves all of a hostlist's nodes.
+    for (String node : row.hosts("node")) {
+      int ordinal = 0;
+      while (!place(
+          entry,
+          new Nic(cluster, node, source, row.find("device"), ordinal, validFrom, attributes))) {
+        if (++ordinal == UNNAMED_NICS) {
+          throw row.error(node + " has more than " + UNNAMED_NICS + " NICs that name no 'device'");
+        }
+      }
+    }
+  }
+
+  /** False if another NIC of the node, which only its addresses tell apart, has the place. */
+  private boolean place(Entry entry, Nic nic) {
+    Heap.check();
+    Placed earlier = placed.putIfAbsent(nic.key(), new Placed(entry.row().line(), nic));
+    if (earlier == null || earlier.nic().equals(nic)) {
+      return true;
+    }
+    if (nic.device() == null && !addresses(nic).equals(addresses(earlier.nic()))) {
+      return false;
+    }
+    String remedy =
+        switch (entry.source()) {
+          case CSV, JSON -> "give each row its own 'device' or 'valid_from'";
+          default -> "import each collection by itself, with --valid-from";
+        };
+    throw entry.row().error(nic.node() + " differs from line " + earlier.line() + "; " + remedy);
+  }
+
+  private static List<String> addresses(Nic nic) {
+    return ADDRESSES.stream().map(name -> nic.attributes().getOrDefault(name, "")).toList();
+  }
+
+  private static InventorySource source(Entry entry) {
+    String word = entry.row().find(InventorySource.COLUMN);
+    return word == null
+        ? entry.source()
+        : InventorySource.named(word)
+            .orElseThrow(() -> entry.row().error("'" + word + "' is not a source of inventory"));
+  }
+}

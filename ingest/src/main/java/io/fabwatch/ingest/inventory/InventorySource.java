@@ -1,0 +1,30 @@
+package io.fabwatch.ingest.inventory;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The kinds of file that inventory comes from. */
+enum InventorySource {
+  CSV,
+  JSON,
+  CXI_STAT,
+  IBV_DEVINFO,
+  IBSTAT,
+  OFED_INFO,
+  SCONTROL,
+  TOPOLOGY,
+  HSM,
+  SYSFS;
+
+  /** The column in which fabwatch's own CSV keeps the source. Sites may well have a "source". */
+  static final String COLUMN = "fabwatch_source";
+
+  static Optional<InventorySource> named(String word) {
+    return Stream.of(values()).filter(source -> source.word().equals(word)).findAny();
+  }
+
+  String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

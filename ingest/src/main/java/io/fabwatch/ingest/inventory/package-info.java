@@ -1,0 +1,2 @@
+/** Reads inventory from files and from sysfs. */
+package io.fabwatch.ingest.inventory;

@@ -1,0 +1,109 @@
+package io.fabwatch.ingest.match;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.node.Hosts;
+import io.fabwatch.core.state.Keys;
+import io.fabwatch.ingest.rules.Rule;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What a line's envelope, file name and prefixes say about who printed it. */
+final class Attribution {
+  private static final Pattern JOB_AND_STEP =
+      Pattern.compile("(\\d[\\d_+\\[\\]]*)\\.(?:(\\d+|batch|extern|interactive)(?:\\+\\d+)?|.*)");
+  private static final Pattern PBS_INDEX = Pattern.compile("\\[(\\d+)\\]$");
+
+  private final Delivery delivery;
+  private final LogLine line;
+  private final Map<String, String> prefix;
+  private final Rule rule;
+  private final String cluster;
+  private final Map<String, String> named;
+
+  /** {@code named} is what the file's name says. */
+  Attribution(
+      Delivery delivery,
+      Map<String, String> prefix,
+      Rule rule,
+      String defaultCluster,
+      Map<String, String> named) {
+    this.delivery = delivery;
+    this.line = delivery.line();
+    this.prefix = prefix;
+    this.rule = rule;
+    cluster = requireNonNullElse(line.cluster(), defaultCluster);
+    this.named = named;
+  }
+
+  Fragment.Place place() {
+    String host = Hosts.canonical(prefix.getOrDefault(Field.LOGGER, line.host()));
+    return new Fragment.Place(
+        cluster,
+        Keys.of(cluster, requireNonNullElse(host, ""), requireNonNullElse(line.file(), "")),
+        line.file() != null ? line.file() : host,
+        delivery.readFrom() != null ? delivery.readFrom() : line.file(),
+        delivery.number(),
+        line.offset(),
+        requireNonNullElse(line.offset(), delivery.sequence()),
+        readsLikeSystemLog() && !isJobOutput(),
+        delivery.arrived());
+  }
+
+  @Nullable String label() {
+    return prefix.getOrDefault(Field.RANK, line.rank() == null ? null : line.rank().toString());
+  }
+
+  /** From the weakest hint to the strongest. */
+  Map<String, String> defaults() {
+    Map<String, String> defaults = new HashMap<>(named);
+    // One node writes a job's combined output for all, so its shipper's host is no reporter.
+    if (line.host() != null
+        && (line.rank() != null || (readsLikeSystemLog() && !named.containsKey(Field.JOB)))) {
+      defaults.putIfAbsent(Field.HOST, line.host());
+    }
+    if (readsLikeSystemLog() && prefix.containsKey(Field.LOGGER)) {
+      defaults.put(Field.HOST, prefix.get(Field.LOGGER));
+    }
+    if (line.rank() != null) {
+      defaults.put(Field.RANK, line.rank().toString());
+    }
+    defaults.putAll(prefix);
+    rule.ignored().forEach(defaults::remove);
+    if (rule.system() && isJobOutput()) {
+      defaults.put(Event.QUOTED, "system-log");
+    }
+    if (named.containsKey(Field.JOB)) {
+      defaults.put(Field.RECORD_JOB, named.get(Field.JOB));
+    }
+    if (line.job() != null) {
+      Matcher job = JOB_AND_STEP.matcher(line.job());
+      String id = job.matches() ? job.group(1) : line.job();
+      defaults.put(Field.RECORD_JOB, PBS_INDEX.matcher(id).replaceFirst("_$1"));
+      if (job.matches() && job.group(2) != null) {
+        defaults.put(Field.STEP, job.group(2));
+      }
+    }
+    return defaults;
+  }
+
+  /** A job can print anything, so only the file's name and the record can tell this. */
+  private boolean isJobOutput() {
+    return named.containsKey(Field.JOB) || (line.job() != null && !isUnderVarLog());
+  }
+
+  private boolean readsLikeSystemLog() {
+    boolean daemon = prefix.containsKey(Field.LOGGER) && prefix.containsKey("program");
+    boolean logFile = isUnderVarLog() && !named.containsKey(Field.JOB) && line.job() == null;
+    return rule.system() || daemon || logFile;
+  }
+
+  private boolean isUnderVarLog() {
+    return line.file() != null && line.file().startsWith("/var/log/");
+  }
+}

@@ -1,0 +1,53 @@
+package io.fabwatch.ingest.match;
+
+import io.fabwatch.ingest.rules.Regex;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a file's name says of its lines: the groups {@code job}, {@code step}, {@code host} and
+ * {@code rank}.
+ */
+public record FileNames(List<Regex> patterns) {
+  /** A task's place in its array, which makes job 123 the job 123_4. */
+  private static final String INDEX = "index";
+
+  /** Outside an array, Slurm writes 4294967294 for the index. */
+  private static final String SLURM =
+      "(?:^|/)slurm-(?<job>\\d++)(?:_4294967294|_0*(?<index>\\d+))?";
+
+  public static final FileNames DEFAULT =
+      new FileNames(
+          Stream.of(
+                  // First, since the Slurm recipe adds this ending to a name that a user chose.
+                  "\\.[oe](?<job>\\d+)(?:\\.(?<index>\\d+))?(?:\\.gz|\\.zst)?$",
+                  SLURM + "\\.(?<step>\\d+)-(?<host>[^/]+)-(?<rank>\\d+)\\.(?:out|err)[^/]*$",
+                  SLURM + "(?:\\.(?<step>\\d+)(?=\\.))?\\b[^/]*$",
+                  "(?:^|/)(?<job>\\d+)(?:\\[(?<index>\\d+)\\])?\\.[^/]+\\.(?:OU|ER)(?:\\.gz|\\.zst)?$",
+                  "/conman/console\\.(?<host>\\w+)[^/]*$")
+              .map(pattern -> new Regex(pattern, "jobs.file-patterns"))
+              .toList());
+
+  public Map<String, String> read(String file) {
+    for (Regex pattern : patterns) {
+      Regex.Match match = pattern.find(file, 0);
+      if (match != null) {
+        Map<String, String> fields = new HashMap<>(match.groups());
+        String index = fields.remove(INDEX);
+        if (index != null) {
+          fields.put(Field.JOB, fields.get(Field.JOB) + "_" + index);
+        }
+        return Map.copyOf(fields);
+      }
+    }
+    return Map.of();
+  }
+
+  /** The job whose output a file is; null if its name gives none. */
+  public @Nullable String jobOf(String file) {
+    return read(file).get(Field.JOB);
+  }
+}

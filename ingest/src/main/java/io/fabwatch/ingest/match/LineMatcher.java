@@ -1,0 +1,113 @@
+package io.fabwatch.ingest.match;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.state.Recent;
+import io.fabwatch.core.text.Ids;
+import io.fabwatch.ingest.rules.Rule;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The stateless half of the parser: finds the rule for a line and reads its fields. Most lines end
+ * here, after one pass of the prefilter. Safe for many threads.
+ */
+public final class LineMatcher {
+  private static final int FILE_NAMES = 1024;
+
+  private final ParseSettings settings;
+  private final Recogniser recogniser;
+  private final Recent<String, Map<String, String>> fileNames;
+
+  public LineMatcher(ParseSettings settings) {
+    this.settings = settings;
+    recogniser = new Recogniser(settings.catalogue());
+    fileNames = new Recent<>(FILE_NAMES, settings.fileNames()::read);
+  }
+
+  /** The line's fragments; none if it is unmatched. */
+  public List<Fragment> match(Delivery delivery) {
+    List<Recogniser.Hit> hits = recogniser.hits(delivery.line().message());
+    if (hits.isEmpty()) {
+      return List.of();
+    }
+    List<Fragment> fragments = new ArrayList<>(hits.size());
+    for (Recogniser.Hit hit : hits) {
+      fragments.add(fragment(delivery, hit, fragments.size()));
+    }
+    return fragments;
+  }
+
+  private Fragment fragment(Delivery delivery, Recogniser.Hit hit, int index) {
+    Rule rule = hit.rule();
+    String file = delivery.line().file();
+    Attribution around =
+        new Attribution(
+            delivery,
+            hit.piece().prefix(),
+            rule,
+            settings.cluster(),
+            file == null ? Map.of() : fileNames.get(file));
+    Fragment.Place place = around.place();
+    Fragment.Moment moment = moment(delivery, hit.piece(), hit.printed());
+    // With neither an offset nor a time, a repeat cannot be told from a second occurrence.
+    String identity =
+        !delivery.repeatable()
+            ? null
+            : place.offset() != null
+                ? "@" + place.offset()
+                : moment.source() != TimeSource.ARRIVAL ? moment.time().toString() : null;
+    String label = around.label();
+    return new Fragment(
+        Ids.digest(
+            place.source(),
+            identity != null ? identity : delivery.position(),
+            requireNonNullElse(label, ""),
+            Integer.toString(index),
+            delivery.line().message()),
+        identity != null,
+        index == 0,
+        place,
+        moment,
+        new Fragment.Reading(
+            rule.id(),
+            rule.generic(),
+            hit.eventClass(),
+            rule.part(),
+            label,
+            hit.fields(),
+            around.defaults(),
+            hit.piece().text().strip()));
+  }
+
+  /** The outermost time is on every line of a source, so it is the one to correlate on. */
+  private Fragment.Moment moment(Delivery delivery, Framer.Piece piece, @Nullable String printed) {
+    Instant shipped = delivery.line().timestamp();
+    Instant seen = requireNonNullElse(shipped, delivery.arrived());
+    Instant stamp = read(piece.stamp(), seen);
+    String ownText = printed != null ? printed : piece.prefix().get(Field.TIME);
+    Instant own = read(ownText, requireNonNullElse(stamp, seen));
+    Instant outermost = stamp != null ? stamp : own;
+    String text = stamp != null ? piece.stamp() : ownText;
+    Instant again =
+        outermost == null || text == null ? null : settings.times().again(text, outermost);
+    TimeSource source =
+        shipped != null
+            ? TimeSource.SHIPPER
+            : outermost != null ? TimeSource.LINE : TimeSource.ARRIVAL;
+    return new Fragment.Moment(
+        shipped != null ? shipped : requireNonNullElse(outermost, seen),
+        source,
+        own,
+        outermost,
+        again);
+  }
+
+  private @Nullable Instant read(@Nullable String text, Instant seen) {
+    return text == null ? null : settings.times().read(text, seen);
+  }
+}

@@ -1,0 +1,27 @@
+package io.fabwatch.ingest.match;
+
+import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.text.Times;
+import java.time.Duration;
+import java.time.ZoneOffset;
+
+/**
+ * What a site tells the parser.
+ *
+ * @param cluster the cluster of records that name none
+ * @param stackTimeout how long a message that has not ended waits for its next line
+ */
+public record ParseSettings(
+    String cluster, Times times, FileNames fileNames, Catalogue catalogue, Duration stackTimeout) {
+  public static final String DEFAULT_CLUSTER = "default";
+  public static final Duration DEFAULT_STACK_TIMEOUT = Duration.ofSeconds(5);
+
+  public static ParseSettings defaults(Catalogue catalogue) {
+    return new ParseSettings(
+        DEFAULT_CLUSTER,
+        new Times(ZoneOffset.UTC),
+        FileNames.DEFAULT,
+        catalogue,
+        DEFAULT_STACK_TIMEOUT);
+  }
+}

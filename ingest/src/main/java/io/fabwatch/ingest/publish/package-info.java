@@ -1,0 +1,2 @@
+/** Publishes log lines, inventory, job records and maintenance windows to Kafka. */
+package io.fabwatch.ingest.publish;

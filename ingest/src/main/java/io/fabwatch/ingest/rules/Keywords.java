@@ -1,0 +1,147 @@
+package io.fabwatch.ingest.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Derives from a pattern the words that any line it matches must hold. Where a construct is not
+ * understood it yields no words, which is safe: the pattern is then tried more often.
+ */
+final class Keywords {
+  private static final int LARGEST_CLASS = 4;
+  private static final String SPECIAL = "\\[(){|.^$?*+";
+  private static final Pattern GROUP_START =
+      Pattern.compile("\\((?:\\?(?:[=!]|<[=!]|<\\w+>|>|[a-zA-Z-]*[:)]))?");
+  private static final Pattern UNSUPPORTED =
+      Pattern.compile("\\\\(?:[QxucNk0-9]|b\\{)|\\(\\?[a-zA-Z]*[xuU]");
+
+  private final String pattern;
+  private int at;
+
+  private Keywords(String pattern) {
+    this.pattern = pattern;
+  }
+
+  /** {@code pattern} must compile. */
+  static Need of(String pattern) {
+    return UNSUPPORTED.matcher(pattern).find()
+        ? Need.NOTHING
+        : new Keywords(pattern).alternatives().need();
+  }
+
+  /** Passes the closing bracket too. */
+  private Outline alternatives() {
+    List<Outline> branches = new ArrayList<>();
+    do {
+      Outline branch = Outline.EMPTY;
+      while (at < pattern.length() && !sees("|)")) {
+        branch = branch.then(quantified(atom()));
+      }
+      branches.add(branch);
+    } while (at < pattern.length() && pattern.charAt(at++) == '|');
+    return Outline.either(branches);
+  }
+
+  private Outline quantified(Outline atom) {
+    if (!sees("?*+{")) {
+      return atom;
+    }
+    char sign = pattern.charAt(at++);
+    boolean optional = sign == '{' ? sees("0") : sign != '+';
+    if (sign == '{') {
+      at = pattern.indexOf('}', at) + 1;
+    }
+    at += sees("?+") ? 1 : 0;
+    Outline some = sign == '?' ? atom : atom.repeated();
+    return optional ? some.optional() : some;
+  }
+
+  private Outline atom() {
+    int start = at;
+    char c = pattern.charAt(at++);
+    return switch (c) {
+      case '(' -> group(start);
+      case '[' -> characterClass();
+      case '\\' -> escape();
+      case '.' -> Outline.UNKNOWN;
+      case '^', '$' -> Outline.EMPTY;
+      // Java reads a count with nothing before it as a count of nothing.
+      case '{' -> {
+        at = start;
+        yield Outline.EMPTY;
+      }
+      default -> literal(start);
+    };
+  }
+
+  /** A run of plain characters, short of one that a quantifier applies to. */
+  private Outline literal(int start) {
+    if (Fold.of(pattern.charAt(start)) == Fold.FOREIGN) {
+      return Outline.UNKNOWN;
+    }
+    while (at < pattern.length() && !sees(SPECIAL) && Fold.of(pattern.charAt(at)) != Fold.FOREIGN) {
+      at++;
+    }
+    at -= at - start > 1 && sees("?*+{") ? 1 : 0;
+    return Outline.exactly(Set.of(Fold.of(pattern.substring(start, at))));
+  }
+
+  private Outline group(int start) {
+    Matcher opening = GROUP_START.matcher(pattern).region(start, pattern.length());
+    at = opening.lookingAt() ? opening.end() : at;
+    char kind = pattern.charAt(at - 1);
+    if (kind == ')') {
+      return Outline.EMPTY;
+    }
+    Outline content = alternatives();
+    return kind == '!' ? Outline.EMPTY : kind == '=' ? content.lookedAt() : content;
+  }
+
+  private Outline escape() {
+    char c = pattern.charAt(at++);
+    if (c == 'p' || c == 'P') {
+      at = sees("{") ? pattern.indexOf('}', at) + 1 : at + 1;
+    }
+    return switch (c) {
+      case 'b', 'B', 'A', 'G', 'z', 'Z' -> Outline.EMPTY;
+      case 'd' -> single('0');
+      case 's', 't', 'n', 'r' -> single(' ');
+      default -> Character.isLetter(c) ? Outline.UNKNOWN : single(c);
+    };
+  }
+
+  /** A class of a few plain characters is a choice among them. */
+  private Outline characterClass() {
+    boolean plain = !sees("^");
+    at += plain ? 0 : 1;
+    List<Outline> members = new ArrayList<>();
+    for (int first = at; at == first || !sees("]"); ) {
+      char c = pattern.charAt(at++);
+      if (c == '[') {
+        characterClass();
+        plain = false;
+      } else if (c == '-' && at - 1 > first && !sees("]")) {
+        plain &= Character.isDigit(pattern.charAt(at - 2)) && Character.isDigit(pattern.charAt(at));
+      } else {
+        members.add(c == '\\' ? escape() : single(c));
+        plain &= c != '&';
+      }
+    }
+    at++;
+    Outline choice = plain ? Outline.either(members) : Outline.UNKNOWN;
+    return choice.whole() && choice.starts().size() <= LARGEST_CLASS ? choice : Outline.UNKNOWN;
+  }
+
+  private static Outline single(char c) {
+    return Fold.of(c) == Fold.FOREIGN
+        ? Outline.UNKNOWN
+        : Outline.exactly(Set.of(String.valueOf(Fold.of(c))));
+  }
+
+  private boolean sees(String characters) {
+    return at < pattern.length() && characters.indexOf(pattern.charAt(at)) >= 0;
+  }
+}

@@ -1,0 +1,2 @@
+/** Follows log files as they grow and rotate, for {@code fabwatch ship}. */
+package io.fabwatch.ingest.ship;
