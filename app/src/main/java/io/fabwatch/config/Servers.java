@@ -10,7 +10,7 @@ import io.fabwatch.schemas.registry.RegistrySettings;
 import io.fabwatch.schemas.registry.SchemaRegistry;
 import io.fabwatch.schemas.topic.TopicAdmin;
 import io.fabwatch.schemas.topic.Wire;
-import io.fabwatch.topology.StreamsSettings;
+import io.fabwatch.streams.topology.StreamsSettings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;

@@ -2,7 +2,7 @@ package io.fabwatch.http;
 
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.elastic.Heartbeats;
-import io.fabwatch.topology.StageLag;
+import io.fabwatch.streams.state.StageLag;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;

@@ -9,7 +9,7 @@ import io.fabwatch.elastic.Sink;
 import io.fabwatch.load.Lifetimes;
 import io.fabwatch.schemas.topic.DeadLetters;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.topology.DeadLetterCounter;
+import io.fabwatch.streams.state.DeadLetterCounter;
 import io.micrometer.core.instrument.Counter;
 import java.io.IOException;
 import java.time.Duration;

@@ -1,0 +1,105 @@
+package io.fabwatch.streams.intake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.health.DeadLetter;
+import io.fabwatch.ingest.match.Delivery;
+import io.fabwatch.ingest.match.Fragment;
+import io.fabwatch.ingest.match.LineMatcher;
+import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.shipper.RecordReader;
+import io.fabwatch.ingest.text.Times;
+import io.fabwatch.streams.state.LineCounters;
+import io.fabwatch.streams.state.Outlet;
+import io.fabwatch.streams.state.Pulse;
+import io.micrometer.core.instrument.Counter;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.IntFunction;
+import org.apache.kafka.common.header.Header;
+import org.apache.kafka.streams.processor.api.ProcessorContext;
+import org.apache.kafka.streams.processor.api.Record;
+import org.apache.kafka.streams.processor.api.RecordMetadata;
+import org.jspecify.annotations.Nullable;
+
+/** Unwraps and matches log records. It has no state, and unmatched lines go no further. */
+public final class LogIntake extends Inlet {
+  private final RecordReader reader;
+  private final LineMatcher matcher;
+  private final LineCounters counters;
+
+  private final IntFunction<OptionalLong> unread;
+
+  private Pulse.@Nullable Source pulses;
+
+  public LogIntake(
+      RecordReader reader,
+      LineMatcher matcher,
+      LineCounters counters,
+      int partitions,
+      IntFunction<OptionalLong> unread,
+      Counter deadLetters) {
+    super(partitions, deadLetters);
+    this.unread = unread;
+
+    this.reader = reader;
+    this.matcher = matcher;
+    this.counters = counters;
+  }
+
+  @Override
+  public void init(ProcessorContext<String, Object> context) {
+    super.init(context);
+    Outlet out = outlet();
+    int partition = context.taskId().partition();
+    pulses =
+        new Pulse.Source(
+            partition,
+            partitions,
+            () -> unread.apply(partition),
+            pulse -> out.sendInOrder("", pulse));
+    out.every(Pulse.INTERVAL, pulses);
+  }
+
+  @Override
+  void read(Record<byte[], byte[]> record, RecordMetadata place) {
+    requireNonNull(pulses).read(place.offset());
+    Outlet out = outlet();
+    Instant stamped = Instant.ofEpochMilli(record.timestamp());
+    Instant arrived = Times.believable(stamped) ? stamped : out.now();
+    Map<String, String> headers = new HashMap<>();
+    for (Header header : record.headers().toArray()) {
+      headers.put(header.key(), text(header.value()));
+    }
+    List<LogLine> lines =
+        reader
+            .forRecord(place.topic(), record.headers())
+            .read(text(record.key()), headers, record.value(), arrived);
+    for (int i = 0; i < lines.size(); i++) {
+      List<Fragment> fragments =
+          matcher.match(
+              Delivery.shipped(lines.get(i), place.partition(), place.offset(), i, arrived));
+      if (fragments.isEmpty()) {
+        counters.count(Outcome.UNMATCHED, 1);
+      }
+      for (Fragment fragment : fragments) {
+        out.shuffle(fragment.place().source(), fragment);
+      }
+    }
+  }
+
+  @Override
+  void reject(DeadLetter letter) {
+    counters.count(Outcome.DEAD_LETTERED, 1);
+    super.reject(letter);
+  }
+
+  private static String text(byte @Nullable [] bytes) {
+    return bytes == null ? "" : new String(bytes, UTF_8);
+  }
+}

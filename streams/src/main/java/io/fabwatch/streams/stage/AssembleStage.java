@@ -1,0 +1,109 @@
+package io.fabwatch.streams.stage;
+
+import io.fabwatch.core.correlation.Ration;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.state.Sweep;
+import io.fabwatch.core.state.Table;
+import io.fabwatch.ingest.assemble.Assembler;
+import io.fabwatch.ingest.assemble.Assembly;
+import io.fabwatch.ingest.assemble.Neighbours;
+import io.fabwatch.ingest.assemble.ParseOutput;
+import io.fabwatch.ingest.match.Fragment;
+import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.streams.state.InventoryView;
+import io.fabwatch.streams.state.LineCounters;
+import io.fabwatch.streams.state.Outlet;
+import io.fabwatch.streams.state.Pulse;
+import io.fabwatch.streams.state.ReadingClock;
+import io.fabwatch.streams.state.SeenLines;
+import io.fabwatch.streams.state.StateStores;
+import io.fabwatch.streams.state.Store;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+
+/** By source: fragments in, enriched events out. */
+public final class AssembleStage implements Stage, ParseOutput {
+  public static final List<Store<?>> STORES =
+      List.of(
+          StateStores.CLOCK,
+          StateStores.CONTEXTS,
+          StateStores.WAITS,
+          StateStores.HELD,
+          StateStores.LANES,
+          StateStores.MARKS,
+          StateStores.LINE_COUNTS,
+          StateStores.SOURCE_RATIONS);
+
+  private final Outlet outlet;
+  private final LineCounters counters;
+  private final InventoryView view;
+  private final ReadingClock clock;
+
+  private final Ration ration;
+  private final Assembly assembly;
+
+  public AssembleStage(
+      Outlet outlet,
+      Duration stackTimeout,
+      Policy policy,
+      LineCounters counters,
+      InventoryView view) {
+    this.view = view;
+    this.outlet = outlet;
+    this.counters = counters;
+
+    clock = new ReadingClock(outlet.table(StateStores.CLOCK), outlet.now());
+    Table<Assembler.Mark> marks = outlet.table(StateStores.MARKS);
+    SeenLines seen =
+        new SeenLines(
+            marks, outlet.table(StateStores.LINE_COUNTS), SeenLines.LINES_PER_SOURCE, policy);
+    outlet.beforeCommit(seen::flush);
+    ration = new Ration(policy, outlet.table(StateStores.SOURCE_RATIONS));
+    Table<Neighbours.Context> contexts = outlet.table(StateStores.CONTEXTS);
+    assembly =
+        new Assembly(
+            new Neighbours(
+                contexts,
+                outlet.table(StateStores.WAITS),
+                outlet.table(StateStores.HELD),
+                clock.now()),
+            new Assembler(outlet.table(StateStores.LANES), marks, seen, stackTimeout, clock.now()));
+    Sweep<Neighbours.Context> sources = new Sweep<>(contexts, policy.sweepPause());
+    outlet.onTick(
+        wallClock -> {
+          Instant now = clock.now();
+          sources.step(now, context -> context.touched().plus(policy.retention()).isBefore(now));
+          seen.expire(now);
+          ration.expire(now);
+        });
+  }
+
+  @Override
+  public void accept(String key, Object value, Instant wallClock) {
+    // The line came some time before the next pulse, and no wait may end early.
+    assembly.accept((Fragment) value, clock.now().plus(Pulse.INTERVAL), this);
+  }
+
+  @Override
+  public void pulse(Pulse pulse) {
+    if (clock.accept(pulse)) {
+      assembly.tick(clock.now(), this);
+    }
+  }
+
+  @Override
+  public void event(Event event) {
+    // Enriched before the shuffle, because an alias must reach the tally of its node.
+    Event enriched = view.current(outlet.context()).enrich(event);
+    // Rationed here, because only a source's events have an order that a replay repeats.
+    boolean stored = ration.admits(enriched.source(), enriched, clock.now());
+    outlet.shuffle(enriched.place(), stored ? enriched : new Ration.Surplus(enriched));
+  }
+
+  @Override
+  public void lines(Outcome outcome, long count) {
+    counters.count(outcome, count);
+  }
+}

@@ -1,0 +1,71 @@
+package io.fabwatch.streams.stage;
+
+import io.fabwatch.core.correlation.ClusterCorrelator;
+import io.fabwatch.core.correlation.Superseded;
+import io.fabwatch.core.health.Heartbeat;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.Report;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.streams.state.InventoryView;
+import io.fabwatch.streams.state.Outlet;
+import io.fabwatch.streams.state.StateStores;
+import io.fabwatch.streams.state.Store;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Supplier;
+import org.apache.kafka.streams.processor.api.ProcessorContext;
+
+/** By cluster: jobs' incidents in; those incidents and their parents out. */
+public final class ClusterStage implements Stage, ClusterCorrelator.Output {
+  public static final List<Store<?>> STORES = List.of(StateStores.INCIDENTS, StateStores.LEDGERS);
+
+  private final Outlet outlet;
+  private final List<Integer> heartbeats;
+  private final ClusterCorrelator correlator;
+
+  /** {@code heartbeats} are the numbers of those that this task publishes. */
+  public ClusterStage(
+      Outlet outlet,
+      Policy policy,
+      InventoryView view,
+      SetAsideMeter setAside,
+      List<Integer> heartbeats) {
+    this.outlet = outlet;
+    this.heartbeats = heartbeats;
+    ProcessorContext<?, ?> task = outlet.context();
+    correlator =
+        new ClusterCorrelator(
+            policy,
+            setAside.of(outlet),
+            outlet.table(StateStores.INCIDENTS),
+            outlet.table(StateStores.LEDGERS));
+    Supplier<Inventories> inventories = view.watch(task, correlator::reconsider);
+    outlet.onTick(now -> correlator.tick(now, inventories.get(), this));
+    outlet.onTick(correlator::expire);
+  }
+
+  @Override
+  public void accept(String cluster, Object value, Instant now) {
+    if (value instanceof Report report) {
+      correlator.file(report, now);
+    } else {
+      correlator.supersede((Superseded) value, now);
+    }
+  }
+
+  @Override
+  public void readUpTo(Instant watermark, Outlet next) {
+    heartbeats.forEach(number -> next.send(number.toString(), new Heartbeat(number, watermark)));
+  }
+
+  @Override
+  public void incident(Incident incident, Instant revision) {
+    outlet.send(incident.id(), incident, revision);
+  }
+
+  @Override
+  public void superseded(Superseded superseded, Instant revision) {
+    outlet.send(superseded.id(), superseded, revision);
+  }
+}

@@ -1,0 +1,78 @@
+package io.fabwatch.streams.stage;
+
+import static java.util.Objects.requireNonNull;
+
+import io.fabwatch.core.health.Heartbeat;
+import io.fabwatch.streams.state.Bundle;
+import io.fabwatch.streams.state.Outlet;
+import io.fabwatch.streams.state.Pulse;
+import io.fabwatch.streams.state.StageLag;
+import io.fabwatch.streams.state.Watermark;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.apache.kafka.streams.processor.api.Processor;
+import org.apache.kafka.streams.processor.api.ProcessorContext;
+import org.apache.kafka.streams.processor.api.Record;
+import org.jspecify.annotations.Nullable;
+
+/** A stateful stage between two shuffles. Each keeps its logic elsewhere. */
+public interface Stage {
+  void accept(String key, Object value, Instant now);
+
+  default void pulse(Pulse pulse) {}
+
+  /** Takes the task's new {@link Watermark}, and passes it on. */
+  default void readUpTo(Instant watermark, Outlet outlet) {
+    outlet.pulseAll(watermark);
+  }
+
+  /**
+   * A processor that builds its stage once the task's stores are restored.
+   *
+   * @param senders how many tasks send pulses to each of its own
+   */
+  static Processor<String, Object, String, Object> processor(
+      String name, int senders, int partitions, StageLag lag, Function<Outlet, Stage> factory) {
+    return new Processor<>() {
+      private @Nullable Outlet outlet;
+      private @Nullable Watermark watermark;
+      private @Nullable Consumer<Instant> progress;
+      private @Nullable Stage stage;
+
+      @Override
+      public void init(ProcessorContext<String, Object> context) {
+        outlet = new Outlet(context, partitions);
+        stage = factory.apply(outlet);
+        watermark = new Watermark(senders);
+        progress = lag.track(name, outlet);
+      }
+
+      @Override
+      public void process(Record<String, Object> record) {
+        Instant now = requireNonNull(outlet).now();
+        Stage own = requireNonNull(stage);
+        if (record.value() instanceof Pulse pulse) {
+          own.pulse(pulse);
+          Optional<Instant> moved = requireNonNull(watermark).accept(pulse);
+          if (moved.isPresent()) {
+            requireNonNull(progress).accept(moved.get());
+            own.readUpTo(moved.get(), outlet);
+          }
+        } else if (record.value() instanceof Bundle bundle) {
+          bundle.forEach(value -> own.accept(record.key(), value, now));
+        } else if (!(record.value() instanceof Heartbeat)) { // Older releases shuffled those.
+          own.accept(record.key(), record.value(), now);
+        }
+      }
+
+      @Override
+      public void close() {
+        if (outlet != null) {
+          outlet.close();
+        }
+      }
+    };
+  }
+}

@@ -1,0 +1,137 @@
+package io.fabwatch.streams.stage;
+
+import io.fabwatch.core.correlation.NodeMover;
+import io.fabwatch.core.correlation.NodeTally;
+import io.fabwatch.core.correlation.Ration;
+import io.fabwatch.core.correlation.Unclaimed;
+import io.fabwatch.core.correlation.Withdrawal;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.job.Allocation;
+import io.fabwatch.core.rollup.Rollup;
+import io.fabwatch.core.state.Table;
+import io.fabwatch.streams.state.InventoryView;
+import io.fabwatch.streams.state.Outlet;
+import io.fabwatch.streams.state.StateStores;
+import io.fabwatch.streams.state.Store;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * By node: events and allocations in; events with their job, sightings and node rollups out. What
+ * turns out to lie under an alias goes through the by-node shuffle again.
+ */
+public final class TallyStage implements Stage, NodeTally.Output, NodeMover.Output {
+  public static final List<Store<?>> STORES =
+      List.of(
+          StateStores.TALLIES,
+          StateStores.TENANCIES,
+          StateStores.UNCLAIMED,
+          StateStores.JOB_RATIONS);
+
+  private final Outlet outlet;
+
+  private final NodeTally tally;
+  private final Unclaimed unclaimed;
+  private final NodeMover mover;
+  private final Ration ration;
+  private final Counter notStored;
+
+  public TallyStage(Outlet outlet, Policy policy, MeterRegistry meters, InventoryView view) {
+    this.outlet = outlet;
+    Table<Unclaimed.Kept> kept = outlet.table(StateStores.UNCLAIMED);
+    unclaimed = new Unclaimed(policy, kept);
+    ration = new Ration(policy, outlet.table(StateStores.JOB_RATIONS));
+    notStored =
+        Counter.builder("fabwatch.events.not.stored")
+            .description("Events beyond correlation.stored-events: counted, but not stored")
+            .register(meters);
+    Table<NodeTally.Tally> tallies = outlet.table(StateStores.TALLIES);
+    Table<NodeTally.Tenancy> tenancies = outlet.table(StateStores.TENANCIES);
+    tally = new NodeTally(policy, tallies, tenancies);
+    mover = new NodeMover(policy, tally, unclaimed, List.of(tallies, tenancies, kept));
+    Supplier<Inventories> inventories = view.watch(outlet.context(), mover::reconsider);
+    outlet.onTick(now -> mover.step(inventories.get(), this));
+    outlet.onTick(now -> tally.flush(this));
+    outlet.onTick(tally::expire);
+    outlet.onTick(unclaimed::expire);
+    outlet.onTick(ration::expire);
+  }
+
+  @Override
+  public void accept(String key, Object value, Instant now) {
+    if (value instanceof Allocation allocation) {
+      tally.allocate(allocation, now);
+      mover.arrivedAt(allocation.place());
+      unclaimed
+          .review(allocation.place(), tally::withJob)
+          .forEach(event -> outlet.send(event.id(), event));
+    } else if (value instanceof Sighting moved) {
+      tally.add(moved, now);
+      mover.arrivedAt(moved.first().place());
+    } else if (value instanceof Withdrawal former) {
+      // Its successor came just before and goes first, so that no incident loses its evidence.
+      tally.flush(this);
+      withdrawal(former);
+    } else if (value instanceof Unclaimed.Kept moved) {
+      Event event = tally.withJob(moved.event());
+      unclaimed.keep(moved.event(), event, moved.arrived());
+      mover.arrivedAt(event.place());
+      outlet.send(event.id(), event);
+    } else if (value instanceof Ration.Surplus surplus) {
+      tally.observe(surplus.event(), now);
+      mover.arrivedAt(surplus.event().place());
+      notStored.increment();
+    } else {
+      Event event = tally.observe((Event) value, now);
+      mover.arrivedAt(event.place());
+      // Each source was rationed already. This stops a job that has very many.
+      if (ration.admits("", event, now)) {
+        unclaimed.keep((Event) value, event, now);
+        outlet.send(event.id(), event);
+      } else {
+        notStored.increment();
+      }
+    }
+  }
+
+  @Override
+  public void sighting(Sighting sighting) {
+    outlet.shuffle(sighting.subjectKey(), sighting);
+  }
+
+  @Override
+  public void withdrawal(Withdrawal withdrawal) {
+    outlet.shuffle(withdrawal.subject().key(withdrawal.cluster()), withdrawal);
+  }
+
+  @Override
+  public void movedAllocation(Allocation moved) {
+    outlet.send(moved.place(), moved);
+  }
+
+  @Override
+  public void movedSighting(Sighting moved, @Nullable Withdrawal former) {
+    // The withdrawal must not overtake the sighting that it takes back.
+    outlet.sendInOrder(moved.first().place(), moved);
+    if (former != null) {
+      outlet.send(moved.first().place(), former);
+    }
+  }
+
+  @Override
+  public void movedEvent(Unclaimed.Kept moved) {
+    outlet.send(moved.event().place(), moved);
+  }
+
+  @Override
+  public void rollup(Rollup rollup) {
+    outlet.send(rollup.id(), rollup);
+  }
+}

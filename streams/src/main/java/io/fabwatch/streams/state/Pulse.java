@@ -1,0 +1,63 @@
+package io.fabwatch.streams.state;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells one task of the next stage how the reading of the logs goes. It travels in order with the
+ * lines, and with what is made of them.
+ *
+ * <p>A partition of the logs sends one for each {@link #INTERVAL} in which it is read. Later stages
+ * send one when their {@link Watermark} moves.
+ *
+ * @param readUpTo the sender has passed on all that reached Kafka before this; null until it knows
+ */
+public record Pulse(int from, int to, Instant sent, @Nullable Instant readUpTo) {
+  public static final Duration INTERVAL = Duration.ofMillis(500);
+  public static final Duration STALL = Duration.ofSeconds(3);
+
+  private static final int SKIPPED_AFTER_STALL = 4;
+
+  /** Sends a logs task's pulses. After a start or a stall, lines need a moment to flow again. */
+  public static final class Source implements Consumer<Instant> {
+    private final Consumer<Pulse> out;
+    private final int from;
+    private final int partitions;
+    private final UnreadLines unread;
+    private Instant last = Instant.EPOCH;
+    private int skip;
+    private boolean reading;
+
+    public Source(int from, int partitions, Supplier<OptionalLong> lag, Consumer<Pulse> out) {
+      this.from = from;
+      this.unread = new UnreadLines(lag);
+      this.out = out;
+      this.partitions = partitions;
+    }
+
+    public void read(long offset) {
+      reading = true;
+      unread.read(offset);
+    }
+
+    @Override
+    public void accept(Instant now) {
+      // A stall within the pause does not prolong it, or an overloaded host would send none.
+      skip = skip > 0 ? skip - 1 : now.isAfter(last.plus(STALL)) ? SKIPPED_AFTER_STALL : 0;
+      last = now;
+      if (skip == 0) {
+        Instant readUpTo = unread.readUpTo(now);
+        // A thread that is busy with other partitions can leave this one's lines unread for long.
+        boolean due = reading || now.equals(readUpTo);
+        for (int to = 0; due && to < partitions; to++) {
+          out.accept(new Pulse(from, to, now, readUpTo));
+        }
+      }
+      reading = false;
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package io.fabwatch.streams.state;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabwatch.core.state.Table;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/**
+ * The time that assembly goes by. It runs only while every partition of the logs is being read, so
+ * a crash, a rebalance or a broker's outage is never taken for the silence of a source.
+ */
+public final class ReadingClock {
+  /** Logs partitions vanish only if their topic is made anew, but that must not stop the clock. */
+  private static final Duration GIVE_UP = Duration.ofMinutes(10);
+
+  private static final String KEY = "clock";
+
+  /**
+   * The stored clock.
+   *
+   * @param heard when each partition sent its last pulse
+   * @param ahead the partitions that have sent one since the clock last moved
+   */
+  public record Dial(Instant time, Map<String, Instant> heard, List<String> ahead) {}
+
+  private final Table<Dial> table;
+  private Dial dial;
+
+  public ReadingClock(Table<Dial> table, Instant start) {
+    this.table = table;
+    dial = requireNonNullElse(table.get(KEY), new Dial(start, Map.of(), List.of()));
+  }
+
+  public Instant now() {
+    return dial.time();
+  }
+
+  /** Returns whether the clock moved. */
+  public boolean accept(Pulse pulse) {
+    String from = Integer.toString(pulse.from());
+    Map<String, Instant> heard = new TreeMap<>(dial.heard());
+    Instant previous = heard.put(from, pulse.sent());
+    if (pulse.sent().equals(previous)) {
+      return false; // A repeat tells of no more reading.
+    }
+    if (previous != null) {
+      // Judged by the pulse before, since after a long outage all partitions are overdue.
+      heard.values().removeIf(sent -> sent.plus(GIVE_UP).isBefore(previous));
+    }
+    Set<String> ahead = new TreeSet<>(dial.ahead());
+    ahead.add(from);
+    boolean moves = ahead.containsAll(heard.keySet());
+    dial =
+        moves
+            ? new Dial(dial.time().plus(Pulse.INTERVAL), heard, List.of())
+            : new Dial(dial.time(), heard, List.copyOf(ahead));
+    table.put(KEY, dial);
+    return moves;
+  }
+}

@@ -1,0 +1,302 @@
+package io.fabwatch.streams.topology;
+
+import io.fabwatch.core.correlation.Superseded;
+import io.fabwatch.core.correlation.Unclaimed;
+import io.fabwatch.core.correlation.Withdrawal;
+import io.fabwatch.core.health.DeadLetter;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.Report;
+import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.job.Allocation;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.ingest.match.LineMatcher;
+import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.shipper.RecordReader;
+import io.fabwatch.schemas.avro.AvroSerde;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
+import io.fabwatch.streams.intake.InventoryIntake;
+import io.fabwatch.streams.intake.JobIntake;
+import io.fabwatch.streams.intake.JobcompIntake;
+import io.fabwatch.streams.intake.LogIntake;
+import io.fabwatch.streams.stage.AssembleStage;
+import io.fabwatch.streams.stage.ClusterStage;
+import io.fabwatch.streams.stage.CorrelateStage;
+import io.fabwatch.streams.stage.SetAsideMeter;
+import io.fabwatch.streams.stage.Stage;
+import io.fabwatch.streams.stage.TallyStage;
+import io.fabwatch.streams.state.BeforeCommit;
+import io.fabwatch.streams.state.Bundle;
+import io.fabwatch.streams.state.DeadLetterCounter;
+import io.fabwatch.streams.state.InventoryView;
+import io.fabwatch.streams.state.LagTracking;
+import io.fabwatch.streams.state.LineCounters;
+import io.fabwatch.streams.state.Outlet;
+import io.fabwatch.streams.state.Pulse;
+import io.fabwatch.streams.state.StateForms;
+import io.fabwatch.streams.state.StateStores;
+import io.fabwatch.streams.state.Store;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.streams.StreamsBuilder;
+import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.TopologyDescription;
+import org.apache.kafka.streams.kstream.Consumed;
+import org.apache.kafka.streams.kstream.KStream;
+import org.apache.kafka.streams.kstream.Named;
+import org.apache.kafka.streams.kstream.Produced;
+import org.apache.kafka.streams.kstream.Repartitioned;
+import org.apache.kafka.streams.state.StoreBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The whole topology. Each shuffle carries less than the one before.
+ *
+ * <pre>
+ * logs > match > by source: assemble, enrich > by node: tally > by job: judge > by cluster: parents
+ *                          ^ inventory          |  ^ jobs        |  ^ jobs        |
+ *                                               events, rollups  rollups          incidents
+ * </pre>
+ */
+public final class FabwatchTopology {
+  private final StreamsBuilder builder = new StreamsBuilder();
+  private final Wire wire;
+  private final int partitions;
+  private final LagTracking lag;
+  private final MeterRegistry meters;
+
+  private FabwatchTopology(Wire wire, int partitions, LagTracking lag, MeterRegistry meters) {
+    this.lag = lag;
+    this.meters = meters;
+    this.partitions = partitions;
+    this.wire = wire;
+  }
+
+  /** {@code badInventory} publishes the dead letters of the inventory topic. */
+  public static Topology build(
+      Wire wire,
+      int partitions,
+      LagTracking lag,
+      List<String> jobcompTopics,
+      ParseSettings parsing,
+      Policy policy,
+      MeterRegistry meters,
+      Consumer<DeadLetter> badInventory) {
+    FabwatchTopology topology = new FabwatchTopology(wire, partitions, lag, meters);
+    topology.connect(parsing, policy, badInventory);
+    if (!jobcompTopics.isEmpty()) {
+      topology.connectJobcomp(jobcompTopics, parsing.cluster());
+    }
+    return topology.builder.build();
+  }
+
+  /** A topology's description lists its stores, but does not tell this. */
+  public static boolean hasChangelog(String store) {
+    return !store.endsWith(BeforeCommit.SUFFIX);
+  }
+
+  /** The full names of the topics that a topology reads, its own shuffles among them. */
+  public static List<String> topicsRead(Topology topology, Wire wire) {
+    TopologyDescription parts = topology.describe();
+    return Stream.concat(
+            parts.globalStores().stream().map(TopologyDescription.GlobalStore::source),
+            parts.subtopologies().stream().flatMap(part -> part.nodes().stream()))
+        .flatMap(
+            node ->
+                node instanceof TopologyDescription.Source source
+                    ? source.topicSet().stream()
+                    : Stream.empty())
+        .map(
+            topic ->
+                topic.endsWith("-repartition")
+                    ? StreamsSettings.applicationId(wire) + "-" + topic
+                    : topic)
+        .toList();
+  }
+
+  /** Comes last, so that turning it on renumbers no other task. */
+  private void connectJobcomp(List<String> topics, String cluster) {
+    Counter bad = DeadLetterCounter.of(meters, "jobcomp");
+    KStream<String, Object> records =
+        builder.stream(topics, bytes("read-jobcomp"))
+            .process(() -> new JobcompIntake(cluster, bad), Named.as("convert-jobcomp"));
+    publish(records, "jobs", Topic.JOBS);
+    publish(records, "bad-jobcomp", Topic.DEAD_LETTERS);
+  }
+
+  private void connect(ParseSettings parsing, Policy policy, Consumer<DeadLetter> badInventory) {
+    LineCounters counters = new LineCounters(meters);
+    Counter badLines = DeadLetterCounter.of(meters, "logs");
+    Counter badJobs = DeadLetterCounter.of(meters, "jobs");
+    Counter badRows = DeadLetterCounter.of(meters, "inventory");
+    RecordReader reader = new RecordReader(wire.codec(), parsing.times(), parsing.fileNames());
+    LineMatcher matcher = new LineMatcher(parsing);
+    InventoryView view = new InventoryView();
+    Judge judge = new Judge(policy, parsing.catalogue());
+    SetAsideMeter jobsSetAside = new SetAsideMeter(meters, "job");
+    SetAsideMeter clustersSetAside = new SetAsideMeter(meters, "cluster");
+
+    builder.addGlobalStore(
+        StateStores.INVENTORY.builder(),
+        wire.name(Topic.INVENTORY),
+        bytes("read-inventory"),
+        () -> new InventoryIntake(wire.codec(), view, badInventory, badRows));
+    KStream<String, Object> lines =
+        builder.stream(wire.name(Topic.LOGS), bytes("read-logs"))
+            .process(
+                () ->
+                    new LogIntake(
+                        reader, matcher, counters, partitions, lag.unreadLogs(), badLines),
+                Named.as("match"),
+                beforeCommit("match"));
+    KStream<String, Object> jobs =
+        builder.stream(wire.name(Topic.JOBS), bytes("read-jobs"))
+            .process(
+                () -> new JobIntake(wire.codec(), view, partitions, badJobs),
+                Named.as("allocate"),
+                beforeCommit("allocate"));
+
+    KStream<String, Object> events =
+        stage(
+            "assemble",
+            shuffle(lines, "by-source", Bundle.class, Pulse.class),
+            lag.logPartitions(),
+            AssembleStage.STORES,
+            outlet -> new AssembleStage(outlet, parsing.stackTimeout(), policy, counters, view));
+    KStream<String, Object> tallied =
+        stage(
+            "tally",
+            shuffle(events, "by-node", Bundle.class, Pulse.class)
+                .merge(
+                    shuffle(jobs, "allocations-by-node", Bundle.class),
+                    Named.as("events-and-allocations")),
+            partitions,
+            TallyStage.STORES,
+            outlet -> new TallyStage(outlet, policy, meters, view));
+    KStream<String, Object> judged =
+        stage(
+            "correlate",
+            shuffle(tallied, "by-job", Bundle.class, Pulse.class)
+                .merge(
+                    shuffle(jobs, "records-by-job", Job.class), Named.as("sightings-and-records")),
+            partitions,
+            CorrelateStage.STORES,
+            outlet -> new CorrelateStage(outlet, judge, view, jobsSetAside));
+    KStream<String, Object> compared =
+        stage(
+            "compare",
+            shuffle(judged, "by-cluster", Report.class, Superseded.class, Pulse.class),
+            1,
+            ClusterStage.STORES,
+            outlet ->
+                new ClusterStage(outlet, policy, view, clustersSetAside, heartbeatsOf(outlet)));
+
+    // The DSL has no loop, but a sink may name a shuffle's topic, and Streams adds the prefix.
+    only(tallied, "moved", Allocation.class, Sighting.class, Withdrawal.class, Unclaimed.Kept.class)
+        .to(
+            "by-node-repartition",
+            Produced.with(Serdes.String(), AvroSerde.ofAny(StateForms.CODEC))
+                .withName("write-moved"));
+
+    publish(lines, "bad-logs", Topic.DEAD_LETTERS);
+    publish(jobs, "bad-jobs", Topic.DEAD_LETTERS);
+    publish(tallied, "events", Topic.EVENTS);
+    publish(tallied, "node-rollups", Topic.ROLLUPS);
+    publish(judged, "job-rollups", Topic.ROLLUPS);
+    publish(compared, "heartbeats", Topic.HEARTBEATS);
+    only(compared, "incidents", Incident.class, Superseded.class)
+        .mapValues(FabwatchTopology::incidentOrTombstone, Named.as("tombstone"))
+        .to(wire.name(Topic.INCIDENTS), avro("write-incidents"));
+  }
+
+  /**
+   * There is one for each task, and for each partition of the logs, so none that is stored is left
+   * to go stale.
+   */
+  private List<Integer> heartbeatsOf(Outlet task) {
+    return IntStream.range(0, Math.max(partitions, lag.logPartitions()))
+        .filter(number -> number % partitions == task.partition())
+        .boxed()
+        .toList();
+  }
+
+  /**
+   * All shuffles have one fixed width, so that a site may repartition its inputs and keep its
+   * state.
+   */
+  @SuppressWarnings("removal") // A partitioner's deprecated method is still its only abstract one.
+  private KStream<String, Object> shuffle(
+      KStream<String, Object> stream, String name, Class<?>... types) {
+    return only(stream, "for-" + name, types)
+        .repartition(
+            Repartitioned.with(Serdes.String(), AvroSerde.ofAny(StateForms.CODEC))
+                .withName(name)
+                .withStreamPartitioner((topic, key, value, width) -> address(value))
+                .withNumberOfPartitions(partitions));
+  }
+
+  /** All else goes by its key. */
+  private static Optional<Set<Integer>> address(Object value) {
+    if (value instanceof Bundle bundle) {
+      return Optional.of(Set.of(bundle.to()));
+    }
+    return value instanceof Pulse pulse ? Optional.of(Set.of(pulse.to())) : Optional.empty();
+  }
+
+  private KStream<String, Object> stage(
+      String name,
+      KStream<String, Object> input,
+      int senders,
+      List<Store<?>> stores,
+      Function<Outlet, Stage> factory) {
+    lag.stages().export(name, meters);
+    stores.forEach(store -> builder.addStateStore(store.builder()));
+    Stream<String> names = stores.stream().map(Store::name);
+    return input.process(
+        () -> Stage.processor(name, senders, partitions, lag.stages(), factory),
+        Named.as(name),
+        Stream.concat(names, Stream.of(beforeCommit(name))).toArray(String[]::new));
+  }
+
+  private String beforeCommit(String processor) {
+    StoreBuilder<?> store = BeforeCommit.storeFor(processor);
+    builder.addStateStore(store);
+    return store.name();
+  }
+
+  private void publish(KStream<String, Object> stream, String name, Topic topic) {
+    only(stream, name, topic.type()).to(wire.name(topic), avro("write-" + name));
+  }
+
+  private static KStream<String, Object> only(
+      KStream<String, Object> stream, String name, Class<?>... types) {
+    Set<Class<?>> wanted = Set.of(types);
+    return stream.filter(
+        (key, value) -> wanted.contains(value.getClass()), Named.as("only-" + name));
+  }
+
+  private static @Nullable Object incidentOrTombstone(Object value) {
+    return value instanceof Incident ? value : null;
+  }
+
+  /** The stock extractor stops the stream at a record with no timestamp. */
+  private static Consumed<byte[], byte[]> bytes(String name) {
+    return Consumed.with(Serdes.ByteArray(), Serdes.ByteArray())
+        .withTimestampExtractor((record, partitionTime) -> Math.max(0, record.timestamp()))
+        .withName(name);
+  }
+
+  private Produced<String, Object> avro(String name) {
+    return Produced.with(Serdes.String(), AvroSerde.ofAny(wire.codec())).withName(name);
+  }
+}

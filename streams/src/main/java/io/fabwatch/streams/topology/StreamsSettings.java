@@ -1,0 +1,63 @@
+package io.fabwatch.streams.topology;
+
+import io.fabwatch.core.text.Ids;
+import io.fabwatch.schemas.topic.Wire;
+import io.fabwatch.streams.state.BoundedRocksDb;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.streams.StreamsConfig;
+
+/**
+ * The Streams configuration that the topology is built for.
+ *
+ * @param host this machine's name
+ * @param overrides the site's own Streams properties
+ */
+public record StreamsSettings(
+    Path stateDir, String host, int rocksDbMegabytes, Map<String, String> overrides) {
+
+  public Properties properties(Wire wire) {
+    Properties properties = new Properties();
+    properties.put(StreamsConfig.APPLICATION_ID_CONFIG, applicationId(wire));
+    properties.put(StreamsConfig.STATE_DIR_CONFIG, stateDir.toString());
+    properties.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
+    properties.put(StreamsConfig.ENSURE_EXPLICIT_INTERNAL_RESOURCE_NAMING_CONFIG, true);
+
+    // No stage joins by timestamp, so none need wait for another input.
+    properties.put(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, -1L);
+    properties.put(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, BoundedRocksDb.class);
+    properties.put(BoundedRocksDb.MEGABYTES, rocksDbMegabytes);
+    // With a stable id, a restart after a crash need not wait for the old session to time out.
+    properties.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instanceId());
+    properties.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 20_000);
+    // Nothing is fetched from a broker while its last answer is being worked through.
+    properties.put(ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, 4 << 20);
+    // A partition that is paused is left out of a fetch, which then waits on the quiet ones.
+    properties.put(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 5000);
+    // The default of 10 s is less than a revision of a whole machine can take on a busy host.
+    properties.put(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, 30_000);
+    properties.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
+    properties.put(ProducerConfig.BATCH_SIZE_CONFIG, 128 << 10);
+    properties.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Wire.LARGEST_RECORD);
+    properties.put(StreamsConfig.topicPrefix("max.message.bytes"), Wire.LARGEST_RECORD);
+    // Only closed segments are compacted, and by default one stays open for a week or a gigabyte.
+    properties.put(StreamsConfig.topicPrefix(TopicConfig.SEGMENT_BYTES_CONFIG), 32 << 20);
+    properties.put(StreamsConfig.topicPrefix(TopicConfig.SEGMENT_MS_CONFIG), 3_600_000);
+    properties.putAll(wire.client());
+    properties.putAll(overrides);
+    return properties;
+  }
+
+  static String applicationId(Wire wire) {
+    return wire.prefix() + ".streams";
+  }
+
+  /** Two instances cannot share a state folder, so the folder and the host identify one. */
+  public String instanceId() {
+    return Ids.digest(host, stateDir.toAbsolutePath().toString());
+  }
+}

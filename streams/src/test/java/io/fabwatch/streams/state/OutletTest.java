@@ -1,0 +1,112 @@
+package io.fabwatch.streams.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fabwatch.core.correlation.Superseded;
+import io.fabwatch.core.state.Counts;
+import io.fabwatch.schemas.avro.AvroSerde;
+import io.fabwatch.streams.stage.Stage;
+import io.fabwatch.streams.topology.DrivenTopology;
+import io.fabwatch.streams.topology.StreamsSettings;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.TopologyTestDriver;
+import org.apache.kafka.streams.processor.api.Processor;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** These fail if a new Streams no longer calls {@link BeforeCommit}. */
+class OutletTest {
+  private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
+  private static final Store<Counts.Count> COUNTS = StateStores.LINE_COUNTS;
+
+  private final AtomicInteger ticks = new AtomicInteger();
+  private Processor<String, Object, String, Object> processor;
+  private TopologyTestDriver driver;
+
+  @BeforeEach
+  void start(@TempDir Path state) {
+    var values = AvroSerde.ofAny(StateForms.CODEC);
+    var topology =
+        new Topology()
+            .addSource("in", new StringDeserializer(), values.deserializer(), "in")
+            .addProcessor("stage", this::newProcessor, "in")
+            .addStateStore(COUNTS.builder(), "stage")
+            .addStateStore(BeforeCommit.storeFor("stage"), "stage")
+            .addSink("out", "out", new StringSerializer(), values.serializer(), "stage");
+    driver =
+        new TopologyTestDriver(
+            topology,
+            new StreamsSettings(state, "test", 16, Map.of()).properties(DrivenTopology.WIRE),
+            TIME);
+  }
+
+  @AfterEach
+  void stop() {
+    driver.close();
+  }
+
+  @Test
+  void whatIsHeldBackIsWrittenOnceAndInTheSameTransaction() {
+    var sent = new ArrayList<Bundle>();
+    var packer = new Bundle.Packer(1, sent::add);
+    IntStream.range(0, 50).forEach(i -> packer.add("key", new Superseded("c", "id " + i)));
+    packer.flush();
+
+    driver
+        .createInputTopic("in", new StringSerializer(), new ByteArraySerializer())
+        .pipeInput("", StateForms.CODEC.write("", sent.get(0)));
+
+    assertThat(ticks).hasValue(0);
+    assertThat(written("out")).isEqualTo(sent);
+    assertThat(written("fabwatch.streams-source-lines-changelog"))
+        .containsExactly(new Counts.Count(50, TIME));
+  }
+
+  @Test
+  void aClosedProcessorsTimersStopThoughItsTaskLivesOn() {
+    driver.advanceWallClockTime(Duration.ofSeconds(1));
+    processor.close();
+    driver.advanceWallClockTime(Duration.ofSeconds(1));
+
+    assertThat(ticks).hasValue(1);
+  }
+
+  private Processor<String, Object, String, Object> newProcessor() {
+    processor =
+        Stage.processor(
+            "stage",
+            1,
+            1,
+            new StageLag(),
+            outlet -> {
+              var counts =
+                  new Counts(outlet.table(COUNTS), Duration.ofHours(1), Duration.ofHours(1));
+              outlet.onTick(now -> ticks.incrementAndGet());
+              return (key, value, now) -> {
+                counts.take("all", 1000, TIME);
+                outlet.shuffle(key, value);
+              };
+            });
+    return processor;
+  }
+
+  private List<Object> written(String topic) {
+    return driver
+        .createOutputTopic(
+            topic, new StringDeserializer(), AvroSerde.ofAny(StateForms.CODEC).deserializer())
+        .readValuesToList();
+  }
+}

@@ -1,0 +1,73 @@
+package io.fabwatch.streams.state;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class PulseTest {
+  private final List<Pulse> sent = new ArrayList<>();
+  private OptionalLong unread = OptionalLong.of(0);
+  private final Pulse.Source source = new Pulse.Source(0, 1, () -> unread, sent::add);
+  private Instant now = Instant.parse("2025-03-04T05:06:07Z");
+
+  @BeforeEach
+  void getGoing() {
+    pulsesIn(10);
+  }
+
+  @Test
+  void aQuietPartitionLetsTimePass() {
+    assertThat(pulsesIn(10)).isEqualTo(10);
+  }
+
+  @Test
+  void linesThatWaitForTheirTurnAreNoSilence() {
+    unread = OptionalLong.of(50);
+    assertThat(pulsesIn(10)).isZero();
+
+    source.read(0);
+    assertThat(pulsesIn(10)).isEqualTo(1);
+  }
+
+  @Test
+  void aBacklogIsAsOldAsItsFirstUnreadLine() {
+    var caughtUp = now;
+    unread = OptionalLong.of(1000);
+    assertThat(readUpToAfter(100)).isEqualTo(caughtUp);
+    var endedAt1100 = now;
+    assertThat(readUpToAfter(600)).isEqualTo(caughtUp);
+    assertThat(readUpToAfter(1100)).isEqualTo(endedAt1100);
+
+    unread = OptionalLong.of(0);
+    assertThat(readUpToAfter(1500)).isEqualTo(now);
+  }
+
+  @Test
+  void aPartitionThatWasNotFetchedYetIsNotQuiet() {
+    unread = OptionalLong.empty();
+    assertThat(pulsesIn(100)).isZero();
+
+    pulsesIn((int) UnreadLines.FIRST_FETCH.dividedBy(Pulse.INTERVAL));
+    assertThat(pulsesIn(10)).isEqualTo(10);
+  }
+
+  private Instant readUpToAfter(long offset) {
+    source.read(offset);
+    pulsesIn(1);
+    return sent.get(0).readUpTo();
+  }
+
+  private int pulsesIn(int intervals) {
+    sent.clear();
+    for (int i = 0; i < intervals; i++) {
+      now = now.plus(Pulse.INTERVAL);
+      source.accept(now);
+    }
+    return sent.size();
+  }
+}

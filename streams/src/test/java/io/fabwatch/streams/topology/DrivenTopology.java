@@ -1,0 +1,217 @@
+package io.fabwatch.streams.topology;
+
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.health.DeadLetter;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.avro.AvroSerde;
+import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
+import io.fabwatch.streams.state.BeforeCommit;
+import io.fabwatch.streams.state.LagTracking;
+import io.fabwatch.streams.state.Pulse;
+import io.fabwatch.streams.state.StageLag;
+import io.fabwatch.streams.state.StateForms;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.StringDeserializer;
+import org.apache.kafka.common.serialization.StringSerializer;
+import org.apache.kafka.streams.KeyValue;
+import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.TopologyTestDriver;
+
+/**
+ * The real topology and its RocksDB stores, under Kafka's test driver.
+ *
+ * <p>Its shuffles are four wide, as a site's are, so records are bundled and reordered by
+ * partition. But the driver gives all partitions to one task, with one set of stores. That a record
+ * reaches the task which has its state shows only on a broker.
+ */
+public final class DrivenTopology implements Engine {
+  static final int PARTITIONS = 4;
+  public static final Wire WIRE =
+      new Wire(
+          Map.of("bootstrap.servers", "127.0.0.1:1"),
+          "fabwatch",
+          new AvroCodec(Forms.PUBLIC, null));
+
+  static final Instant FAR_AHEAD = ARRIVAL.plus(Duration.ofDays(3650));
+
+  final List<DeadLetter> badInventory = new ArrayList<>();
+  final SimpleMeterRegistry meters = new SimpleMeterRegistry();
+  final Topology topology;
+
+  /** What the consumer of the logs gives as its lag. */
+  long unreadLogs;
+
+  private final TopologyTestDriver driver;
+  private final Duration closeAfter;
+  private final Map<String, Incident> incidents = new HashMap<>();
+  private Instant now = ARRIVAL;
+
+  public DrivenTopology(Path stateDir) {
+    this(stateDir, Policy.DEFAULT);
+  }
+
+  DrivenTopology(Path stateDir, Policy policy) {
+    this(stateDir, policy, PARSING);
+  }
+
+  DrivenTopology(Path stateDir, Policy policy, ParseSettings parsing) {
+    closeAfter = policy.closeAfter();
+    topology =
+        FabwatchTopology.build(
+            WIRE,
+            PARTITIONS,
+            new LagTracking(1, partition -> OptionalLong.of(unreadLogs), new StageLag()),
+            List.of("alps"),
+            parsing,
+            policy,
+            meters,
+            badInventory::add);
+    var settings =
+        new StreamsSettings(
+            stateDir,
+            "test",
+            16,
+            Map.of(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, "at_least_once"));
+    driver = new TopologyTestDriver(topology, settings.properties(WIRE), ARRIVAL);
+    for (int task = 1; task < PARTITIONS; task++) {
+      pulse("by-node", task, FAR_AHEAD);
+      pulse("by-job", task, FAR_AHEAD);
+    }
+    pass(Duration.ofSeconds(1));
+  }
+
+  /** Speaks for a task that feeds a shuffle, since the driver runs only task 0 of each stage. */
+  void pulse(String shuffle, int from, Instant readUpTo) {
+    send(
+        StreamsSettings.applicationId(WIRE) + "-" + shuffle + "-repartition",
+        "",
+        StateForms.CODEC.write("", new Pulse(from, 0, ARRIVAL, readUpTo)));
+  }
+
+  void send(Topic topic, String key, byte[] value) {
+    send(WIRE.name(topic), key, value);
+  }
+
+  public void send(String topic, String key, byte[] value) {
+    driver
+        .createInputTopic(topic, new StringSerializer(), new ByteArraySerializer())
+        .pipeInput(key, value, ARRIVAL);
+  }
+
+  void pass(Duration time) {
+    // A leap is an outage. So assembly's timers get short steps, and silence the longest that
+    // count.
+    long steps = Math.min(time.dividedBy(Pulse.INTERVAL), 20);
+    var rest = time.minus(Pulse.INTERVAL.multipliedBy(steps));
+    long strides = Math.min(rest.dividedBy(Pulse.STALL), closeAfter.dividedBy(Pulse.STALL) + 10);
+    stall(rest.minus(Pulse.STALL.multipliedBy(strides)));
+    LongStream.range(0, strides).forEach(stride -> advance(Pulse.STALL));
+    LongStream.range(0, steps).forEach(step -> advance(Pulse.INTERVAL));
+    // One tick for each stage that may hold what the one before has just released.
+    IntStream.range(0, 5).forEach(tick -> advance(Duration.ofMillis(300)));
+  }
+
+  /** Time in which the pipeline does not run. */
+  void stall(Duration time) {
+    advance(time);
+  }
+
+  Instant now() {
+    return now;
+  }
+
+  private void advance(Duration time) {
+    now = now.plus(time);
+    driver.advanceWallClockTime(time);
+  }
+
+  <T> List<KeyValue<String, T>> read(Topic topic, Class<T> type) {
+    return driver
+        .createOutputTopic(
+            WIRE.name(topic),
+            new StringDeserializer(),
+            AvroSerde.of(WIRE.codec(), type).deserializer())
+        .readKeyValuesToList();
+  }
+
+  @Override
+  public void inventory(List<Nic> rows) {
+    rows.forEach(nic -> send(Topic.INVENTORY, nic.key(), WIRE.write(Topic.INVENTORY, nic)));
+  }
+
+  @Override
+  public void settle() {
+    pass(Duration.ofSeconds(2));
+  }
+
+  @Override
+  public void job(Job job) {
+    send(Topic.JOBS, job.runId(), WIRE.write(Topic.JOBS, job));
+  }
+
+  @Override
+  public void line(LogLine line) {
+    send(Topic.LOGS, null, WIRE.write(Topic.LOGS, line));
+  }
+
+  @Override
+  public List<Incident> incidents() {
+    pass(Duration.ofSeconds(2));
+    pass(Duration.ofSeconds(10));
+    pass(Duration.ofMinutes(6));
+    read(Topic.INCIDENTS, Incident.class)
+        .forEach(record -> incidents.compute(record.key, (id, old) -> record.value));
+    // Former ids tell of the order of arrival, which `analyze` knows nothing of.
+    return incidents.values().stream()
+        .map(incident -> incident.formerly(Stream.empty()))
+        .sorted(Incident.NEWEST_FIRST)
+        .toList();
+  }
+
+  @Override
+  public long count(Outcome outcome) {
+    return (long) meters.counter("fabwatch.lines." + Words.of(outcome).replace('-', '.')).count();
+  }
+
+  @Override
+  public void close() {
+    driver.close();
+  }
+
+  /** How many rows each store holds, if any. */
+  Map<String, Integer> rows() {
+    var rows = new TreeMap<String, Integer>();
+    for (var name : driver.getAllStateStores().keySet()) {
+      if (driver.getAllStateStores().get(name) instanceof BeforeCommit) {
+        continue;
+      }
+      try (var all = driver.getKeyValueStore(name).all()) {
+        all.forEachRemaining(row -> rows.merge(name, 1, Integer::sum));
+      }
+    }
+    return rows;
+  }
+}
