@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import io.fabwatch.config.Key;
-import io.fabwatch.elastic.Elastic;
-import io.fabwatch.elastic.TemplateAudit;
-import io.fabwatch.elastic.TemplateAudit.Rival;
-import io.fabwatch.elastic.Templates;
+import io.fabwatch.sinkelastic.admin.TemplateAudit;
+import io.fabwatch.sinkelastic.admin.TemplateAudit.Rival;
+import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.Templates;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;

@@ -2,13 +2,13 @@ package io.fabwatch.cli;
 
 import io.fabwatch.config.Servers;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.elastic.Elastic;
-import io.fabwatch.elastic.Rebuild;
-import io.fabwatch.elastic.Rebuilds;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.load.Backlog;
 import io.fabwatch.load.Progress;
 import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.sinkelastic.admin.Rebuilds;
+import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.Rebuild;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

@@ -2,14 +2,14 @@ package io.fabwatch.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.elastic.Elastic;
-import io.fabwatch.elastic.Indices;
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.Forms;
 import io.fabwatch.schemas.registry.RegistrySettings;
 import io.fabwatch.schemas.registry.SchemaRegistry;
 import io.fabwatch.schemas.topic.TopicAdmin;
 import io.fabwatch.schemas.topic.Wire;
+import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.streams.topology.StreamsSettings;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.elastic.Cursor;
-import io.fabwatch.elastic.Filter;
 import io.fabwatch.html.Url;
 import io.fabwatch.html.Viewer;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Times;
+import io.fabwatch.sinkelastic.client.Cursor;
+import io.fabwatch.sinkelastic.query.Filter;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;

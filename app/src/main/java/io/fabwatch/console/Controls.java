@@ -19,9 +19,9 @@ import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.elastic.Cursor;
 import io.fabwatch.html.Ui;
 import io.fabwatch.html.Url;
+import io.fabwatch.sinkelastic.client.Cursor;
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
 import java.time.Instant;

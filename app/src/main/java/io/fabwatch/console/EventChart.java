@@ -11,13 +11,13 @@ import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.elastic.Activity;
-import io.fabwatch.elastic.Filter;
 import io.fabwatch.html.TopList;
 import io.fabwatch.html.Ui;
 import io.fabwatch.html.Url;
 import io.fabwatch.html.Viewer;
 import io.fabwatch.ingest.text.Times;
+import io.fabwatch.sinkelastic.query.Activity;
+import io.fabwatch.sinkelastic.query.Filter;
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
 import java.text.NumberFormat;

@@ -2,12 +2,12 @@ package io.fabwatch.console;
 
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.elastic.Activity;
-import io.fabwatch.elastic.Cursor;
-import io.fabwatch.elastic.EventQueries;
-import io.fabwatch.elastic.Filter;
-import io.fabwatch.elastic.Hits;
 import io.fabwatch.html.Ui;
+import io.fabwatch.sinkelastic.client.Cursor;
+import io.fabwatch.sinkelastic.query.Activity;
+import io.fabwatch.sinkelastic.query.EventQueries;
+import io.fabwatch.sinkelastic.query.Filter;
+import io.fabwatch.sinkelastic.query.Hits;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;

@@ -1,11 +1,11 @@
 package io.fabwatch.console;
 
 import io.fabwatch.core.node.Hosts;
-import io.fabwatch.elastic.EventQueries;
-import io.fabwatch.elastic.Filter;
-import io.fabwatch.elastic.IncidentQueries;
 import io.fabwatch.html.Url;
 import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.sinkelastic.query.EventQueries;
+import io.fabwatch.sinkelastic.query.Filter;
+import io.fabwatch.sinkelastic.query.IncidentQueries;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

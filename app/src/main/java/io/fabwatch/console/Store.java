@@ -1,15 +1,15 @@
 package io.fabwatch.console;
 
 import io.fabwatch.core.maintenance.Maintenance;
-import io.fabwatch.elastic.Archive;
-import io.fabwatch.elastic.Elastic;
-import io.fabwatch.elastic.EventQueries;
-import io.fabwatch.elastic.Heartbeats;
-import io.fabwatch.elastic.IncidentQueries;
-import io.fabwatch.elastic.Indices;
-import io.fabwatch.elastic.JobQueries;
-import io.fabwatch.elastic.StoredInventory;
 import io.fabwatch.report.StoredPast;
+import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.Indices;
+import io.fabwatch.sinkelastic.query.Archive;
+import io.fabwatch.sinkelastic.query.EventQueries;
+import io.fabwatch.sinkelastic.query.Heartbeats;
+import io.fabwatch.sinkelastic.query.IncidentQueries;
+import io.fabwatch.sinkelastic.query.JobQueries;
+import io.fabwatch.sinkelastic.query.StoredInventory;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

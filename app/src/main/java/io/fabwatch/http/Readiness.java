@@ -1,7 +1,7 @@
 package io.fabwatch.http;
 
 import io.fabwatch.core.text.Failures;
-import io.fabwatch.elastic.Heartbeats;
+import io.fabwatch.sinkelastic.query.Heartbeats;
 import io.fabwatch.streams.state.StageLag;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;

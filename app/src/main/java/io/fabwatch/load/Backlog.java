@@ -3,9 +3,9 @@ package io.fabwatch.load;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.text.Words;
-import io.fabwatch.elastic.Sink;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.Wire;
+import io.fabwatch.sinkelastic.sink.Sink;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;

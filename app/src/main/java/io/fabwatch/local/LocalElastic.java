@@ -3,8 +3,8 @@ package io.fabwatch.local;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.config.Folders;
-import io.fabwatch.elastic.Elastic;
 import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.sinkelastic.client.Elastic;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package io.fabwatch.run;
 
-import io.fabwatch.elastic.Elastic;
-import io.fabwatch.elastic.Indices;
 import io.fabwatch.http.Readiness;
 import io.fabwatch.schemas.topic.TopicAdmin;
 import io.fabwatch.schemas.topic.Wire;
+import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.Indices;
 import io.micrometer.core.instrument.MeterRegistry;
 
 /** What the roles of one process have in common. */

@@ -5,8 +5,8 @@ import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Servers;
-import io.fabwatch.elastic.Templates;
 import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.sinkelastic.client.Templates;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Installation;
 import io.fabwatch.testbed.OldIndices;

@@ -5,9 +5,9 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.config.Servers;
-import io.fabwatch.elastic.Retention;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.sinkelastic.admin.Retention;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,0 +1,142 @@
+package io.fabwatch.sinkelastic.client;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.text.Word;
+import io.fabwatch.core.text.Words;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Stored documents as the records that they were made from; the inverse of {@link Documents}. */
+public final class Records {
+  private Records() {}
+
+  public static Incident incident(JsonNode json) {
+    JsonNode verdict = json.path("verdict");
+    return new Incident(
+        json.path("id").asText(),
+        json.path("cluster").asText(),
+        word(Incident.Scope.class, json.path("scope")),
+        texts(json.path("jobs")),
+        json.path("parent").textValue(),
+        word(Incident.State.class, json.path("state")),
+        time(json.path("start")),
+        time(json.path("end")),
+        json.path("node_count").asInt(),
+        json.path("rank_count").asInt(),
+        json.path("nodes").asText(),
+        json.path("signatures")
+            .valueStream()
+            .map(
+                each ->
+                    new Incident.SignatureCount(
+                        each.path("signature").asText(),
+                        each.path("code").textValue(),
+                        each.path("count").asLong()))
+            .toList(),
+        json.path("page").asBoolean(),
+        new Verdict(
+            Word.read(Verdict.Kind.class, verdict.path("kind").asText()),
+                texts(verdict.path("suspects")),
+            word(Verdict.Confidence.class, verdict.path("confidence")),
+                verdict.path("summary").asText(),
+            verdict.path("evidence").valueStream().map(Records::evidence).toList(),
+                verdict.path("advice").asText()),
+        json.path("user").textValue(),
+        json.hasNonNull("job_node_count") ? json.path("job_node_count").asInt() : null,
+        texts(json.path("burst_rules")),
+        texts(json.path(Documents.FORMER_IDS)));
+  }
+
+  private static Verdict.Evidence evidence(JsonNode json) {
+    return new Verdict.Evidence(
+        Word.read(Verdict.Role.class, json.path("role").asText()),
+        json.path("file").textValue(),
+        json.hasNonNull("line") ? json.path("line").asLong() : null,
+        time(json.path("time")),
+        json.path("host").textValue(),
+        json.path("message").asText());
+  }
+
+  public static Job job(JsonNode json) {
+    return new Job(
+        json.path("cluster").asText(),
+        json.path("job").asText(),
+        json.path("raw_id").textValue(),
+        json.path("name").textValue(),
+        json.at("/user/name").textValue(),
+        json.path("account").textValue(),
+        json.path("partition").textValue(),
+        json.path("state").textValue(),
+        time(json.path("start")),
+        json.hasNonNull("end") ? time(json.path("end")) : null,
+        json.path("nodes").asText(),
+        json.path("failed_node").textValue());
+  }
+
+  public static Nic nic(JsonNode json) {
+    return new Nic(
+        json.path("cluster").asText(),
+        json.at("/host/name").asText(),
+        json.path("source").asText(),
+        json.path("device").textValue(),
+        json.path("ordinal").asInt(),
+        json.hasNonNull("valid_from") ? time(json.path("valid_from")) : null,
+        json.path("attributes")
+            .propertyStream()
+            .collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().asText())));
+  }
+
+  public static Maintenance maintenance(JsonNode json) {
+    return new Maintenance(
+        json.path("id").asText(),
+        json.path("cluster").textValue(),
+        json.path("hosts").asText(),
+        texts(json.path("switches")),
+        texts(json.path("signatures")),
+        time(json.path("start")),
+        time(json.path("end")),
+        json.path("author").asText(),
+        json.path("reason").asText());
+  }
+
+  private static List<String> texts(JsonNode array) {
+    return array.valueStream().map(JsonNode::asText).toList();
+  }
+
+  private static Instant time(JsonNode text) {
+    String iso = text.asText();
+    // The usual forms by themselves, since Instant.parse takes longer than all the rest of a
+    // record.
+    if ((iso.length() != "2025-03-04T05:06:07Z".length()
+            && iso.length() != "2025-03-04T05:06:07.890Z".length())
+        || iso.charAt(4) != '-') {
+      return Instant.parse(iso);
+    }
+    return LocalDateTime.of(
+            number(iso, 0, 4),
+            number(iso, 5, 7),
+            number(iso, 8, 10),
+            number(iso, 11, 13),
+            number(iso, 14, 16),
+            number(iso, 17, 19))
+        .toInstant(ZoneOffset.UTC)
+        .plusMillis(iso.charAt(19) == '.' ? number(iso, 20, 23) : 0);
+  }
+
+  private static int number(String text, int from, int to) {
+    return Integer.parseInt(text, from, to, 10);
+  }
+
+  private static <E extends Enum<E>> E word(Class<E> type, JsonNode text) {
+    return Words.parse(type, text.asText()).orElseThrow();
+  }
+}

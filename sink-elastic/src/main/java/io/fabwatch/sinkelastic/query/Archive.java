@@ -1,0 +1,47 @@
+package io.fabwatch.sinkelastic.query;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.schemas.json.PublicJson;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.Indices;
+import io.fabwatch.sinkelastic.client.Records;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Reads whole sets of documents, a page at a time, so that none is cut at 10,000 results. */
+public record Archive(Elastic elastic, Indices indices) {
+  private static final int PAGE = 5000;
+
+  public List<Nic> inventory() throws IOException {
+    List<Nic> rows = new ArrayList<>();
+    scan(Topic.INVENTORY, PublicJson.object(), json -> rows.add(Records.nic(json)));
+    return rows;
+  }
+
+  /** Past windows too, oldest first. */
+  public List<Maintenance> maintenance() throws IOException {
+    List<Maintenance> windows = new ArrayList<>();
+    scan(Topic.MAINTENANCE, PublicJson.object(), json -> windows.add(Records.maintenance(json)));
+    return windows;
+  }
+
+  /** Every hit of a search, in the order of their {@code id} fields. */
+  public void scan(Topic topic, ObjectNode search, Consumer<JsonNode> action) throws IOException {
+    ObjectNode page = search.deepCopy().put("size", PAGE).put("track_total_hits", false);
+    page.putArray("sort").add("id");
+    while (true) {
+      List<JsonNode> hits = elastic.search(indices.all(topic), page);
+      hits.forEach(action);
+      if (hits.size() < PAGE) {
+        return;
+      }
+      page.putArray("search_after").add(hits.get(PAGE - 1).path("id"));
+    }
+  }
+}

@@ -1,0 +1,22 @@
+package io.fabwatch.sinkelastic.query;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.Indices;
+import io.fabwatch.sinkelastic.client.Search;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Optional;
+
+/** Reads the heartbeats that have passed through the whole pipeline. */
+public record Heartbeats(Elastic elastic, Indices indices) {
+  /** When the stalest partition's last stored heartbeat set out; empty before any has arrived. */
+  public Optional<Instant> oldest() throws IOException {
+    ObjectNode search = new Search(1).body();
+    search.putArray("sort").addObject().put("@timestamp", "asc");
+    return elastic.search(indices.all(Topic.HEARTBEATS), search).stream()
+        .findFirst()
+        .map(beat -> Instant.parse(beat.path("@timestamp").asText()));
+  }
+}

@@ -1,0 +1,36 @@
+package io.fabwatch.sinkelastic.query;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.fabwatch.sinkelastic.client.Cursor;
+import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.Search;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One page of results.
+ *
+ * @param total on all pages
+ * @param next null on the last page
+ */
+public record Hits<T>(List<T> items, long total, @Nullable Cursor next) {
+  /** {@code search} must be sorted by {@link Search#newestFirst}. */
+  static <T> Hits<T> of(
+      Elastic elastic, String indices, Search search, Function<JsonNode, T> reader)
+      throws IOException {
+    int size = search.body().path("size").asInt();
+    JsonNode hits =
+        elastic.query(indices, search.body().put("track_total_hits", true)).path("hits");
+    JsonNode page = hits.path("hits");
+    long total = hits.at("/total/value").asLong();
+    JsonNode last = page.path(size - 1).path("sort");
+    return new Hits<>(
+        page.valueStream().map(hit -> reader.apply(hit.path("_source"))).toList(),
+        total,
+        last.isMissingNode() || total == size
+            ? null
+            : new Cursor(last.path(0).asLong(), last.path(1).asText()));
+  }
+}

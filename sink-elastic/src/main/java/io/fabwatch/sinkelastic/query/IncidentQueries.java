@@ -1,0 +1,128 @@
+package io.fabwatch.sinkelastic.query;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.sinkelastic.client.Cursor;
+import io.fabwatch.sinkelastic.client.Documents;
+import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.Indices;
+import io.fabwatch.sinkelastic.client.Records;
+import io.fabwatch.sinkelastic.client.Search;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads incidents. A period selects those that overlap it. */
+public record IncidentQueries(Elastic elastic, Indices indices) {
+  private static final int SUSPECTS = 8;
+
+  /** Conditions that only incidents can meet. Null means "any". */
+  public record Traits(
+      Verdict.@Nullable Kind kind,
+      Incident.@Nullable State state,
+      @Nullable Boolean page,
+      @Nullable String user,
+      @Nullable String suspect,
+      @Nullable String parent) {
+    public static final Traits ANY = new Traits(null, null, null, null, null, null);
+  }
+
+  /** How many incidents named a suspect. */
+  public record Suspect(String name, long incidents) {}
+
+  /** The incidents of a period in figures. */
+  public record Summary(long incidents, long paging, List<Suspect> nodes, List<Suspect> switches) {}
+
+  public Hits<Incident> list(Filter filter, Traits traits, @Nullable Cursor after, int limit)
+      throws IOException {
+    return hits(
+        search(filter, limit)
+            .where(traits.kind() == null ? null : Words.of(traits.kind()), "verdict.kind")
+            .where(word(traits.state()), "state")
+            .where(traits.page(), "page")
+            .where(traits.user(), "user")
+            .where(traits.suspect(), "verdict.suspects")
+            .where(traits.parent(), "parent")
+            .newestFirst("start", "id", after));
+  }
+
+  /** The incident with this id, or else its successor. */
+  public Optional<Incident> byId(String id) throws IOException {
+    Optional<Incident> current = first(new Search(1).where(id, "id"));
+    if (current.isPresent()) {
+      return current;
+    }
+    // A parent that fell apart is succeeded by all its children. One that pages says the most.
+    Search successors = new Search(1).where(id, Documents.FORMER_IDS);
+    successors.body().withArrayProperty("sort").addObject().put("page", "desc");
+    return first(successors);
+  }
+
+  private Optional<Incident> first(Search search) throws IOException {
+    return hits(search.newestFirst("start", "id", null)).items().stream().findFirst();
+  }
+
+  /** The open incidents that no other explains, whenever they began. */
+  public Hits<Incident> open(Filter filter, boolean paging, int limit) throws IOException {
+    return hits(
+        search(filter.during(null, null), limit)
+            .where(word(Incident.State.OPEN), "state")
+            .where(paging, "page")
+            .without("parent")
+            .newestFirst("start", "id", null));
+  }
+
+  /** A node is a suspect only where no parent explains its trouble, and the fault is the node's. */
+  public Summary summary(Filter filter) throws IOException {
+    ObjectNode body = search(filter, 0).without("parent").body().put("track_total_hits", true);
+    Search.commonest(body, "pages", "page", 2);
+    Search.commonest(
+        Search.commonest(body, "kinds", "verdict.kind", Search.ALL_WORDS),
+        "suspects",
+        "verdict.suspects",
+        SUSPECTS);
+    JsonNode answer = elastic.query(indices.all(Topic.INCIDENTS), body);
+    JsonNode figures = answer.path("aggregations");
+    return new Summary(
+        answer.at("/hits/total/value").asLong(),
+        Search.buckets(figures, "pages")
+            .filter(page -> page.path("key").asInt() == 1)
+            .mapToLong(page -> page.path("doc_count").asLong())
+            .sum(),
+        suspects(figures, Verdict.Kind.NODE),
+        suspects(figures, Verdict.Kind.SWITCH));
+  }
+
+  private static List<Suspect> suspects(JsonNode figures, Verdict.Kind kind) {
+    return Search.buckets(figures, "kinds")
+        .filter(bucket -> bucket.path("key").asText().equals(Words.of(kind)))
+        .flatMap(bucket -> Search.buckets(bucket, "suspects"))
+        .map(bucket -> new Suspect(bucket.path("key").asText(), bucket.path("doc_count").asLong()))
+        .toList();
+  }
+
+  private static Search search(Filter filter, int limit) {
+    Search search =
+        new Search(limit)
+            .since(filter.from(), "end")
+            .until(filter.to(), "start")
+            .where(filter.cluster(), "cluster")
+            .where(filter.host(), "related.hosts", "verdict.suspects")
+            .where(filter.signature(), "signatures.signature", "signatures.code");
+    return filter.jobs().isEmpty() ? search : search.whereAny(filter.jobs(), "jobs");
+  }
+
+  private Hits<Incident> hits(Search search) throws IOException {
+    return Hits.of(
+        elastic, indices.all(Topic.INCIDENTS), search.withoutHostArray(), Records::incident);
+  }
+
+  private static @Nullable String word(@Nullable Enum<?> constant) {
+    return constant == null ? null : Words.of(constant);
+  }
+}

@@ -1,0 +1,2 @@
+/** The searches behind the console and the history reports. */
+package io.fabwatch.sinkelastic.query;

@@ -1,0 +1,2 @@
+/** Copies the output topics into Elasticsearch. */
+package io.fabwatch.sinkelastic.sink;
