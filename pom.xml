@@ -16,6 +16,7 @@
     <module>streams</module>
     <module>sink-elastic</module>
     <module>history</module>
+    <module>alerts</module>
     <module>app</module>
   </modules>
 

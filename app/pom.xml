@@ -34,6 +34,11 @@
       <version>1.6.0</version>
     </dependency>
     <dependency>
+      <groupId>io.fabwatch</groupId>
+      <artifactId>fabwatch-alerts</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

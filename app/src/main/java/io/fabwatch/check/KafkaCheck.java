@@ -1,6 +1,6 @@
 package io.fabwatch.check;
 
-import io.fabwatch.alerts.Dispatcher;
+import io.fabwatch.alerts.delivery.Dispatcher;
 import io.fabwatch.config.Servers;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.core.text.Words;

@@ -1,11 +1,11 @@
 package io.fabwatch.config;
 
-import io.fabwatch.alerts.AlertSettings;
-import io.fabwatch.alerts.Receiver;
+import io.fabwatch.alerts.delivery.AlertSettings;
+import io.fabwatch.alerts.delivery.Receiver;
+import io.fabwatch.alerts.paging.PagingPolicy;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.paging.PagingPolicy;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.time.Duration;

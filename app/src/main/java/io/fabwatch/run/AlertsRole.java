@@ -1,7 +1,7 @@
 package io.fabwatch.run;
 
-import io.fabwatch.alerts.AlertSettings;
-import io.fabwatch.alerts.Dispatcher;
+import io.fabwatch.alerts.delivery.AlertSettings;
+import io.fabwatch.alerts.delivery.Dispatcher;
 import io.fabwatch.config.AlertConfig;
 import io.fabwatch.config.Config;
 import io.fabwatch.schemas.topic.Topic;

@@ -1,12 +1,12 @@
 package io.fabwatch.streams.topology;
 
+import io.fabwatch.alerts.paging.Notice;
+import io.fabwatch.alerts.paging.Outbox;
+import io.fabwatch.alerts.paging.Pager;
+import io.fabwatch.alerts.paging.PagingPolicy;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.page.Page;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.paging.Notice;
-import io.fabwatch.paging.Outbox;
-import io.fabwatch.paging.Pager;
-import io.fabwatch.paging.PagingPolicy;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.streams.state.Pulse;
 import java.time.Duration;

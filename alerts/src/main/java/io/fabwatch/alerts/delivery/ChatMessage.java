@@ -1,0 +1,90 @@
+package io.fabwatch.alerts.delivery;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.alerts.paging.Notice;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.page.Page;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.schemas.json.PublicJson;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A notice for Slack and Mattermost. They escape differently, so all text that is not fabwatch's
+ * own goes into one code block, without the characters that either obeys even there.
+ */
+public final class ChatMessage {
+  private static final int LINE_LIMIT = 400;
+  private static final int EVIDENCE_LINES = 3;
+  private static final String FENCE = "```";
+  private static final String ZERO_WIDTH_SPACE = "\u200b";
+
+  /** What begins a mention, or makes an address of a word. */
+  private static final Pattern TRIGGER = Pattern.compile("@|:(?=//)|\\.(?=\\p{L}{2})");
+
+  private ChatMessage() {}
+
+  public static ObjectNode of(Notice notice, Optional<String> link) {
+    Incident incident = notice.page().incident();
+    String headline =
+        "Fabric incident " + Words.of(notice.status()) + ": " + Words.of(incident.verdict().kind());
+    String block = lines(notice).map(ChatMessage::inert).collect(joining("\n"));
+    return PublicJson.object()
+        .put(
+            "text",
+            String.join("\n", headline, FENCE, block, FENCE) + link.map("\n"::concat).orElse(""))
+        .put("unfurl_links", false);
+  }
+
+  private static Stream<String> lines(Notice notice) {
+    Incident incident = notice.page().incident();
+    Verdict verdict = incident.verdict();
+    String place =
+        "Cluster "
+            + incident.cluster()
+            + (incident.user() == null ? "" : ", user " + incident.user())
+            + (incident.jobs().isEmpty() ? "" : ", job " + String.join(", ", incident.jobs()));
+    Page.Resolution end = notice.resolution().orElse(null);
+    if (end == null) {
+      return Stream.of(
+              Stream.of(verdict.summary(), place),
+              hurt(notice.page()),
+              Stream.of(verdict.advice(), ""),
+              verdict.evidence().stream().limit(EVIDENCE_LINES).map(Verdict.Evidence::message))
+          .flatMap(lines -> lines);
+    }
+    return end.cause() == Page.Cause.OVERTURNED || end.cause() == Page.Cause.MERGED
+        ? Stream.of(end.reason(), place)
+        : Stream.concat(Stream.of(end.reason(), verdict.summary(), place), hurt(notice.page()));
+  }
+
+  /** A single job and its user are named already. */
+  private static Stream<String> hurt(Page page) {
+    Page.Hurt hurt = page.hurt();
+    if (hurt.jobs().size() < 2) {
+      return Stream.empty();
+    }
+    return Stream.concat(list("Hurt ", "job", hurt.jobs()), list("Of ", "user", hurt.users()));
+  }
+
+  private static Stream<String> list(String lead, String noun, List<String> names) {
+    return names.isEmpty()
+        ? Stream.empty()
+        : Stream.of(lead + Words.count(names.size(), noun) + ": " + String.join(", ", names));
+  }
+
+  private static String inert(String text) {
+    String plain =
+        Texts.cut(Texts.printable(text), LINE_LIMIT)
+            .replace('`', '\'')
+            .replace('<', '‹')
+            .replace('>', '›');
+    return TRIGGER.matcher(plain).replaceAll("$0" + ZERO_WIDTH_SPACE);
+  }
+}

@@ -1,0 +1,123 @@
+package io.fabwatch.alerts.delivery;
+
+import io.fabwatch.alerts.paging.Notice;
+import io.fabwatch.alerts.paging.Outbox;
+import io.fabwatch.alerts.paging.PagingPolicy;
+import io.fabwatch.core.page.Page;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Empties one receiver's outbox on a thread of its own, so that no receiver waits for another. */
+public final class Courier {
+  private static final Logger LOG = LoggerFactory.getLogger(Courier.class);
+  private static final Duration IDLE = Duration.ofMillis(200);
+  private static final Duration FIRST_BACKOFF = Duration.ofSeconds(1);
+  private static final Duration LONGEST_BACKOFF = Duration.ofSeconds(30);
+
+  /** A receipt on its way to the pages topic. */
+  public record Acknowledgement(String page, String receiver, Page.Receipt receipt) {}
+
+  private final Endpoint endpoint;
+  private final String name;
+  private final Outbox outbox;
+  private final Supplier<List<Page>> pages;
+  private final Consumer<Acknowledgement> acknowledgements;
+  private final CountDownLatch dismissed = new CountDownLatch(1);
+  private final Thread thread;
+  private Duration backoff = FIRST_BACKOFF;
+
+  public Courier(
+      Endpoint endpoint,
+      PagingPolicy policy,
+      Supplier<List<Page>> pages,
+      Consumer<Acknowledgement> acknowledgements) {
+    this.endpoint = endpoint;
+    this.pages = pages;
+    this.acknowledgements = acknowledgements;
+    name = endpoint.receiver.name();
+    outbox = new Outbox(name, endpoint.receiver.kind().audience, policy);
+    thread = new Thread(this::run, "alerts to " + name);
+    thread.setDaemon(true);
+  }
+
+  public void start() {
+    thread.start();
+  }
+
+  boolean isAlive() {
+    return thread.isAlive();
+  }
+
+  /** Lets the requests under way finish, since a receipt that is missed means a second page. */
+  public static void dismiss(List<Courier> couriers) throws InterruptedException {
+    couriers.forEach(courier -> courier.dismissed.countDown());
+    Instant deadline = Instant.now().plusSeconds(2);
+    for (Courier courier : couriers) {
+      courier.thread.join(Math.max(1, Duration.between(Instant.now(), deadline).toMillis()));
+      courier.thread.interrupt();
+    }
+  }
+
+  private void run() {
+    try {
+      Instant restsUntil = Instant.EPOCH;
+      Duration pause = Duration.ZERO;
+      while (!dismissed.await(pause.toMillis(), TimeUnit.MILLISECONDS)) {
+        List<Notice> due = outbox.due(pages.get(), Instant.now());
+        endpoint.pending.set(due.size());
+        Optional<Notice> next = outbox.next(due, Instant.now());
+        if (next.isEmpty() || Instant.now().isBefore(restsUntil)) {
+          pause = IDLE;
+        } else {
+          Duration rest = deliver(next.get());
+          restsUntil = Instant.now().plus(rest);
+          pause = Duration.ZERO;
+        }
+      }
+    } catch (InterruptedException e) {
+      LOG.debug("{} was still being told when delivery stopped", name);
+    } finally {
+      endpoint.pending.set(0);
+    }
+  }
+
+  /** Returns how long to leave the receiver alone. */
+  private Duration deliver(Notice notice) throws InterruptedException {
+    Endpoint.Answer answer = endpoint.post(notice);
+    String page = notice.page().id();
+    if (answer.outcome() == Endpoint.Outcome.FAILED) {
+      outbox.failed(notice);
+      Duration pause = Collections.max(List.of(backoff, answer.retryAfter()));
+      backoff = Collections.min(List.of(backoff.multipliedBy(2), LONGEST_BACKOFF));
+      LOG.warn(
+          "{} did not take {}: {}; retrying in {} s",
+          name,
+          page,
+          answer.detail(),
+          pause.toSeconds());
+      return pause;
+    }
+    backoff = FIRST_BACKOFF;
+    if (answer.outcome() == Endpoint.Outcome.REFUSED) {
+      Duration pause = outbox.refused(notice, Instant.now());
+      LOG.warn(
+          "{} refused {}: {}; retrying that message in {} s",
+          name,
+          page,
+          answer.detail(),
+          pause.toSeconds());
+      return Duration.ZERO;
+    }
+    acknowledgements.accept(new Acknowledgement(page, name, outbox.settled(notice, Instant.now())));
+    return Duration.ZERO;
+  }
+}

@@ -1,0 +1,59 @@
+package io.fabwatch.alerts.delivery;
+
+import io.fabwatch.alerts.paging.Pager;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.TopicReader;
+import io.fabwatch.schemas.topic.Wire;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+
+/** Feeds a pager from the incidents, maintenance and inventory topics. */
+final class Inputs implements AutoCloseable {
+  private final Pager pager;
+  private final TopicReader reader;
+  private final Map<String, Nic> nics = new HashMap<>();
+  private boolean inventoryChanged;
+
+  Inputs(Wire wire, Pager pager) {
+    this.pager = pager;
+    reader = new TopicReader(wire, Topic.INCIDENTS, Topic.MAINTENANCE, Topic.INVENTORY);
+  }
+
+  /** Returns whether the pager now knows all that was published before this call. */
+  boolean catchUp(BooleanSupplier wanted) {
+    if (!reader.catchUp(this::take, wanted)) {
+      return false;
+    }
+    if (inventoryChanged) {
+      pager.inventory(new Inventories(nics.values()));
+      inventoryChanged = false;
+    }
+    return true;
+  }
+
+  private void take(TopicReader.Entry entry) {
+    if (entry.topic() == Topic.INVENTORY) {
+      nics.compute(entry.key(), (key, old) -> (Nic) entry.value());
+      inventoryChanged = true;
+    } else if (entry.value() instanceof Maintenance window) {
+      pager.window(window.id(), window);
+    } else if (entry.value() instanceof Incident incident) {
+      pager.incident(incident, entry.time(), Instant.now());
+    } else if (entry.topic() == Topic.MAINTENANCE) {
+      pager.window(entry.key(), null);
+    } else {
+      pager.superseded(entry.key());
+    }
+  }
+
+  @Override
+  public void close() {
+    reader.close();
+  }
+}

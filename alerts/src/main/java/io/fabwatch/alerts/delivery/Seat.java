@@ -1,0 +1,78 @@
+package io.fabwatch.alerts.delivery;
+
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
+import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+
+/** The right to deliver, which goes with the first partition of the pages topic. */
+final class Seat implements AutoCloseable {
+  private final KafkaConsumer<byte[], byte[]> consumer;
+  private final TopicPartition token;
+  private boolean held;
+  private boolean lost;
+
+  Seat(Wire wire) {
+    token = new TopicPartition(wire.name(Topic.PAGES), 0);
+    Map<String, Object> settings = new HashMap<>();
+    settings.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 10_000);
+    settings.putAll(wire.client());
+    settings.remove(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG);
+    settings.put(ConsumerConfig.GROUP_ID_CONFIG, Dispatcher.name(wire));
+    settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
+    settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "latest");
+    // So that a standby's arrival does not unseat the holder.
+    settings.put(
+        ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG,
+        CooperativeStickyAssignor.class.getName());
+    consumer =
+        new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    consumer.subscribe(List.of(token.topic()), new Handover());
+  }
+
+  /** Waits a little for the seat, and returns whether a new turn in it can begin. */
+  boolean take(Duration wait) {
+    consumer.poll(wait);
+    lost = false;
+    return held;
+  }
+
+  /**
+   * Lets time pass, and returns whether the seat has been held without a break since it was taken.
+   */
+  boolean keep(Duration wait) {
+    consumer.poll(wait);
+    return held && !lost;
+  }
+
+  @Override
+  public void close() {
+    consumer.close(CloseOptions.timeout(Duration.ofSeconds(2)));
+  }
+
+  private final class Handover implements ConsumerRebalanceListener {
+    @Override
+    public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
+      consumer.pause(partitions);
+      held |= partitions.contains(token);
+    }
+
+    @Override
+    public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
+      if (partitions.contains(token)) {
+        held = false;
+        lost = true;
+      }
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package io.fabwatch.alerts.paging;
+
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.page.Page;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Decides whether a page that exists has already told on-call of an incident. */
+record Coverage(PagingPolicy policy, Watchlist watchlist) {
+
+  /** The page that an incident can share, among the standing ones of its route. */
+  Optional<Page> find(Watchlist.Watched watched, List<Page> pages, Instant now) {
+    Incident incident = watched.incident();
+    Optional<Page> firing =
+        pages.stream()
+            .filter(page -> page.isFiring() && Kinship.repeats(incident, page.incident()))
+            .findFirst();
+    if (firing.isPresent()) {
+      return firing;
+    }
+    Optional<Page> calledOver =
+        pages.stream().filter(page -> calledOver(page, incident)).max(Page.BY_END);
+    if (calledOver.isPresent()) {
+      return calledOver.filter(page -> !wentOn(watched, page));
+    }
+    return pages.stream()
+        .filter(
+            page -> now.isBefore(quietUntil(page)) && Kinship.repeats(incident, page.incident()))
+        .filter(page -> !wentOn(watched, page))
+        .findFirst();
+  }
+
+  /**
+   * Whether a page still stands for a member, which may since have gone on or changed its verdict.
+   */
+  boolean stillCovers(Page page, Watchlist.Watched watched) {
+    Incident incident = watched.incident();
+    boolean blamesAnother =
+        Kinship.blames(incident)
+            && !incident.id().equals(page.incident().id())
+            && !Kinship.repeats(incident, page.incident())
+            && !calledOver(page, incident);
+    return !blamesAnother && !wentOn(watched, page);
+  }
+
+  /** Whether the page's resolve was about this incident, under whichever id or parent it had. */
+  private boolean calledOver(Page page, Incident incident) {
+    List<String> resolved = page.resolvedMembers();
+    return !page.isFiring()
+        && (resolved.contains(incident.id())
+            || !Collections.disjoint(resolved, incident.formerIds())
+            || watchlist
+                .find(page.incident().id())
+                .map(lead -> incident.id().equals(lead.parent()))
+                .orElseGet(() -> Kinship.succeeds(incident, page.incident())));
+  }
+
+  /**
+   * Evidence from after the resolve shows that it was wrong. A repeat that came later was never
+   * called over, and keeps to the quiet time.
+   */
+  private boolean wentOn(Watchlist.Watched watched, Page page) {
+    Page.Resolution resolution = page.resolution();
+    return resolution != null
+        && page.route() == Page.Route.ON_CALL
+        && watched.lastEvidence().isAfter(resolution.time())
+        // Under a clock that runs ahead, any revision would look fresh.
+        && watched.incident().end().isAfter(page.incident().end())
+        && (watched.lastEvidence().isAfter(quietUntil(page))
+            || calledOver(page, watched.incident()));
+  }
+
+  private Instant quietUntil(Page page) {
+    return page.raised().plus(policy.sameUserQuiet());
+  }
+}

@@ -1,0 +1,27 @@
+package io.fabwatch.alerts.paging;
+
+import io.fabwatch.core.page.Page;
+import java.util.Optional;
+
+/** One message to one receiver. */
+public record Notice(Status status, Page page) {
+  /** What a notice says of its page. */
+  public enum Status {
+    FIRING,
+    /**
+     * The verdict is of another kind than the receiver was told, or its suspect has hurt more jobs.
+     */
+    UPDATED,
+    RESOLVED,
+    TICKET
+  }
+
+  public boolean isFiring() {
+    return status == Status.FIRING || status == Status.UPDATED;
+  }
+
+  /** A page that is over may still be announced as firing, to a receiver that missed it. */
+  public Optional<Page.Resolution> resolution() {
+    return Optional.ofNullable(page.resolution()).filter(end -> status == Status.RESOLVED);
+  }
+}

@@ -1,0 +1,149 @@
+package io.fabwatch.alerts.paging;
+
+import static java.util.Objects.requireNonNull;
+
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.page.Page;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides who is woken. Each tick compares the incidents with the pages, so the order in which
+ * records came does not matter, and the saved pages are all that a restart needs.
+ */
+public final class Pager {
+  /** What to save before anyone is told of it. */
+  public record Changes(List<Page> pages, List<String> forgotten) {
+    public boolean isEmpty() {
+      return pages.isEmpty() && forgotten.isEmpty();
+    }
+  }
+
+  private final PagingPolicy policy;
+  private final Watchlist watchlist = new Watchlist();
+  private final PageBook book;
+  private final FollowUp followUp;
+  private final Coverage coverage;
+
+  public Pager(PagingPolicy policy, Collection<Page> saved) {
+    this.policy = policy;
+    book = new PageBook(saved);
+    followUp = new FollowUp(watchlist, book);
+    coverage = new Coverage(policy, watchlist);
+  }
+
+  /** Takes a revision that was published at {@code revised}. */
+  public void incident(Incident incident, Instant revised, Instant now) {
+    watchlist.put(incident, revised, now);
+    watchlist.watched(incident.id()).ifPresent(watched -> forgetIfIdle(watched, now));
+  }
+
+  public void superseded(String incident) {
+    watchlist.remove(incident);
+  }
+
+  /** Takes a window, or its deletion. */
+  public void window(String id, @Nullable Maintenance window) {
+    watchlist.window(id, window);
+  }
+
+  public void inventory(Inventories inventories) {
+    watchlist.inventory(inventories);
+  }
+
+  public void acknowledge(String page, String receiver, Page.Receipt receipt) {
+    book.find(page).ifPresent(known -> book.put(known.acknowledged(receiver, receipt)));
+  }
+
+  /** Oldest first. */
+  public List<Page> pages() {
+    return book.all();
+  }
+
+  public Changes tick(Instant now) {
+    List<Page> firing = new ArrayList<>();
+    for (Page page : book.all()) {
+      if (page.isFiring()) {
+        followUp.review(page, firing, now);
+        book.find(page.id()).filter(Page::isFiring).ifPresent(firing::add);
+      } else if (hasExpired(page, now)) {
+        book.remove(page);
+      } else {
+        followUp.reviewClosed(page);
+      }
+    }
+    for (Watchlist.Watched watched : watchlist.all()) {
+      if (isDue(watched, now)) {
+        announce(watched, now);
+      }
+      forgetIfIdle(watched, now);
+    }
+    return takeChanges();
+  }
+
+  /** What has changed since the last tick, without deciding anything. */
+  public Changes takeChanges() {
+    return book.takeChanges();
+  }
+
+  private boolean isDue(Watchlist.Watched watched, Instant now) {
+    Incident incident = watched.incident();
+    return incident.parent() == null
+        && (incident.page() || makesTicket(incident))
+        && isFresh(watched, now)
+        && !now.isBefore(watched.since().plus(policy.hold()))
+        && book.standingFor(incident.id(), Page.Route.of(incident))
+            .filter(page -> coverage.stillCovers(page, watched))
+            .isEmpty()
+        && !watchlist.isMuted(incident, now);
+  }
+
+  /** A ticket is sent once, so it waits for the final verdict. */
+  private boolean makesTicket(Incident incident) {
+    return incident.state() == Incident.State.CLOSED
+        && policy.ticketKinds().test(incident.verdict().kind());
+  }
+
+  private void announce(Watchlist.Watched watched, Instant now) {
+    Incident incident = watched.incident();
+    List<Page> standing =
+        book.all().stream()
+            .filter(page -> page.route() == Page.Route.of(incident) && page.stands())
+            .toList();
+    Optional<Page> known = coverage.find(watched, standing, now);
+    if (known.isPresent()) {
+      book.put(known.get().joinedBy(incident));
+    } else {
+      Page page = followUp.listing(Page.raise(incident, now), List.of(incident));
+      book.put(incident.state() == Incident.State.OPEN ? page : FollowUp.closed(page, now));
+    }
+  }
+
+  private boolean isFresh(Watchlist.Watched watched, Instant now) {
+    return !watched.lastEvidence().plus(policy.maxAge()).isBefore(now);
+  }
+
+  /** An open incident may be stale and yet succeed one that is paging. */
+  private void forgetIfIdle(Watchlist.Watched watched, Instant now) {
+    Incident incident = watched.incident();
+    if (incident.state() == Incident.State.CLOSED
+        && !isFresh(watched, now)
+        && !book.mentions(incident.id())
+        && (incident.parent() == null || !book.mentions(incident.parent()))) {
+      watchlist.remove(incident.id());
+    }
+  }
+
+  private boolean hasExpired(Page page, Instant now) {
+    return requireNonNull(page.resolution()).time().plus(policy.memory()).isBefore(now)
+        && page.members().stream()
+            .flatMap(id -> watchlist.watched(id).stream())
+            .noneMatch(watched -> isFresh(watched, now));
+  }
+}

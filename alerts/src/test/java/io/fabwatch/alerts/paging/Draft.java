@@ -1,0 +1,122 @@
+package io.fabwatch.alerts.paging;
+
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.text.Words;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+
+/** An incident to revise, step by step. Times are seconds after {@link #T0}. */
+public final class Draft {
+  public static final Instant T0 = Instant.parse("2025-03-04T03:00:00Z");
+
+  private final String id;
+  private String cluster = "c";
+  private Incident.Scope scope = Incident.Scope.JOB;
+  private List<String> jobs;
+  private String parent;
+  private Incident.State state = Incident.State.OPEN;
+  private long start;
+  private long end;
+  private String nodes;
+  private List<String> codes = List.of("PTLTE_NOT_FOUND");
+  private Verdict.Kind kind = Verdict.Kind.JOB_WIDE;
+  private List<String> suspects = List.of();
+  private String user;
+  private List<String> formerIds = List.of();
+
+  private Draft(String id, String... jobs) {
+    this.id = id;
+    this.jobs = List.of(jobs);
+    nodes = id + "n[1-20]";
+  }
+
+  public static Draft burst(String id, String... jobs) {
+    return new Draft(id, jobs);
+  }
+
+  public static Draft switchFault(String id, String name, String... jobs) {
+    var draft = new Draft(id, jobs).verdict(Verdict.Kind.SWITCH, name);
+    draft.scope = Incident.Scope.FABRIC;
+    return draft;
+  }
+
+  public Draft verdict(Verdict.Kind kind, String... suspects) {
+    this.kind = kind;
+    this.suspects = List.of(suspects);
+    return this;
+  }
+
+  public Draft on(String nodes) {
+    this.nodes = nodes;
+    return this;
+  }
+
+  public Draft printing(String... codes) {
+    this.codes = List.of(codes);
+    return this;
+  }
+
+  public Draft in(String cluster) {
+    this.cluster = cluster;
+    return this;
+  }
+
+  Draft of(String user) {
+    this.user = user;
+    return this;
+  }
+
+  Draft under(String parent) {
+    this.parent = parent;
+    return this;
+  }
+
+  Draft formerly(String... ids) {
+    formerIds = List.of(ids);
+    return this;
+  }
+
+  Draft during(long start, long end) {
+    this.start = start;
+    this.end = end;
+    return this;
+  }
+
+  Draft closed() {
+    state = Incident.State.CLOSED;
+    return this;
+  }
+
+  public Incident build() {
+    var pages = Set.of(Verdict.Kind.JOB_WIDE, Verdict.Kind.NODE, Verdict.Kind.SWITCH);
+    int count = Hostlist.expand(nodes).size();
+    return new Incident(
+        id,
+        cluster,
+        scope,
+        jobs,
+        parent,
+        state,
+        T0.plusSeconds(start),
+        T0.plusSeconds(end),
+        count,
+        count,
+        nodes,
+        codes.stream().map(code -> new Incident.SignatureCount("mpich.ofi-poll", code, 1)).toList(),
+        parent == null && pages.contains(kind),
+        new Verdict(
+            kind,
+            suspects,
+            Verdict.Confidence.MEDIUM,
+            "It is " + Words.of(kind) + ".",
+            List.of(),
+            "Look."),
+        user,
+        null,
+        List.of(),
+        formerIds);
+  }
+}

@@ -1,0 +1,93 @@
+package io.fabwatch.alerts.paging;
+
+import static io.fabwatch.alerts.paging.Draft.burst;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.page.Page;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class OutboxTest {
+  @Test
+  void alertmanagerIsRemindedWhileAPageFiresAndForAWhileAfter() {
+    var night = new Night(Outbox.Audience.FORGETFUL).publish(burst("a", "1"));
+    night.at(150).publish(burst("a", "1").closed());
+    assertThat(night.at(1000).heard)
+        .startsWith("15 firing a", "75 firing a", "135 firing a", "150 resolved a closed")
+        .endsWith("390 resolved a closed");
+  }
+
+  @Test
+  void alertmanagerGetsTimeToPassOnAPageThatIsAlreadyOver() {
+    var night = new Night(Outbox.Audience.FORGETFUL).publish(burst("a", "1").closed());
+    assertThat(night.at(100).heard).containsExactly("15 firing a", "75 resolved a closed");
+  }
+
+  @Test
+  void afterAnOutageARealFaultIsAnnouncedAndAFalseAlarmIsNot() {
+    var night =
+        new Night().reachable(false).publish(burst("a", "1")).at(1).publish(burst("b", "2"));
+    night
+        .at(300)
+        .publish(burst("a", "1").closed(), burst("b", "2").verdict(Verdict.Kind.RANK_DIED));
+    assertThat(night.at(400).restart().reachable(true).at(500).heard)
+        .containsExactly("400 firing a", "400 resolved b overturned", "401 resolved a closed");
+  }
+
+  @Test
+  void afterALongOutageOnlyResolvesAndTicketsAreStillOwed() {
+    var night =
+        new Night(Outbox.Audience.ON_CALL, Outbox.Audience.TICKETS).publish(burst("a", "1"));
+    night.at(20).reachable(false);
+    night.publish(
+        burst("a", "1").closed(),
+        burst("b", "2").closed(),
+        burst("c", "3").verdict(Verdict.Kind.SETUP).closed());
+    assertThat(night.at(100).restartAt(8000).reachable(true).at(8100).heard)
+        .containsExactly("15 firing a", "8000 resolved a closed", "8000 ticket c");
+  }
+
+  @Test
+  void aNoticeThatKeepsFailingDoesNotBlockTheNext() {
+    var hour = Duration.ofHours(1);
+    var outbox =
+        new Outbox(
+            "r", Outbox.Audience.ON_CALL, new PagingPolicy(hour, hour, hour, hour, kind -> false));
+    var pages = Stream.of("a", "b").map(id -> Page.raise(burst(id).build(), Draft.T0)).toList();
+    outbox.failed(outbox.due(pages, Draft.T0).get(0));
+    assertThat(outbox.due(pages, Draft.T0))
+        .extracting(Notice::page)
+        .containsExactly(pages.get(1), pages.get(0));
+  }
+
+  @Test
+  void aRefusedNoticeStaysDueAndWaitsAlone() {
+    var hour = Duration.ofHours(1);
+    var outbox =
+        new Outbox(
+            "r", Outbox.Audience.ON_CALL, new PagingPolicy(hour, hour, hour, hour, kind -> false));
+    var pages =
+        Stream.of("bad", "good").map(id -> Page.raise(burst(id).build(), Draft.T0)).toList();
+    var attempts = new ArrayList<String>();
+    for (int second = 0; second < 100; second++) {
+      var now = Draft.T0.plusSeconds(second);
+      for (var next = outbox.next(outbox.due(pages, now), now);
+          next.isPresent();
+          next = outbox.next(outbox.due(pages, now), now)) {
+        var notice = next.get();
+        attempts.add(second + " " + notice.page().incident().id());
+        if (notice.page().equals(pages.get(0)) && second < 60) {
+          outbox.refused(notice, now);
+        } else {
+          outbox.settled(notice, now);
+        }
+      }
+    }
+    assertThat(attempts)
+        .containsExactly(
+            "0 bad", "0 good", "1 bad", "3 bad", "7 bad", "15 bad", "31 bad", "61 bad");
+  }
+}
