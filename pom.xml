@@ -17,6 +17,7 @@
     <module>sink-elastic</module>
     <module>history</module>
     <module>alerts</module>
+    <module>backfill</module>
     <module>app</module>
   </modules>
 

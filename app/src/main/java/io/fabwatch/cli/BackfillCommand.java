@@ -1,5 +1,9 @@
 package io.fabwatch.cli;
 
+import io.fabwatch.backfill.load.Backlog;
+import io.fabwatch.backfill.load.Loader;
+import io.fabwatch.backfill.load.Outbox;
+import io.fabwatch.backfill.load.Progress;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Folders;
 import io.fabwatch.config.ParsingDigest;
@@ -9,11 +13,7 @@ import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Times;
-import io.fabwatch.load.Backlog;
 import io.fabwatch.load.Lifetimes;
-import io.fabwatch.load.Loader;
-import io.fabwatch.load.Outbox;
-import io.fabwatch.load.Progress;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.sinkelastic.admin.Rebuilds;

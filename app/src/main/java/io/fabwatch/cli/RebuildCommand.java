@@ -1,10 +1,10 @@
 package io.fabwatch.cli;
 
+import io.fabwatch.backfill.load.Backlog;
+import io.fabwatch.backfill.load.Progress;
 import io.fabwatch.config.Servers;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.load.Backlog;
-import io.fabwatch.load.Progress;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.sinkelastic.admin.Rebuilds;
 import io.fabwatch.sinkelastic.client.Elastic;

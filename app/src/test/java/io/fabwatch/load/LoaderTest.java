@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.fabwatch.backfill.load.Loader;
+import io.fabwatch.backfill.load.Progress;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.ParsingDigest;

@@ -1,4 +1,4 @@
-package io.fabwatch.load;
+package io.fabwatch.backfill.load;
 
 import static java.util.Comparator.comparing;
 

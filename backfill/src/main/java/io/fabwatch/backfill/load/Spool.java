@@ -1,4 +1,4 @@
-package io.fabwatch.load;
+package io.fabwatch.backfill.load;
 
 import io.fabwatch.ingest.text.BadInput;
 import java.io.Closeable;

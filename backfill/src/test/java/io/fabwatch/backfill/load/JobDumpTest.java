@@ -1,4 +1,4 @@
-package io.fabwatch.load;
+package io.fabwatch.backfill.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

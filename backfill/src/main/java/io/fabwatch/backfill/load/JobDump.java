@@ -1,4 +1,4 @@
-package io.fabwatch.load;
+package io.fabwatch.backfill.load;
 
 import io.fabwatch.ingest.text.TextFile;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package io.fabwatch.load;
+package io.fabwatch.backfill.load;
 
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.Forms;

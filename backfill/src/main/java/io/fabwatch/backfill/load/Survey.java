@@ -1,4 +1,4 @@
-package io.fabwatch.load;
+package io.fabwatch.backfill.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

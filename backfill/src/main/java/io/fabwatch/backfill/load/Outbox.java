@@ -1,4 +1,4 @@
-package io.fabwatch.load;
+package io.fabwatch.backfill.load;
 
 import io.fabwatch.core.backfill.Finished;
 import io.fabwatch.core.backfill.Replay;
