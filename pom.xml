@@ -18,6 +18,7 @@
     <module>history</module>
     <module>alerts</module>
     <module>backfill</module>
+    <module>console</module>
     <module>app</module>
   </modules>
 

@@ -29,11 +29,6 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>com.j2html</groupId>
-      <artifactId>j2html</artifactId>
-      <version>1.6.0</version>
-    </dependency>
-    <dependency>
       <groupId>io.fabwatch</groupId>
       <artifactId>fabwatch-alerts</artifactId>
       <version>${project.version}</version>
@@ -44,14 +39,14 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.fabwatch</groupId>
+      <artifactId>fabwatch-console</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>io.javalin</groupId>
-      <artifactId>javalin</artifactId>
-      <version>6.7.0</version>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>

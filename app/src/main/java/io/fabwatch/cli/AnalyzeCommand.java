@@ -1,15 +1,15 @@
 package io.fabwatch.cli;
 
 import io.fabwatch.config.Site;
+import io.fabwatch.console.html.AnswerView;
+import io.fabwatch.console.html.Standalone;
+import io.fabwatch.console.report.Answer;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.verdict.Judge;
-import io.fabwatch.html.AnswerView;
-import io.fabwatch.html.Standalone;
 import io.fabwatch.ingest.match.Outcome;
 import io.fabwatch.ingest.match.ParseSettings;
-import io.fabwatch.report.Answer;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;

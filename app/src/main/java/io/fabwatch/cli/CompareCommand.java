@@ -1,12 +1,12 @@
 package io.fabwatch.cli;
 
+import io.fabwatch.console.html.HistoryHtml;
+import io.fabwatch.console.html.Standalone;
+import io.fabwatch.console.report.ComparisonText;
+import io.fabwatch.console.report.HistoryCsv;
+import io.fabwatch.console.report.HistoryJson;
 import io.fabwatch.history.Comparison;
 import io.fabwatch.history.Question;
-import io.fabwatch.html.HistoryHtml;
-import io.fabwatch.html.Standalone;
-import io.fabwatch.report.ComparisonText;
-import io.fabwatch.report.HistoryCsv;
-import io.fabwatch.report.HistoryJson;
 import io.fabwatch.schemas.json.JsonText;
 import java.io.IOException;
 import java.time.Instant;

@@ -1,12 +1,12 @@
 package io.fabwatch.cli;
 
+import io.fabwatch.console.html.HistoryHtml;
+import io.fabwatch.console.html.Standalone;
+import io.fabwatch.console.report.HistoryCsv;
+import io.fabwatch.console.report.HistoryJson;
+import io.fabwatch.console.report.RankingText;
 import io.fabwatch.history.Ranking;
-import io.fabwatch.html.HistoryHtml;
-import io.fabwatch.html.Standalone;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.report.HistoryCsv;
-import io.fabwatch.report.HistoryJson;
-import io.fabwatch.report.RankingText;
 import io.fabwatch.schemas.json.JsonText;
 import java.io.IOException;
 import java.util.Map;

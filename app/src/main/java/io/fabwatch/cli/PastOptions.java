@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.config.Servers;
 import io.fabwatch.config.Site;
+import io.fabwatch.console.report.StoredPast;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Nic;
@@ -18,7 +19,6 @@ import io.fabwatch.ingest.jobs.Runs;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Times;
-import io.fabwatch.report.StoredPast;
 import io.fabwatch.sinkelastic.client.Elastic;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package io.fabwatch.config;
 
-import io.fabwatch.http.HttpSettings;
+import io.fabwatch.console.http.HttpSettings;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;

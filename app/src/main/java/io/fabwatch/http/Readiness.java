@@ -1,5 +1,6 @@
 package io.fabwatch.http;
 
+import io.fabwatch.console.http.ReadinessCheck;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.sinkelastic.query.Heartbeats;
 import io.fabwatch.streams.state.StageLag;

@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.http.HttpServer;
+import io.fabwatch.console.http.HttpServer;
+import io.fabwatch.console.web.Uploads;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.testbed.Http;
 import io.fabwatch.testbed.Installation;

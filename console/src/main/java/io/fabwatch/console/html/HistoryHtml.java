@@ -1,0 +1,174 @@
+package io.fabwatch.console.html;
+
+import static j2html.TagCreator.a;
+import static j2html.TagCreator.code;
+import static j2html.TagCreator.details;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.h1;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.section;
+import static j2html.TagCreator.strong;
+import static j2html.TagCreator.summary;
+import static j2html.TagCreator.text;
+
+import io.fabwatch.console.report.Basis;
+import io.fabwatch.console.report.ComparisonText;
+import io.fabwatch.console.report.Figures;
+import io.fabwatch.console.report.Grid;
+import io.fabwatch.console.report.RankingText;
+import io.fabwatch.console.report.VersionNote;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.history.Comparison;
+import io.fabwatch.history.Contrast;
+import io.fabwatch.history.Ranking;
+import io.fabwatch.history.Rate;
+import j2html.tags.DomContent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The history reports, as the content of a console page or of a saved file. */
+public final class HistoryHtml {
+  private static final int PLOTTED = 10;
+
+  private HistoryHtml() {}
+
+  public static DomContent of(Comparison comparison) {
+    ComparisonText words = new ComparisonText(comparison);
+    Contrast overall = comparison.overall();
+    boolean baseline = comparison.question().isBaseline();
+    Ui.Tone tone = baseline ? Ui.Tone.INFO : tone(Words.of(overall.conclusion()));
+    return each(
+        headline(words.title(), words.finding(), words.basis(), tone),
+        warnings(comparison.warnings()),
+        Ui.when(!baseline, () -> stats(comparison, tone)),
+        card(words.groups()),
+        Ui.when(
+            !comparison.trend().points().isEmpty(),
+            () ->
+                Ui.card(
+                    "Failed jobs per 1,000 node-hours, by " + Words.of(comparison.trend().step()),
+                    Plots.trend(comparison),
+                    details(summary("Figures"), table(words.trend())))),
+        Ui.when(
+            !Double.isNaN(overall.ratio()),
+            () -> Ui.card("The later rate against the earlier", Plots.ratios(ratios(comparison)))),
+        card(words.signatures()),
+        card(words.sizes()),
+        card(words.inService()),
+        notes(VersionNote.on(comparison)),
+        card(words.leftOut()),
+        p(Ui.muted(ComparisonText.METHOD)));
+  }
+
+  public static DomContent of(Ranking ranking) {
+    RankingText words = new RankingText(ranking);
+    Ui.Tone tone = words.flagged() > 0 ? Ui.Tone.BAD : Ui.Tone.GOOD;
+    List<Ranking.Row> struck =
+        words.worst().stream().filter(row -> row.suspected() > 0).limit(PLOTTED).toList();
+    return each(
+        headline(RankingText.TITLE, words.finding(), words.basis(), tone),
+        warnings(ranking.coverage().warnings()),
+        each(ranking.exclude().entrySet().stream().map(e -> exclude(e.getKey(), e.getValue()))),
+        Ui.when(!struck.isEmpty(), () -> Ui.card("Strikes", Plots.strikes(struck))),
+        card(words.nodes()),
+        card(words.leftOut()),
+        p(Ui.muted(RankingText.METHOD)));
+  }
+
+  static Ui.Tone tone(String outcome) {
+    return switch (outcome) {
+      case "lower", "better", "gone" -> Ui.Tone.GOOD;
+      case "higher", "worse", "new", "flagged" -> Ui.Tone.BAD;
+      default -> Ui.Tone.PLAIN;
+    };
+  }
+
+  private static DomContent headline(String title, String finding, Basis basis, Ui.Tone tone) {
+    return section(
+            h1(Texts.printable(title)),
+            p(strong(finding)),
+            p(Ui.muted(Texts.printable(basis.scope()))))
+        .withClasses("card", "verdict", Words.of(tone));
+  }
+
+  private static DomContent warnings(List<String> warnings) {
+    return each(warnings, warning -> Ui.note(Ui.Tone.WARN, Texts.printable(warning)));
+  }
+
+  private static DomContent stats(Comparison comparison, Ui.Tone tone) {
+    Contrast overall = comparison.overall();
+    return Ui.stats(
+        stat("Failures before", overall.before()),
+        stat("Failures after", overall.after()),
+        Ui.stat(
+            "Ratio",
+            text(Figures.of(overall.ratio())),
+            "95% interval: " + Figures.interval(overall),
+            tone));
+  }
+
+  private static DomContent stat(String label, Rate rate) {
+    return Ui.stat(
+        label + ", per 1,000 node-hours",
+        Figures.of(rate.value()),
+        "95% interval: " + Figures.interval(rate));
+  }
+
+  private static Map<String, Contrast> ratios(Comparison comparison) {
+    Map<String, Contrast> rows = new LinkedHashMap<>();
+    rows.put("All jobs", comparison.overall());
+    comparison.signatures().stream()
+        .limit(PLOTTED)
+        .forEach(row -> rows.put(ComparisonText.name(row), row.contrast()));
+    comparison.sizes().forEach(row -> rows.put("Job size " + row.nodes(), row.contrast()));
+    return rows;
+  }
+
+  private static DomContent exclude(String cluster, String hostlist) {
+    String option = "--exclude=" + hostlist;
+    return Ui.card(
+        "Nodes to keep jobs off, on cluster " + Texts.printable(cluster),
+        div(code(Texts.printable(option)), Ui.copyButton("Copy", option)).withClass("row"));
+  }
+
+  private static DomContent notes(List<VersionNote> notes) {
+    return Ui.when(
+        !notes.isEmpty(),
+        () ->
+            Ui.card(
+                "What others have reported",
+                each(
+                    notes,
+                    note ->
+                        p(
+                            strong(note.subject()),
+                            text(": " + note.note() + " "),
+                            a("Source").withHref(note.source()).withRel("noreferrer")))));
+  }
+
+  private static DomContent card(Grid grid) {
+    return Ui.when(!grid.rows().isEmpty(), () -> Ui.card(grid.title(), table(grid)));
+  }
+
+  private static DomContent table(Grid grid) {
+    return Ui.table(
+        grid.headings(),
+        grid.rows().stream()
+            .map(
+                row ->
+                    IntStream.range(0, row.size())
+                        .mapToObj(i -> cell(grid.headings().get(i), row.get(i)))
+                        .toList())
+            .toList());
+  }
+
+  private static DomContent cell(String heading, String words) {
+    boolean outcome = Set.of("Change", "Lemon").contains(heading) && !words.isEmpty();
+    return outcome ? Ui.badge(words, tone(words)) : text(Texts.printable(words));
+  }
+}

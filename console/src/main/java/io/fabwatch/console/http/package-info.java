@@ -1,0 +1,2 @@
+/** The HTTP server, with health, metrics and authentication. */
+package io.fabwatch.console.http;

@@ -1,0 +1,91 @@
+package io.fabwatch.console.report;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.core.correlation.Analysis;
+import io.fabwatch.core.correlation.SetAside;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.schemas.json.PublicJson;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/**
+ * What {@code analyze} says of some logs.
+ *
+ * @param lines how many had each outcome
+ */
+public record Answer(Analysis.Result result, Map<Outcome, Long> lines) {
+  public ObjectNode json() {
+    ObjectNode json = PublicJson.object();
+    json.putArray("incidents")
+        .addAll(result.incidents().stream().<JsonNode>map(PublicJson::of).toList());
+    ArrayNode endings = json.putArray("endings");
+    result
+        .endings()
+        .forEach(
+            ending ->
+                endings
+                    .addObject()
+                    .put("summary", ending.summary())
+                    .put("advice", ending.advice())
+                    .set("evidence", PublicJson.of(ending.evidence())));
+    if (!result.setAside().isEmpty()) {
+      result.setAside().stream()
+          .map(SetAside.Failure::text)
+          .forEach(json.putArray("set_aside")::add);
+    }
+    ObjectNode counts = json.putObject("lines").put("in", total());
+    for (Outcome outcome : Outcome.values()) {
+      counts.put(Words.of(outcome).replace('-', '_'), count(outcome));
+    }
+    return json;
+  }
+
+  public String text() {
+    StringJoiner text = new StringJoiner("\n\n");
+    IncidentText.families(result.incidents()).forEach(text::add);
+    result.endings().forEach(ending -> text.add(IncidentText.ending(ending)));
+    return text.add(closingLine()).toString();
+  }
+
+  public String closingLine() {
+    String counts =
+        Words.count(total(), "line")
+            + " read: "
+            + Stream.of(Outcome.values())
+                .filter(outcome -> outcome == Outcome.MATCHED || count(outcome) > 0)
+                .map(
+                    outcome ->
+                        count(outcome)
+                            + " "
+                            + (outcome == Outcome.DEAD_LETTERED
+                                ? "undecodable"
+                                : Words.of(outcome)))
+                .collect(joining(", "))
+            + ".";
+    if (!result.setAside().isEmpty()) {
+      return Words.count(result.incidents().size(), "incident")
+          + result.setAside().stream()
+              .map(SetAside.Failure::text)
+              .collect(joining("; ", ", but ", ". "))
+          + counts;
+    }
+    return result.incidents().isEmpty()
+        ? "No fabric error was recognised, which does not show that the fabric was healthy. "
+            + counts
+        : Words.count(result.incidents().size(), "incident") + ". " + counts;
+  }
+
+  private long count(Outcome outcome) {
+    return lines.getOrDefault(outcome, 0L);
+  }
+
+  private long total() {
+    return lines.values().stream().mapToLong(Long::longValue).sum();
+  }
+}

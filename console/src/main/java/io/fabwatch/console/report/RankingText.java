@@ -1,0 +1,95 @@
+package io.fabwatch.console.report;
+
+import static java.util.stream.Collectors.joining;
+
+import io.fabwatch.core.text.Words;
+import io.fabwatch.history.Ranking;
+import java.util.List;
+import java.util.Map;
+
+/** The ranking of nodes, in words and a table. */
+public record RankingText(Ranking ranking) {
+  public static final String TITLE = "Nodes that were the suspect";
+  public static final String METHOD =
+      "A strike is a job in which the node was the suspect of a node verdict; victims earn none."
+          + " Expected is the node's share of its cluster's strikes. Chance is that of any node"
+          + " looking this bad by luck, with no one user's strikes counting for more than the"
+          + " next's. A node is flagged below 0.01, with at least three strikes that count.";
+
+  private static final int SHOWN = 25;
+
+  public String text() {
+    String exclude =
+        ranking.exclude().entrySet().stream()
+            .map(
+                each ->
+                    "\nOn cluster " + each.getKey() + ":\n  --exclude=" + each.getValue() + "\n")
+            .collect(joining());
+    return String.join("\n", TITLE, basis().scope(), "", finding(), "")
+        + Basis.warnings(ranking.coverage().warnings())
+        + exclude
+        + nodes().text()
+        + leftOut().text()
+        + "\n"
+        + METHOD;
+  }
+
+  public Basis basis() {
+    return new Basis(ranking.selection(), ranking.coverage());
+  }
+
+  public long flagged() {
+    return ranking.nodes().stream().filter(Ranking.Row::flagged).count();
+  }
+
+  public String finding() {
+    return (flagged() == 0 ? "None" : Figures.whole((double) flagged()))
+        + " of "
+        + Words.count(ranking.nodes().size(), "node")
+        + (flagged() > 1 ? " were" : " was")
+        + " the suspect more often than chance explains.";
+  }
+
+  /** All that are flagged, and the worst of the others with anything on their record. */
+  public List<Ranking.Row> worst() {
+    return ranking.nodes().stream()
+        .filter(row -> row.suspected() + row.idleFaults() > 0)
+        .limit(Math.max(SHOWN, flagged()))
+        .toList();
+  }
+
+  public Grid nodes() {
+    return new Grid(
+        "Worst first",
+        List.of(
+            "Node",
+            "Cluster",
+            "#Strikes",
+            "#Users",
+            "#Jobs",
+            "#Expected",
+            "#Chance",
+            "#Idle faults",
+            "Last strike",
+            "Lemon"),
+        worst().stream()
+            .map(
+                row ->
+                    List.of(
+                        row.node(),
+                        row.cluster(),
+                        Figures.whole(row.suspected()),
+                        Figures.whole(row.users()),
+                        Figures.whole((double) row.jobs()),
+                        Figures.of(row.expected()),
+                        row.chance() < 1e-4 ? "<0.0001" : Figures.of(row.chance()),
+                        Figures.whole(row.idleFaults()),
+                        Figures.day(row.lastSuspected()),
+                        row.flagged() ? "flagged" : ""))
+            .toList());
+  }
+
+  public Grid leftOut() {
+    return basis().leftOut(Map.of());
+  }
+}

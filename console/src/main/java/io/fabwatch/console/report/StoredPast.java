@@ -1,0 +1,50 @@
+package io.fabwatch.console.report;
+
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.history.Past;
+import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.Indices;
+import io.fabwatch.sinkelastic.query.Archive;
+import io.fabwatch.sinkelastic.query.HistoryReading;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The past as Elasticsearch holds it, for one report. */
+public final class StoredPast implements Past, AutoCloseable {
+  private final Archive archive;
+  private final HistoryReading reading;
+
+  public StoredPast(Elastic elastic, Indices indices) {
+    archive = new Archive(elastic, indices);
+    reading = new HistoryReading(elastic, indices);
+  }
+
+  @Override
+  public List<Nic> inventory() throws IOException {
+    return archive.inventory();
+  }
+
+  @Override
+  public List<Maintenance> maintenance() throws IOException {
+    return archive.maintenance();
+  }
+
+  @Override
+  public List<Incident> incidents() throws IOException {
+    return reading.incidents();
+  }
+
+  @Override
+  public void forEachJob(Consumer<Job> action) throws IOException {
+    reading.forEachJob(action);
+  }
+
+  @Override
+  public void close() {
+    reading.close();
+  }
+}

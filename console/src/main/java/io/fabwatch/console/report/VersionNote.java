@@ -1,0 +1,57 @@
+package io.fabwatch.console.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.fabwatch.history.Comparison;
+import io.fabwatch.history.Question;
+import io.fabwatch.ingest.text.YamlNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** What a public source says of some values of an inventory attribute. */
+public record VersionNote(String attribute, List<String> values, String note, String source) {
+  private static final String RESOURCE = "/io/fabwatch/version-notes.yaml";
+  private static final List<VersionNote> ALL = load();
+
+  /** A baseline comes before the choice of a version, so it gets all its attribute's notes. */
+  public static List<VersionNote> on(Comparison comparison) {
+    return ALL.stream().filter(note -> note.bearsOn(comparison)).toList();
+  }
+
+  private boolean bearsOn(Comparison comparison) {
+    Question question = comparison.question();
+    if (attribute.equals(question.by())) {
+      return question.isBaseline()
+          || values.contains(comparison.beforeName())
+          || values.contains(comparison.afterName());
+    }
+    return comparison.inService().stream()
+        .anyMatch(each -> each.attribute().equals(attribute) && values.contains(each.value()));
+  }
+
+  public String subject() {
+    return attribute + " " + String.join(", ", values);
+  }
+
+  private static List<VersionNote> load() {
+    try (InputStream in = requireNonNull(VersionNote.class.getResourceAsStream(RESOURCE))) {
+      return YamlNode.parse(RESOURCE, new String(in.readAllBytes(), UTF_8))
+          .orElseThrow()
+          .items()
+          .stream()
+          .map(
+              item ->
+                  new VersionNote(
+                      item.get("attribute").text(),
+                      item.list("values").stream().map(YamlNode::text).toList(),
+                      item.get("note").text(),
+                      item.get("source").text()))
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

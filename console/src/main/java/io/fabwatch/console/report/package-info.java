@@ -1,0 +1,2 @@
+/** Incidents and history reports as text, JSON and CSV. */
+package io.fabwatch.console.report;

@@ -1,0 +1,128 @@
+package io.fabwatch.console.web;
+
+import static j2html.TagCreator.a;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.fabwatch.console.html.HistoryHtml;
+import io.fabwatch.console.html.Standalone;
+import io.fabwatch.console.html.Ui;
+import io.fabwatch.console.html.Url;
+import io.fabwatch.console.report.ComparisonText;
+import io.fabwatch.console.report.HistoryCsv;
+import io.fabwatch.console.report.HistoryJson;
+import io.fabwatch.console.report.StoredPast;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.history.BadQuestion;
+import io.fabwatch.history.Comparison;
+import io.fabwatch.history.History;
+import io.fabwatch.history.Question;
+import io.fabwatch.history.Upgrades;
+import io.fabwatch.ingest.text.BadInput;
+import j2html.tags.DomContent;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** {@code compare}, with the inventory's upgrades to choose from. */
+record CompareScreen(Store store) implements Screen<CompareScreen.View> {
+  private static final String TITLE = "Compare";
+  private static final List<String> QUESTION = List.of("by", "before", "after", "at");
+
+  /** A page has either a comparison, or a reason for none. */
+  record View(@Nullable Comparison comparison, @Nullable String problem, List<Question> upgrades) {
+    @JsonValue
+    JsonNode json() {
+      return HistoryJson.of(requireNonNull(comparison));
+    }
+  }
+
+  @Override
+  public List<String> parameters() {
+    return Ask.and(HistoryForm.FILTERS, QUESTION.toArray(String[]::new));
+  }
+
+  @Override
+  public View load(Ask ask) throws IOException {
+    try {
+      Question question =
+          new Question(
+              ask.text("by"),
+              ask.text("before"),
+              ask.text("after"),
+              ask.time("at"),
+              HistoryForm.selection(ask));
+      try (StoredPast past = store.past()) {
+        return new View(new History(past).compare(question, ask.now()), null, List.of());
+      }
+    } catch (BadQuestion e) {
+      if (ask.isApi()) {
+        throw new BadInput(requireNonNull(e.getMessage()));
+      }
+      return new View(
+          null,
+          Collections.disjoint(QUESTION, ask.url().parameters().keySet()) ? null : e.getMessage(),
+          Upgrades.in(store.inventory().current().rows()));
+    }
+  }
+
+  @Override
+  public Page draw(View view, Ask ask) {
+    return Page.still(
+        TITLE,
+        HistoryForm.heading(TITLE, ask, view.comparison() != null),
+        Controls.filters(
+            ask,
+            TITLE,
+            Controls.typed(ask, "Attribute, such as shs", "by"),
+            Controls.typed(ask, "Before", "before"),
+            Controls.typed(ask, "After; none for a baseline", "after"),
+            Controls.date(ask, "Or around a date", "at")),
+        Ui.ifKnown(view.problem(), problem -> Ui.note(Ui.Tone.WARN, Texts.printable(problem))),
+        view.comparison() != null
+            ? HistoryHtml.of(view.comparison())
+            : Ui.card("Upgrades in the inventory", upgrades(view.upgrades())));
+  }
+
+  @Override
+  public Optional<Download> download(View view, Ask ask) {
+    return Optional.ofNullable(view.comparison())
+        .flatMap(
+            comparison ->
+                HistoryForm.download(
+                    ask,
+                    "compare",
+                    () ->
+                        Standalone.page(
+                            new ComparisonText(comparison).title(), HistoryHtml.of(comparison)),
+                    () -> HistoryCsv.of(comparison)));
+  }
+
+  private static DomContent upgrades(List<Question> upgrades) {
+    if (upgrades.isEmpty()) {
+      return Ui.empty(
+          "No attribute of a node has changed",
+          "Import the inventory with `valid_from` at each upgrade. Until then, give one value for a baseline, or a date.");
+    }
+    return Ui.table(
+        List.of("Change", "Attribute", "Cluster"),
+        upgrades.stream()
+            .map(
+                upgrade ->
+                    List.of(
+                        a(Texts.printable(upgrade.before() + " to " + upgrade.after()))
+                            .withHref(
+                                Url.of("compare")
+                                    .with("by", upgrade.by())
+                                    .with("before", upgrade.before())
+                                    .with("after", upgrade.after())
+                                    .with("cluster", upgrade.selection().cluster())
+                                    .toString()),
+                        Panels.plain(upgrade.by()),
+                        Panels.plain(upgrade.selection().cluster())))
+            .toList());
+  }
+}

@@ -1,0 +1,163 @@
+package io.fabwatch.console.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabwatch.console.http.Gate;
+import io.fabwatch.console.http.HttpServer;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.schemas.json.PublicJson;
+import io.javalin.Javalin;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The console's routes. Each page has a twin under {@code /api}. */
+public final class Console {
+  private static final String POLICY =
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+  private static final Set<String> OPEN =
+      Set.of("/health/live", "/health/ready", "/metrics", "/login");
+
+  private final Store store;
+  private final Gate gate;
+  private final ParseSettings parsing;
+  private final Policy policy;
+  private final MaintenanceDesk windows;
+  private final Replies replies;
+
+  /** {@code publish} returns once Kafka has the window. */
+  public Console(
+      Store store, Gate gate, ParseSettings parsing, Policy policy, Consumer<Maintenance> publish) {
+    this.store = store;
+    this.gate = gate;
+    this.parsing = parsing;
+    this.policy = policy;
+    windows = new MaintenanceDesk(store, publish);
+    replies = new Replies(store);
+  }
+
+  public void mount(Javalin server) {
+    server.before(this::guard);
+    server.exception(Exception.class, replies::failure);
+    server.exception(HttpResponseException.class, replies::failure);
+    Stream.of(StaticFiles.values()).forEach(file -> file.mount(server));
+    server.post("/login", this::signIn);
+
+    mount(server, "/", new OverviewScreen(store));
+    mount(server, "/incidents", new IncidentsScreen(store));
+    mount(server, "/incidents/{name}", new IncidentScreen(store, policy.gap()));
+    mount(server, "/events", new EventsScreen(store));
+    mount(server, "/jobs/{name}", new JobScreen(store));
+    mount(server, "/nodes/{name}", new NodeScreen(store));
+    mount(server, "/signatures/{name}", new SignatureScreen(store, parsing.catalogue()));
+    mount(server, "/compare", new CompareScreen(store));
+    mount(server, "/nodes", new LemonsScreen(store));
+    mount(server, "/maintenance", new MaintenanceScreen(store));
+    Finder finder = new Finder(store, parsing.catalogue());
+    server.get(
+        "/find", http -> http.redirect(finder.find(ask(http, List.of("q")).text("q")).toString()));
+    mountAnalyze(server);
+    mountChanges(server);
+  }
+
+  private <V> void mount(Javalin server, String path, Screen<V> screen) {
+    for (String route : List.of(path, path.equals("/") ? "/api/overview" : "/api" + path)) {
+      server.get(
+          route,
+          http -> {
+            Ask ask = ask(http, screen.parameters());
+            V view = screen.load(ask);
+            Optional<Screen.Download> download = screen.download(view, ask);
+            if (download.isPresent()) {
+              Replies.download(http, download.get());
+            } else if (ask.isApi()) {
+              HttpServer.json(http, ApiJson.of(view));
+            } else {
+              replies.page(http, screen.draw(view, ask));
+            }
+          });
+    }
+  }
+
+  private void mountAnalyze(Javalin server) {
+    AnalyzeDesk desk =
+        new AnalyzeDesk(new Uploads(store, parsing, policy), policy, parsing.cluster());
+    List<String> parameters = List.of("name", "cluster");
+    server.get("/analyze", http -> replies.page(http, desk.blank()));
+    server.post("/analyze", http -> replies.page(http, desk.answer(http, ask(http, parameters))));
+    server.post(
+        "/api/analyze", http -> HttpServer.json(http, desk.json(http, ask(http, parameters))));
+  }
+
+  private void mountChanges(Javalin server) {
+    server.post(
+        "/maintenance",
+        http -> {
+          windows.open(ask(http, Bodies.form(http), MaintenanceDesk.FIELDS));
+          http.redirect("/maintenance", HttpStatus.SEE_OTHER);
+        });
+    server.post(
+        "/maintenance/{name}/end",
+        http -> {
+          windows.end(ask(http, List.of()));
+          http.redirect("/maintenance", HttpStatus.SEE_OTHER);
+        });
+    server.post(
+        "/api/maintenance",
+        http ->
+            HttpServer.json(
+                http.status(201),
+                PublicJson.of(windows.open(ask(http, Bodies.json(http), MaintenanceDesk.FIELDS)))));
+    server.post(
+        "/api/maintenance/{name}/end",
+        http -> HttpServer.json(http, PublicJson.of(windows.end(ask(http, List.of())))));
+  }
+
+  private void guard(Context http) {
+    http.header("Content-Security-Policy", POLICY)
+        .header("Referrer-Policy", "same-origin")
+        .header("Cache-Control", "private, no-cache");
+    Gate.refuseOtherSites(http);
+    if (!OPEN.contains(http.path()) && !http.path().startsWith(StaticFiles.FOLDER)) {
+      gate.admit(http, Instant.now());
+    }
+  }
+
+  private void signIn(Context http) throws IOException {
+    Ask form = ask(http, Bodies.form(http), List.of("token", "next"));
+    // Only a path of ours: a browser reads "//x" and "/\x" as another site.
+    String next =
+        Optional.ofNullable(form.text("next"))
+            .filter(path -> path.matches("/(?![/\\\\])\\p{Graph}*"))
+            .orElse("/");
+    if (gate.signIn(http, requireNonNullElse(form.text("token"), ""), form.now())) {
+      http.redirect(next, HttpStatus.SEE_OTHER);
+    } else {
+      replies.signIn(http, next, true);
+    }
+  }
+
+  private Ask ask(Context http, List<String> known) {
+    return ask(http, http.queryParamMap(), known);
+  }
+
+  private Ask ask(Context http, Map<String, List<String>> given, List<String> known) {
+    return new Ask(
+        Ask.url(http.path(), given, known, Ask.isApi(http.path())),
+        http.pathParamMap().getOrDefault("name", ""),
+        gate.user(http).orElse(null),
+        parsing.times(),
+        Instant.now().truncatedTo(ChronoUnit.MILLIS));
+  }
+}

@@ -1,0 +1,200 @@
+package io.fabwatch.console.web;
+
+import static j2html.TagCreator.a;
+import static j2html.TagCreator.button;
+import static j2html.TagCreator.details;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.form;
+import static j2html.TagCreator.h1;
+import static j2html.TagCreator.input;
+import static j2html.TagCreator.label;
+import static j2html.TagCreator.nav;
+import static j2html.TagCreator.option;
+import static j2html.TagCreator.select;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.summary;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import io.fabwatch.console.html.Ui;
+import io.fabwatch.console.html.Url;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.sinkelastic.client.Cursor;
+import j2html.tags.ContainerTag;
+import j2html.tags.DomContent;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Forms and links that change what a page shows. All that they set lives in the address. */
+final class Controls {
+  private static final List<String> RECENT = List.of("1h", "6h", "24h", "7d", "30d");
+  private static final DateTimeFormatter LOCAL =
+      DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss");
+
+  private Controls() {}
+
+  /** A page's title, with the choice of period. {@code usual} is null where it is all times. */
+  static DomContent heading(String title, Ask ask, @Nullable String usual, DomContent... beside) {
+    Url always = ask.firstPage().with("last", null).with("from", null).with("to", null);
+    boolean fixed = ask.text("from") != null || ask.text("to") != null;
+    String chosen = fixed ? "" : ask.text("last") != null ? ask.text("last") : usual;
+    ContainerTag<?> choices = nav().withClass("segments").attr("aria-label", "Period");
+    RECENT.forEach(
+        last ->
+            choices.with(
+                a(last)
+                    .withHref(always.with("last", last).toString())
+                    .condAttr(last.equals(chosen), "aria-current", "true")));
+    if (usual == null) {
+      choices.with(
+          a("All").withHref(always.toString()).condAttr(chosen == null, "aria-current", "true"));
+    }
+    DomContent custom =
+        details(
+                summary(
+                        fixed
+                            ? end(ask, "from", "the start") + " to " + end(ask, "to", "now")
+                            : "Custom")
+                    .withClass("button"),
+                form(
+                        kept(always),
+                        timeField("From", "from", ask),
+                        timeField("To", "to", ask),
+                        button("Apply").withClass("primary"))
+                    .withClass("card"))
+            .withClass("popover");
+    return div(
+            h1(Texts.printable(title)),
+            div(Ui.muted(ask.times().zone().getId()), choices, custom)
+                .with(beside)
+                .withClass("row"))
+        .withClass("heading");
+  }
+
+  private static String end(Ask ask, String parameter, String otherwise) {
+    Instant time = ask.time(parameter);
+    return time == null ? otherwise : ask.viewer().clock(time);
+  }
+
+  static DomContent timeField(String label, String name, Ask ask) {
+    Instant time = ask.time(name);
+    return field(
+        label,
+        input()
+            .withType("datetime-local")
+            .withName(name)
+            .withStep("1")
+            .withValue(time == null ? "" : LOCAL.format(time.atZone(ask.times().zone()))));
+  }
+
+  /** One field of a form, and the parameter that it sets. */
+  record Input(String name, DomContent content) {}
+
+  /** A form that sets some parameters, keeps the others, and goes back to the first page. */
+  static DomContent filters(Ask ask, String action, Input... inputs) {
+    Url rest = ask.firstPage();
+    for (Input input : inputs) {
+      rest = rest.with(input.name(), null);
+    }
+    boolean any = Stream.of(inputs).anyMatch(input -> ask.text(input.name()) != null);
+    return form(
+            kept(rest),
+            each(List.of(inputs), Input::content),
+            button(action),
+            any ? a("Clear").withHref(rest.toString()).withClass("button") : each())
+        .withClass("fields");
+  }
+
+  /** Filters behind a button, which names those that are set. */
+  static DomContent foldedFilters(Ask ask, Input... inputs) {
+    String set =
+        Stream.of(inputs)
+            .map(Input::name)
+            .filter(name -> ask.text(name) != null)
+            .map(name -> name + ": " + ask.text(name))
+            .collect(joining(", "));
+    return details(
+            summary(set.isEmpty() ? "Filter" : Texts.printable(Texts.cut(set, 60)))
+                .withClass("button"),
+            div(filters(ask, "Apply", inputs)).withClass("card"))
+        .withClass("popover");
+  }
+
+  static Input typed(Ask ask, String label, String name) {
+    return new Input(
+        name,
+        field(label, input().withName(name).withValue(requireNonNullElse(ask.text(name), ""))));
+  }
+
+  static Input date(Ask ask, String label, String name) {
+    Instant time = ask.time(name);
+    return new Input(
+        name,
+        field(
+            label,
+            input()
+                .withType("date")
+                .withName(name)
+                .withValue(
+                    time == null ? "" : time.atZone(ask.times().zone()).toLocalDate().toString())));
+  }
+
+  static Input words(Ask ask, String label, String name) {
+    return new Input(
+        name,
+        field(label, input().withName(name).withValue(requireNonNullElse(ask.text(name), "")))
+            .withClass("field wide"));
+  }
+
+  static Input choice(Ask ask, String label, String name, Class<?> words) {
+    return choice(ask, label, name, Words.all(words));
+  }
+
+  static Input choice(Ask ask, String label, String name, List<String> values) {
+    return new Input(
+        name,
+        field(
+            label,
+            select(
+                    option("any").withValue(""),
+                    each(
+                        values,
+                        value -> option(value).withCondSelected(value.equals(ask.text(name)))))
+                .withName(name)));
+  }
+
+  static ContainerTag<?> field(String label, DomContent control) {
+    return label(span(label), control).withClass("field");
+  }
+
+  static DomContent pager(Ask ask, @Nullable Cursor next) {
+    boolean first = ask.text("cursor") == null;
+    return Ui.when(
+        !first || next != null,
+        () ->
+            nav(
+                    Ui.when(
+                        !first,
+                        () -> a("Newest").withHref(ask.firstPage().toString()).withClass("button")),
+                    Ui.ifKnown(
+                        next,
+                        cursor ->
+                            a("Older")
+                                .withHref(ask.url().with("cursor", cursor).toString())
+                                .withRel("next")
+                                .withClass("button")))
+                .withClass("row")
+                .attr("aria-label", "Pages"));
+  }
+
+  private static DomContent kept(Url url) {
+    return each(
+        url.parameters().entrySet(),
+        each -> input().withType("hidden").withName(each.getKey()).withValue(each.getValue()));
+  }
+}

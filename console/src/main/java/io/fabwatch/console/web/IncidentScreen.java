@@ -1,0 +1,148 @@
+package io.fabwatch.console.web;
+
+import static j2html.TagCreator.a;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.strong;
+
+import io.fabwatch.console.html.IncidentView;
+import io.fabwatch.console.html.Ui;
+import io.fabwatch.console.html.Url;
+import io.fabwatch.console.html.Viewer;
+import io.fabwatch.core.incident.Impact;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.sinkelastic.query.Filter;
+import io.fabwatch.sinkelastic.query.Hits;
+import io.fabwatch.sinkelastic.query.IncidentQueries;
+import io.javalin.http.NotFoundResponse;
+import j2html.tags.DomContent;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One incident, with its family. A void id, as in a page that was sent, shows its successor. */
+record IncidentScreen(Store store, Duration gap) implements Screen<IncidentScreen.View> {
+  private static final int CHILDREN = 50;
+
+  /** {@code maintenance} holds the windows that cover it. */
+  record View(
+      Incident incident,
+      Impact impact,
+      @Nullable Incident parent,
+      Hits<Incident> children,
+      List<Maintenance> maintenance) {}
+
+  @Override
+  public List<String> parameters() {
+    return List.of();
+  }
+
+  @Override
+  public View load(Ask ask) throws IOException {
+    Incident incident =
+        store
+            .incidents()
+            .byId(ask.name())
+            .orElseThrow(
+                () ->
+                    new NotFoundResponse(
+                        "no incident has this id. Later evidence may have withdrawn it, or it may not be stored yet"));
+    Inventory inventory = store.inventory().current().of(incident.cluster());
+    List<Job> runs =
+        store.jobs().runs(incident.cluster(), incident.jobs(), incident.end().plus(gap));
+    return new View(
+        incident,
+        Impact.of(incident, runs, inventory, gap),
+        incident.parent() == null ? null : store.incidents().byId(incident.parent()).orElse(null),
+        store
+            .incidents()
+            .list(
+                Filter.ANY,
+                new IncidentQueries.Traits(null, null, null, null, null, incident.id()),
+                null,
+                CHILDREN),
+        store.archive().maintenance().stream()
+            .filter(
+                window ->
+                    window.isOpenAt(
+                            incident.state() == Incident.State.OPEN ? ask.now() : incident.end())
+                        && window.explains(incident, inventory))
+            .toList());
+  }
+
+  @Override
+  public Page draw(View view, Ask ask) {
+    Incident incident = view.incident();
+    Viewer viewer = ask.viewer().inCluster(incident.cluster());
+    Panels panels = new Panels(viewer);
+    DomContent notes =
+        each(
+            Ui.when(
+                !incident.id().equals(ask.name()),
+                () ->
+                    Ui.note(
+                        Ui.Tone.INFO,
+                        span(
+                            "Later evidence replaced incident " + ask.name() + " with this one."))),
+            Ui.ifKnown(
+                view.parent(),
+                parent ->
+                    Ui.note(
+                        Ui.Tone.WARN,
+                        strong("This is part of a larger fault, which pages in its place. "),
+                        viewer.link(parent.verdict().summary(), Url.of("incidents", parent.id())))),
+            panels.windows(view.maintenance()));
+    DomContent children =
+        Ui.when(
+            view.children().total() > 0,
+            () ->
+                panels.incidents(
+                    "It explains " + Words.count(view.children().total(), "incident"),
+                    "",
+                    view.children(),
+                    Url.of("incidents").with("parent", incident.id())));
+    return new Page(
+        Words.of(incident.verdict().kind()) + " incident",
+        each(),
+        each(
+            div(
+                    span(a("Incidents").withHref("/incidents"), Ui.muted(" / " + incident.id())),
+                    actions(incident, viewer))
+                .withClass("heading"),
+            new IncidentView(incident, view.impact(), viewer).draw(notes, children)));
+  }
+
+  private DomContent actions(Incident incident, Viewer viewer) {
+    Url events =
+        viewer
+            .url("events")
+            .during(incident.start().minus(gap), incident.end().plus(gap))
+            .with(
+                "job",
+                incident.scope() == Incident.Scope.JOB && !incident.jobs().isEmpty()
+                    ? incident.jobs().get(0)
+                    : null);
+    String suspects = String.join(",", incident.verdict().suspects());
+    Verdict.Kind kind = incident.verdict().kind();
+    return div(
+            a("Events").withHref(events.toString()).withClass("button"),
+            Ui.when(
+                !suspects.isEmpty() && (kind == Verdict.Kind.NODE || kind == Verdict.Kind.SWITCH),
+                () ->
+                    a("Mute for maintenance")
+                        .withHref(
+                            viewer
+                                .url("maintenance")
+                                .with(kind == Verdict.Kind.NODE ? "hosts" : "switches", suspects)
+                                .toString())
+                        .withClass("button")))
+        .withClass("row");
+  }
+}

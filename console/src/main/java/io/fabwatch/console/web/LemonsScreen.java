@@ -1,0 +1,54 @@
+package io.fabwatch.console.web;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.JsonNode;
+import io.fabwatch.console.html.HistoryHtml;
+import io.fabwatch.console.html.Standalone;
+import io.fabwatch.console.report.HistoryCsv;
+import io.fabwatch.console.report.HistoryJson;
+import io.fabwatch.console.report.RankingText;
+import io.fabwatch.console.report.StoredPast;
+import io.fabwatch.history.History;
+import io.fabwatch.history.Ranking;
+import io.fabwatch.history.Selection;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code nodes}. */
+record LemonsScreen(Store store) implements Screen<LemonsScreen.View> {
+  record View(Ranking ranking) {
+    @JsonValue
+    JsonNode json() {
+      return HistoryJson.of(ranking);
+    }
+  }
+
+  @Override
+  public List<String> parameters() {
+    return HistoryForm.FILTERS;
+  }
+
+  @Override
+  public View load(Ask ask) throws IOException {
+    Selection selection = HistoryForm.selection(ask);
+    try (StoredPast past = store.past()) {
+      return new View(new History(past).nodes(selection));
+    }
+  }
+
+  @Override
+  public Page draw(View view, Ask ask) {
+    return Page.still(
+        "Lemons", HistoryForm.heading("Lemons", ask, true), HistoryHtml.of(view.ranking()));
+  }
+
+  @Override
+  public Optional<Download> download(View view, Ask ask) {
+    return HistoryForm.download(
+        ask,
+        "nodes",
+        () -> Standalone.page(RankingText.TITLE, HistoryHtml.of(view.ranking())),
+        () -> HistoryCsv.of(view.ranking()));
+  }
+}

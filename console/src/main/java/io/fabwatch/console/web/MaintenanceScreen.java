@@ -1,0 +1,143 @@
+package io.fabwatch.console.web;
+
+import static j2html.TagCreator.button;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.form;
+import static j2html.TagCreator.h1;
+import static j2html.TagCreator.input;
+import static j2html.TagCreator.span;
+import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import io.fabwatch.console.html.Ui;
+import io.fabwatch.console.html.Url;
+import io.fabwatch.console.html.Viewer;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.ingest.text.Times;
+import j2html.tags.DomContent;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Maintenance windows, and the form that opens one. */
+record MaintenanceScreen(Store store) implements Screen<MaintenanceScreen.View> {
+  private static final int PAST = 50;
+
+  /** Newest first. */
+  record View(List<Maintenance> windows) {}
+
+  /** They fill in the form. */
+  @Override
+  public List<String> parameters() {
+    return List.of("cluster", "hosts", "switches", "signatures");
+  }
+
+  @Override
+  public View load(Ask ask) throws IOException {
+    return new View(
+        store.archive().maintenance().stream()
+            .sorted(comparing(Maintenance::start).reversed())
+            .toList());
+  }
+
+  @Override
+  public Page draw(View view, Ask ask) {
+    List<Maintenance> ahead =
+        view.windows().stream().filter(window -> window.isAhead(ask.now())).toList();
+    List<Maintenance> past =
+        view.windows().stream().filter(window -> !window.isAhead(ask.now())).limit(PAST).toList();
+    return new Page(
+        "Maintenance",
+        each(h1("Maintenance"), Ui.card("Open a window", opening(ask))),
+        each(
+            Ui.card(
+                "Open and planned",
+                ahead.isEmpty()
+                    ? Ui.empty(
+                        "Nothing is muted", "Every incident that deserves a page is delivered.")
+                    : windows(ahead, ask)),
+            Ui.when(!past.isEmpty(), () -> Ui.card("Ended", windows(past, ask)))));
+  }
+
+  private static DomContent opening(Ask ask) {
+    return form(
+            Ui.muted(
+                "A window mutes the page and keeps the record. If the fault persists when it ends, it pages then."),
+            div(
+                    given("Hosts", "hosts", "nid[001000-001015]", ask),
+                        given("Switches", "switches", "x1000c0r3b0", ask),
+                    given("Signatures or codes", "signatures", "UNDELIVERABLE", ask),
+                        given("Cluster", "cluster", "every cluster", ask))
+                .withClass("fields"),
+            div(
+                    Controls.field("Reason", input().withName("reason").isRequired())
+                        .withClass("field wide"),
+                    Controls.field(
+                        "Author",
+                        input()
+                            .withName("author")
+                            .isRequired()
+                            .withValue(requireNonNullElse(ask.user(), ""))
+                            .withCondReadonly(ask.user() != null)),
+                    Controls.field(
+                        "Start, if not now", input().withType("datetime-local").withName("start")),
+                    Controls.field(
+                        "Duration",
+                        input()
+                            .withName("duration")
+                            .withValue("2h")
+                            .isRequired()
+                            .withPattern("[0-9]+[smhd]")
+                            .withTitle(Times.DURATION_FORM)),
+                    button("Open the window").withClass("primary"))
+                .withClass("fields"))
+        .withMethod("post")
+        .withAction("/maintenance")
+        .withClass("stack");
+  }
+
+  private static DomContent given(String label, String name, String example, Ask ask) {
+    return Controls.field(
+        label,
+        input()
+            .withName(name)
+            .withPlaceholder(example)
+            .withValue(requireNonNullElse(ask.text(name), "")));
+  }
+
+  private static DomContent windows(List<Maintenance> windows, Ask ask) {
+    Viewer viewer = ask.viewer();
+    return Ui.table(
+        List.of("Covers", "Cluster", "Reason", "Author", "Start", "End", "#"),
+        windows.stream()
+            .map(
+                window ->
+                    List.of(
+                        span(Texts.printable(
+                                Stream.of(
+                                        List.of(window.hosts()),
+                                        window.switches(),
+                                        window.signatures())
+                                    .flatMap(List::stream)
+                                    .filter(part -> !part.isEmpty())
+                                    .collect(joining(", "))))
+                            .withClass("mono"),
+                        Panels.plain(requireNonNullElse(window.cluster(), "all")),
+                        Panels.plain(window.reason()),
+                        Panels.plain(window.author()),
+                        viewer.moment(window.start()),
+                        viewer.moment(window.end()),
+                        Ui.when(
+                            window.isAhead(ask.now()),
+                            () ->
+                                form(button(window.isOpenAt(ask.now()) ? "End now" : "Cancel")
+                                        .withClass("small"))
+                                    .withMethod("post")
+                                    .withAction(
+                                        Url.of("maintenance", window.id(), "end").toString()))))
+            .toList());
+  }
+}

@@ -1,0 +1,157 @@
+package io.fabwatch.console.web;
+
+import static j2html.TagCreator.a;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.text;
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabwatch.console.html.Ui;
+import io.fabwatch.console.html.Url;
+import io.fabwatch.console.html.Viewer;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.node.Hosts;
+import io.fabwatch.sinkelastic.query.Activity;
+import io.fabwatch.sinkelastic.query.EventQueries;
+import io.fabwatch.sinkelastic.query.Filter;
+import io.fabwatch.sinkelastic.query.Hits;
+import io.fabwatch.sinkelastic.query.IncidentQueries;
+import j2html.tags.DomContent;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A node: what it is made of, and whether it causes trouble or only suffers it. */
+record NodeScreen(Store store) implements Screen<NodeScreen.View> {
+  private static final int ROWS = 10;
+
+  /**
+   * @param nics each NIC's attributes now, by device
+   * @param blamed the incidents whose verdict is a fault of this node
+   * @param incidents all in which it is a reporter or a suspect
+   */
+  record View(
+      String node,
+      Map<String, Map<String, String>> nics,
+      List<Maintenance> maintenance,
+      Hits<Incident> blamed,
+      Hits<Incident> incidents,
+      Hits<Job> jobs,
+      Activity activity,
+      Hits<EventQueries.Found> events) {}
+
+  @Override
+  public List<String> parameters() {
+    return Ask.and(Ask.PERIOD, "cluster");
+  }
+
+  @Override
+  public View load(Ask ask) throws IOException {
+    String host = requireNonNullElse(Hosts.canonical(ask.name()), ask.name());
+    Inventories inventories = store.inventory().current();
+    String cluster =
+        Optional.ofNullable(ask.text("cluster")).or(() -> inventories.clusterOf(host)).orElse(null);
+    Inventory inventory = inventories.of(requireNonNullElse(cluster, ""));
+    String node = inventory.node(host);
+    Filter filter = ask.filter(Duration.ofDays(30)).onHost(node);
+    return new View(
+        node,
+        new TreeMap<>(inventory.nics(node, ask.now())),
+        store.openWindows(ask.now()).stream()
+            .filter(
+                window ->
+                    (cluster == null || window.isFor(cluster))
+                        && window.nodes(inventory).contains(node))
+            .toList(),
+        store
+            .incidents()
+            .list(
+                filter,
+                new IncidentQueries.Traits(Verdict.Kind.NODE, null, null, null, node, null),
+                null,
+                ROWS),
+        store.incidents().list(filter, IncidentQueries.Traits.ANY, null, ROWS),
+        store.jobs().onNode(filter, ROWS),
+        store.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
+        store.events().list(filter, EventQueries.Traits.ANY, null, ROWS));
+  }
+
+  @Override
+  public Page draw(View view, Ask ask) {
+    Viewer viewer = ask.viewer();
+    Panels panels = new Panels(viewer);
+    Url events =
+        viewer
+            .url("events")
+            .with("host", view.node())
+            .during(view.activity().from(), view.activity().to());
+    long blamed = view.blamed().total();
+    return new Page(
+        view.node(),
+        Controls.heading("Node " + view.node(), ask, "30d"),
+        each(
+            panels.windows(view.maintenance()),
+            Ui.stats(
+                Ui.stat(
+                    "Blamed",
+                    text(Ui.number(blamed)),
+                    "Incidents whose verdict is this node",
+                    blamed > 0 ? Ui.Tone.BAD : Ui.Tone.PLAIN),
+                Ui.stat(
+                    "Involved", Ui.number(view.incidents().total() - blamed), "Mostly as a victim"),
+                Ui.stat("Jobs", Ui.number(view.jobs().total()), "Started on it in this period"),
+                Ui.stat("Events", Ui.number(view.activity().total()), "Reported by it")),
+            Ui.cardWith(
+                "Inventory",
+                a("Mute for maintenance")
+                    .withHref(viewer.url("maintenance").with("hosts", view.node()).toString()),
+                nics(view.nics())),
+            Ui.when(
+                blamed > 0,
+                () ->
+                    panels.incidents(
+                        "Blamed on this node",
+                        "",
+                        view.blamed(),
+                        events.at("incidents").with("kind", "node").with("suspect", view.node()))),
+            panels.incidents(
+                "All its incidents",
+                "None in this period.",
+                view.incidents(),
+                events.at("incidents")),
+            new EventChart(view.activity(), viewer, events).draw(),
+            Ui.when(
+                view.jobs().total() > 0,
+                () -> Ui.card("Latest jobs", panels.runs(view.jobs().items()))),
+            panels.latestEvents(view.events(), events)));
+  }
+
+  private static DomContent nics(Map<String, Map<String, String>> nics) {
+    List<String> attributes =
+        nics.values().stream().flatMap(nic -> nic.keySet().stream()).distinct().sorted().toList();
+    if (attributes.isEmpty()) {
+      return Ui.empty(
+          "The inventory does not know this node",
+          "`fabwatch inventory` imports NICs, switches and versions.");
+    }
+    return Ui.table(
+        Ask.and(List.of("Device"), attributes.toArray(String[]::new)),
+        nics.entrySet().stream()
+            .map(
+                nic ->
+                    Stream.concat(
+                            Stream.of(nic.getKey().startsWith("#") ? "" : nic.getKey()),
+                            attributes.stream().map(nic.getValue()::get))
+                        .map(Panels::plain)
+                        .toList())
+            .toList());
+  }
+}

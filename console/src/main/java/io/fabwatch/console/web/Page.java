@@ -1,0 +1,18 @@
+package io.fabwatch.console.web;
+
+import static j2html.TagCreator.each;
+
+import j2html.tags.DomContent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a screen puts in the layout.
+ *
+ * @param fixed headings and forms, which a refresh must leave alone
+ * @param live the part that is kept up to date; null for none
+ */
+record Page(String title, DomContent fixed, @Nullable DomContent live) {
+  static Page still(String title, DomContent... content) {
+    return new Page(title, each(content), null);
+  }
+}

@@ -1,0 +1,144 @@
+package io.fabwatch.console.web;
+
+import static j2html.TagCreator.a;
+import static j2html.TagCreator.button;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.form;
+import static j2html.TagCreator.h1;
+import static j2html.TagCreator.input;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.section;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.fabwatch.console.html.Ui;
+import io.fabwatch.console.http.HttpServer;
+import io.fabwatch.core.text.Failures;
+import io.fabwatch.core.text.Texts;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.schemas.json.PublicJson;
+import io.fabwatch.schemas.registry.RegistryException;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpResponseException;
+import j2html.tags.DomContent;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Locale;
+import org.apache.kafka.common.KafkaException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Writes pages, and turns failures into a page or JSON that says what to do. */
+record Replies(Store store) {
+  private static final Logger LOG = LoggerFactory.getLogger(Replies.class);
+
+  void page(Context http, Page page) {
+    DomContent status;
+    try {
+      status = Layout.lag(store.lag(Instant.now()));
+    } catch (IOException e) {
+      status = Ui.badge("Elasticsearch is unreachable", Ui.Tone.BAD);
+    }
+    html(http, Layout.around(page, http.path(), status));
+  }
+
+  static void download(Context http, Screen.Download file) {
+    http.header("Content-Disposition", "attachment; filename=" + file.name())
+        .contentType(file.type() + "; charset=utf-8")
+        .result(file.content().getBytes(UTF_8));
+  }
+
+  void signIn(Context http, String next, boolean refused) {
+    html(
+        http.status(401),
+        Layout.bare(
+            "Sign in",
+            form(
+                    h1("Sign in"),
+                    Ui.when(refused, () -> Ui.note(Ui.Tone.BAD, "That is not the token.")),
+                    Controls.field(
+                        "The site's token",
+                        input()
+                            .withType("password")
+                            .withName("token")
+                            .isRequired()
+                            .isAutofocus()
+                            .attr("autocomplete", "current-password")),
+                    input().withType("hidden").withName("next").withValue(next),
+                    button("Sign in").withClass("primary"))
+                .withMethod("post")
+                .withAction("/login")
+                .withClass("card")));
+  }
+
+  void failure(Exception failure, Context http) {
+    int status = statusOf(failure);
+    if (status == 500) {
+      LOG.error("{} failed", Texts.printable(http.path()), failure);
+    }
+    String reason =
+        status == 500
+            ? "an error in fabwatch; its log has the details"
+            : Failures.describe(failure);
+    http.status(status);
+    if (Ask.isApi(http.path())) {
+      HttpServer.json(http, PublicJson.object().put("error", reason));
+    } else if (status == 401) {
+      signIn(
+          http,
+          http.method() != HandlerType.GET
+              ? "/"
+              : http.path() + (http.queryString() == null ? "" : "?" + http.queryString()),
+          false);
+    } else if (status == 403) {
+      html(http, Layout.bare("Not allowed", Ui.card("Not allowed", p(sentence(reason)))));
+    } else {
+      page(http, errorPage(status, reason, status == 503 && http.method() == HandlerType.GET));
+    }
+  }
+
+  private static int statusOf(Exception failure) {
+    if (failure instanceof HttpResponseException refusal) {
+      return refusal.getStatus();
+    }
+    if (failure instanceof BadInput) {
+      return 400;
+    }
+    return failure instanceof IOException
+            || failure instanceof KafkaException
+            || failure instanceof RegistryException
+        ? 503
+        : 500;
+  }
+
+  private static Page errorPage(int status, String reason, boolean retries) {
+    String title =
+        switch (status) {
+          case 404 -> "Not found";
+          case 503 -> "A server does not answer";
+          case 500 -> "Something broke";
+          default -> "That cannot be done";
+        };
+    String hint =
+        retries ? " This page tries again by itself. Alerts do not depend on Elasticsearch." : "";
+    DomContent card =
+        section(
+                Ui.empty(title, sentence(reason) + hint),
+                div(
+                        a("Overview").withHref("/").withClass("button"),
+                        a("Incidents").withHref("/incidents").withClass("button"))
+                    .withClass("row centred"))
+            .withClass("card")
+            .attr("role", "alert");
+    return retries ? new Page(title, each(), card) : Page.still(title, card);
+  }
+
+  private static String sentence(String reason) {
+    return reason.substring(0, 1).toUpperCase(Locale.ROOT) + reason.substring(1) + ".";
+  }
+
+  private static void html(Context http, String document) {
+    http.contentType("text/html; charset=utf-8").result(document.getBytes(UTF_8));
+  }
+}

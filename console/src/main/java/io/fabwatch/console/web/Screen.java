@@ -1,0 +1,25 @@
+package io.fabwatch.console.web;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A page and its API route. The page is drawn from the very record that the API serves as JSON, so
+ * the two cannot disagree.
+ */
+interface Screen<V> {
+  List<String> parameters();
+
+  V load(Ask ask) throws IOException;
+
+  Page draw(V view, Ask ask);
+
+  /** A file to save. */
+  record Download(String name, String type, String content) {}
+
+  /** The file that was asked for in place of the page, if one was. */
+  default Optional<Download> download(V view, Ask ask) {
+    return Optional.empty();
+  }
+}

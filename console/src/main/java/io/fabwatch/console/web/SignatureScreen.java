@@ -1,0 +1,139 @@
+package io.fabwatch.console.web;
+
+import static j2html.TagCreator.a;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.text;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import io.fabwatch.console.html.Ui;
+import io.fabwatch.console.html.Url;
+import io.fabwatch.console.html.Viewer;
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.rules.Example;
+import io.fabwatch.sinkelastic.query.Activity;
+import io.fabwatch.sinkelastic.query.EventQueries;
+import io.fabwatch.sinkelastic.query.Filter;
+import io.fabwatch.sinkelastic.query.Hits;
+import io.fabwatch.sinkelastic.query.IncidentQueries;
+import j2html.tags.DomContent;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A rule or a code: what it means, and where it is seen. */
+record SignatureScreen(Store store, Catalogue catalogue) implements Screen<SignatureScreen.View> {
+  /** What the catalogue says; all but the name may be unknown. */
+  record Entry(
+      String name,
+      @JsonProperty("class") @Nullable EventClass eventClass,
+      @Nullable String meaning,
+      @Nullable String advice,
+      @Nullable String source,
+      List<String> examples) {}
+
+  record View(
+      Entry signature,
+      Activity activity,
+      Hits<Incident> incidents,
+      Hits<EventQueries.Found> events) {}
+
+  /** The rule with this id, or else the code with this name. */
+  static Optional<Entry> entry(Catalogue catalogue, String name) {
+    return catalogue
+        .rule(name)
+        .map(
+            rule ->
+                new Entry(
+                    name,
+                    rule.eventClass(),
+                    rule.meaning(),
+                    rule.advice(),
+                    rule.source(),
+                    rule.matches().stream().limit(2).map(Example::text).toList()))
+        .or(
+            () ->
+                catalogue.tables().stream()
+                    .flatMap(table -> table.codes().stream())
+                    .filter(code -> code.name().equals(name))
+                    .findFirst()
+                    .map(
+                        code ->
+                            new Entry(
+                                name,
+                                code.eventClass(),
+                                code.meaning(),
+                                code.advice(),
+                                null,
+                                List.of())));
+  }
+
+  @Override
+  public List<String> parameters() {
+    return Ask.and(Ask.PERIOD, "cluster");
+  }
+
+  @Override
+  public View load(Ask ask) throws IOException {
+    Filter filter = ask.filter(Duration.ofDays(7)).withSignature(ask.name());
+    return new View(
+        entry(catalogue, ask.name())
+            .orElse(new Entry(ask.name(), null, null, null, null, List.of())),
+        store.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
+        store.incidents().list(filter, IncidentQueries.Traits.ANY, null, 10),
+        store.events().list(filter, EventQueries.Traits.ANY, null, 5));
+  }
+
+  @Override
+  public Page draw(View view, Ask ask) {
+    Viewer viewer = ask.viewer();
+    Panels panels = new Panels(viewer);
+    Entry entry = view.signature();
+    Url events =
+        viewer
+            .url("events")
+            .with("signature", entry.name())
+            .during(view.activity().from(), view.activity().to());
+    return new Page(
+        entry.name(),
+        each(Controls.heading(entry.name(), ask, "7d"), Ui.card("In the catalogue", about(entry))),
+        each(
+            new EventChart(view.activity(), viewer, events).draw(),
+            Ui.when(
+                view.activity().total() > 0,
+                () ->
+                    Ui.columns(
+                        panels.signatures(view.activity()),
+                        panels.hosts(view.activity()),
+                        panels.jobs(view.activity()))),
+            panels.incidents(
+                "Incidents", "None in this period.", view.incidents(), events.at("incidents")),
+            panels.latestEvents(view.events(), events)));
+  }
+
+  private static DomContent about(Entry entry) {
+    if (entry.meaning() == null && entry.advice() == null && entry.eventClass() == null) {
+      return Ui.empty(
+          "The catalogue says nothing of this name", "`fabwatch rules list` shows the rules.");
+    }
+    return Ui.facts(
+        Ui.ifKnown(
+            entry.eventClass(),
+            kind -> Ui.fact("Class", span(Words.of(kind)).withClasses("key", Words.of(kind)))),
+        Ui.ifKnown(entry.meaning(), meaning -> Ui.fact("Meaning", Ui.prose(meaning))),
+        Ui.ifKnown(entry.advice(), advice -> Ui.fact("Advice", Ui.prose(advice))),
+        // A site's rule may give any text as its source.
+        Ui.ifKnown(
+            entry.source(),
+            source ->
+                Ui.fact(
+                    "Source",
+                    source.matches("https?://\\S+") ? a(source).withHref(source) : text(source))),
+        each(entry.examples(), example -> Ui.fact("Example", Ui.logText(example))));
+  }
+}

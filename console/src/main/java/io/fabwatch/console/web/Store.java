@@ -1,0 +1,53 @@
+package io.fabwatch.console.web;
+
+import io.fabwatch.console.report.StoredPast;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.Indices;
+import io.fabwatch.sinkelastic.query.Archive;
+import io.fabwatch.sinkelastic.query.EventQueries;
+import io.fabwatch.sinkelastic.query.Heartbeats;
+import io.fabwatch.sinkelastic.query.IncidentQueries;
+import io.fabwatch.sinkelastic.query.JobQueries;
+import io.fabwatch.sinkelastic.query.StoredInventory;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that the console reads. */
+public record Store(
+    IncidentQueries incidents,
+    EventQueries events,
+    JobQueries jobs,
+    StoredInventory inventory,
+    Archive archive,
+    Heartbeats heartbeats) {
+  public static Store of(Elastic elastic, Indices indices) {
+    Archive archive = new Archive(elastic, indices);
+    return new Store(
+        new IncidentQueries(elastic, indices),
+        new EventQueries(elastic, indices),
+        new JobQueries(elastic, indices),
+        new StoredInventory(archive),
+        archive,
+        new Heartbeats(elastic, indices));
+  }
+
+  /** How far the pipeline is behind; null before its first heartbeat. */
+  @Nullable Duration lag(Instant now) throws IOException {
+    return heartbeats
+        .oldest()
+        .map(beat -> beat.isAfter(now) ? Duration.ZERO : Duration.between(beat, now))
+        .orElse(null);
+  }
+
+  StoredPast past() {
+    return new StoredPast(archive.elastic(), archive.indices());
+  }
+
+  List<Maintenance> openWindows(Instant now) throws IOException {
+    return archive.maintenance().stream().filter(window -> window.isOpenAt(now)).toList();
+  }
+}
