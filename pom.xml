@@ -19,6 +19,7 @@
     <module>alerts</module>
     <module>backfill</module>
     <module>console</module>
+    <module>local</module>
     <module>app</module>
   </modules>
 

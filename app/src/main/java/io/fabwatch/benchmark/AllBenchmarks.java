@@ -2,8 +2,8 @@ package io.fabwatch.benchmark;
 
 import io.fabwatch.cli.BenchmarkSuite;
 import io.fabwatch.config.Config;
-import io.fabwatch.config.Folders;
 import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.local.host.Folders;
 import io.fabwatch.run.Lifecycle;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package io.fabwatch.benchmark;
 
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.rules.Catalogue;
-import io.fabwatch.simulate.Workload;
+import io.fabwatch.local.simulate.Workload;
 import java.io.IOException;
 import java.util.Locale;
 

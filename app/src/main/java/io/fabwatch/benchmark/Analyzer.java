@@ -2,8 +2,8 @@ package io.fabwatch.benchmark;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.fabwatch.config.Folders;
-import io.fabwatch.simulate.Workload;
+import io.fabwatch.local.host.Folders;
+import io.fabwatch.local.simulate.Workload;
 import io.fabwatch.sinkelastic.client.Records;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,7 +4,7 @@ import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.local.LocalStack;
-import io.fabwatch.local.Ports;
+import io.fabwatch.local.servers.Ports;
 import io.fabwatch.run.Lifecycle;
 import java.io.File;
 import java.io.IOException;

@@ -2,10 +2,10 @@ package io.fabwatch.benchmark;
 
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Servers;
+import io.fabwatch.local.simulate.Workload;
 import io.fabwatch.run.Lifecycle;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.Wire;
-import io.fabwatch.simulate.Workload;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;

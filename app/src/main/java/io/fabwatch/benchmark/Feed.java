@@ -3,9 +3,9 @@ package io.fabwatch.benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import io.fabwatch.local.simulate.Workload;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.Wire;
-import io.fabwatch.simulate.Workload;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

@@ -1,7 +1,7 @@
 package io.fabwatch.benchmark;
 
 import io.fabwatch.config.Key;
-import io.fabwatch.simulate.Workload;
+import io.fabwatch.local.simulate.Workload;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

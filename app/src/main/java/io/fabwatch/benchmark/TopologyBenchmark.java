@@ -1,7 +1,7 @@
 package io.fabwatch.benchmark;
 
 import io.fabwatch.core.text.Words;
-import io.fabwatch.simulate.Workload;
+import io.fabwatch.local.simulate.Workload;
 import java.io.IOException;
 
 /**

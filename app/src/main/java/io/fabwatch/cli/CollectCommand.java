@@ -1,12 +1,12 @@
 package io.fabwatch.cli;
 
-import io.fabwatch.config.Folders;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.ingest.inventory.Sysfs;
 import io.fabwatch.ingest.inventory.SysfsCsv;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.local.host.Folders;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;

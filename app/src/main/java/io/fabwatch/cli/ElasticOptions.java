@@ -3,7 +3,7 @@ package io.fabwatch.cli;
 import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Servers;
-import io.fabwatch.local.Ports;
+import io.fabwatch.local.servers.Ports;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -4,7 +4,7 @@ import io.fabwatch.config.Config;
 import io.fabwatch.config.Key;
 import io.fabwatch.config.Servers;
 import io.fabwatch.ingest.publish.Publisher;
-import io.fabwatch.local.Ports;
+import io.fabwatch.local.servers.Ports;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.Wire;
 import java.util.List;

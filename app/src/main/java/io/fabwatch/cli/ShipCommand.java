@@ -1,7 +1,6 @@
 package io.fabwatch.cli;
 
 import io.fabwatch.config.Config;
-import io.fabwatch.config.Folders;
 import io.fabwatch.config.Servers;
 import io.fabwatch.config.Site;
 import io.fabwatch.core.text.Ids;
@@ -11,6 +10,7 @@ import io.fabwatch.ingest.ship.LineSender;
 import io.fabwatch.ingest.ship.Shipper;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.TextFile;
+import io.fabwatch.local.host.Folders;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.Wire;
 import java.io.IOException;

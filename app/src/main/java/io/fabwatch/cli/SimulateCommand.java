@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.simulate.Workload;
+import io.fabwatch.local.simulate.Workload;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;

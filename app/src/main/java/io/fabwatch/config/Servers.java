@@ -2,6 +2,7 @@ package io.fabwatch.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.fabwatch.local.host.Folders;
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.Forms;
 import io.fabwatch.schemas.registry.RegistrySettings;

@@ -1,9 +1,14 @@
 package io.fabwatch.local;
 
 import io.fabwatch.config.Config;
-import io.fabwatch.config.Folders;
 import io.fabwatch.config.Key;
 import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.local.host.Folders;
+import io.fabwatch.local.servers.ElasticHome;
+import io.fabwatch.local.servers.ElasticZip;
+import io.fabwatch.local.servers.LocalElastic;
+import io.fabwatch.local.servers.LocalKafka;
+import io.fabwatch.local.servers.Ports;
 import io.fabwatch.run.Lifecycle;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.core.maintenance.Maintenance;
-import io.fabwatch.demo.SimulatedPast;
+import io.fabwatch.local.demo.SimulatedPast;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.testbed.Cli;
 import java.io.IOException;

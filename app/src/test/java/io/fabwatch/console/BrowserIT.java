@@ -3,10 +3,10 @@ package io.fabwatch.console;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.fabwatch.config.Folders;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.ingest.publish.Publisher;
+import io.fabwatch.local.host.Folders;
 import io.fabwatch.testbed.Cli;
 import io.fabwatch.testbed.Installation;
 import io.fabwatch.testbed.Programs;

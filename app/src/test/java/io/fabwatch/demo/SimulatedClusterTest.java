@@ -15,6 +15,7 @@ import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.ingest.match.Delivery;
 import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.local.demo.SimulatedCluster;
 import java.time.Instant;
 import java.util.Map;
 import java.util.stream.IntStream;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.fabwatch.config.Folders;
+import io.fabwatch.local.host.Folders;
 import io.fabwatch.testbed.Programs;
 import java.io.IOException;
 import java.nio.file.Files;

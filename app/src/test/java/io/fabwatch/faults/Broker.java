@@ -1,6 +1,6 @@
 package io.fabwatch.faults;
 
-import io.fabwatch.local.LocalKafka;
+import io.fabwatch.local.servers.LocalKafka;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.demo.SimulatedCluster;
+import io.fabwatch.local.demo.SimulatedCluster;
 import io.fabwatch.run.Pipeline;
 import io.fabwatch.run.Role;
 import io.fabwatch.schemas.topic.DeadLetterBox;

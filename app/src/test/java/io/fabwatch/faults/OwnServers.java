@@ -1,7 +1,7 @@
 package io.fabwatch.faults;
 
-import io.fabwatch.local.ElasticHome;
-import io.fabwatch.local.LocalElastic;
+import io.fabwatch.local.servers.ElasticHome;
+import io.fabwatch.local.servers.LocalElastic;
 import io.fabwatch.run.Lifecycle;
 import io.fabwatch.testbed.Programs;
 import io.fabwatch.testbed.Testbed;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.core.event.LogLine;
-import io.fabwatch.demo.SimulatedCluster;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.ingest.text.Times;
+import io.fabwatch.local.demo.SimulatedCluster;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package io.fabwatch.security;
 
 import io.fabwatch.ingest.text.YamlNode;
-import io.fabwatch.local.ElasticZip;
-import io.fabwatch.local.LocalElastic;
+import io.fabwatch.local.servers.ElasticZip;
+import io.fabwatch.local.servers.LocalElastic;
 import io.fabwatch.testbed.Testbed;
 import java.io.IOException;
 import java.nio.file.Files;

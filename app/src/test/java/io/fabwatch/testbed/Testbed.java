@@ -2,10 +2,10 @@ package io.fabwatch.testbed;
 
 import static org.awaitility.Awaitility.await;
 
-import io.fabwatch.local.ElasticHome;
-import io.fabwatch.local.LocalElastic;
-import io.fabwatch.local.LocalKafka;
-import io.fabwatch.local.Ports;
+import io.fabwatch.local.servers.ElasticHome;
+import io.fabwatch.local.servers.LocalElastic;
+import io.fabwatch.local.servers.LocalKafka;
+import io.fabwatch.local.servers.Ports;
 import io.fabwatch.run.Lifecycle;
 import java.io.File;
 import java.io.IOException;

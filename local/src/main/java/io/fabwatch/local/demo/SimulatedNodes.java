@@ -1,4 +1,4 @@
-package io.fabwatch.demo;
+package io.fabwatch.local.demo;
 
 import static java.util.Objects.requireNonNull;
 

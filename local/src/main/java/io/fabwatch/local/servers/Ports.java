@@ -1,4 +1,4 @@
-package io.fabwatch.local;
+package io.fabwatch.local.servers;
 
 import java.io.IOException;
 import java.net.InetAddress;

@@ -1,4 +1,4 @@
-package io.fabwatch.simulate;
+package io.fabwatch.local.simulate;
 
 import java.util.List;
 import java.util.Random;

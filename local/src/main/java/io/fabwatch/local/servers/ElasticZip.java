@@ -1,4 +1,4 @@
-package io.fabwatch.local;
+package io.fabwatch.local.servers;
 
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.ingest.text.Writes;

@@ -1,4 +1,4 @@
-package io.fabwatch.config;
+package io.fabwatch.local.host;
 
 import static java.util.Objects.requireNonNullElse;
 

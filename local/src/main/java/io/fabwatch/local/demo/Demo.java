@@ -1,4 +1,4 @@
-package io.fabwatch.demo;
+package io.fabwatch.local.demo;
 
 import io.fabwatch.ingest.publish.Publisher;
 import java.io.IOException;

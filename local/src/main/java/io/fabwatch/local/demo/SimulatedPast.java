@@ -1,4 +1,4 @@
-package io.fabwatch.demo;
+package io.fabwatch.local.demo;
 
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.inventory.Nic;

@@ -1,10 +1,10 @@
-package io.fabwatch.local;
+package io.fabwatch.local.servers;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.config.Folders;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.local.host.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -1,9 +1,9 @@
-package io.fabwatch.local;
+package io.fabwatch.local.servers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.config.Folders;
 import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.local.host.Folders;
 import io.fabwatch.sinkelastic.client.Elastic;
 import java.io.IOException;
 import java.net.URI;

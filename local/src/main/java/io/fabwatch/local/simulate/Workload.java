@@ -1,4 +1,4 @@
-package io.fabwatch.simulate;
+package io.fabwatch.local.simulate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package io.fabwatch.local;
+package io.fabwatch.local.servers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

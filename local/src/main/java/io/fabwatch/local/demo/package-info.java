@@ -1,0 +1,2 @@
+/** The simulated clusters of {@code up --demo}. */
+package io.fabwatch.local.demo;

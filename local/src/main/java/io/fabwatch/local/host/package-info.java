@@ -1,0 +1,2 @@
+/** This machine's name and default folders. */
+package io.fabwatch.local.host;
