@@ -21,6 +21,7 @@
     <module>console</module>
     <module>local</module>
     <module>app</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -144,6 +145,13 @@
   </build>
 
   <profiles>
+    <!-- The tarball. A profile, so that the launcher's own build does not pay for it. -->
+    <profile>
+      <id>dist</id>
+      <modules>
+        <module>deploy</module>
+      </modules>
+    </profile>
     <!-- Spotless and Error Prone on all code; compiler warnings and NullAway on the source alone. -->
     <profile>
       <id>lint</id>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>fabwatch-app</artifactId>
-  <description>The command line, configuration, the local stack and the HTTP server.</description>
+  <description>The commands, the configuration, and the wiring of the other modules.</description>
 
   <dependencies>
     <dependency>
@@ -176,7 +176,7 @@
   </build>
 
   <profiles>
-    <!-- The tarball. A profile, so that the launcher's own build does not pay for it. -->
+    <!-- The completion script, which goes into the tarball. -->
     <profile>
       <id>dist</id>
       <build>
@@ -199,31 +199,6 @@
                     <argument>completion</argument>
                   </arguments>
                   <outputFile>${project.build.directory}/completion</outputFile>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-assembly-plugin</artifactId>
-            <version>3.7.1</version>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>single</goal>
-                </goals>
-                <configuration>
-                  <descriptors>
-                    <descriptor>${project.basedir}/../deploy/tarball/assembly.xml</descriptor>
-                  </descriptors>
-                  <finalName>fabwatch-${project.version}</finalName>
-                  <appendAssemblyId>false</appendAssemblyId>
-                  <attach>false</attach>
-                  <tarLongFileMode>posix</tarLongFileMode>
-                  <overrideUid>0</overrideUid>
-                  <overrideGid>0</overrideGid>
-                  <overrideUserName>root</overrideUserName>
-                  <overrideGroupName>root</overrideGroupName>
                 </configuration>
               </execution>
             </executions>

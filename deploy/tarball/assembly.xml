@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The tarball of `mvn -Pdist package`. Paths start from the app module. -->
+<!-- The tarball of `mvn -Pdist package`. Paths start from the deploy folder. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>dist</id>
   <formats>
@@ -7,22 +7,27 @@
   </formats>
   <files>
     <file>
-      <source>../deploy/tarball/fabwatch</source>
+      <source>tarball/fabwatch</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>../deploy/tarball/jvm.sh</source>
+      <source>tarball/jvm.sh</source>
       <outputDirectory>libexec</outputDirectory>
       <fileMode>0644</fileMode>
     </file>
     <file>
-      <source>${project.build.directory}/fabwatch.jar</source>
+      <source>../app/target/fabwatch.jar</source>
       <outputDirectory>libexec</outputDirectory>
       <fileMode>0644</fileMode>
     </file>
     <file>
-      <source>${project.build.directory}/completion</source>
+      <source>../app/target/fabwatch-benchmarks.jar</source>
+      <outputDirectory>libexec</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
+      <source>../app/target/completion</source>
       <outputDirectory>share/bash-completion/completions</outputDirectory>
       <destName>fabwatch</destName>
       <fileMode>0644</fileMode>
@@ -38,6 +43,8 @@
         <include>deploy/**</include>
       </includes>
       <excludes>
+        <exclude>deploy/pom.xml</exclude>
+        <exclude>deploy/target/**</exclude>
         <exclude>deploy/tarball/**</exclude>
         <exclude>deploy/slurm/**</exclude>
         <exclude>**/.env</exclude>
@@ -46,7 +53,7 @@
       <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
-      <directory>../deploy/slurm</directory>
+      <directory>slurm</directory>
       <outputDirectory>deploy/slurm</outputDirectory>
       <fileMode>0755</fileMode>
       <directoryMode>0755</directoryMode>
@@ -57,6 +64,10 @@
     <dependencySet>
       <outputDirectory>libexec/lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>io.fabwatch:fabwatch-app</exclude>
+        <exclude>io.fabwatch:fabwatch-benchmarks</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </dependencySet>

@@ -60,6 +60,7 @@ launch() {
       ;;
     *) options=(-XX:+UseSerialGC) ;;
   esac
+  [[ ${1:-} != benchmark ]] || jar=${jar%.jar}-benchmarks.jar
   read -ra extra <<<"${FABWATCH_JAVA_OPTS:-}"
   exec "$java" "${options[@]}" ${extra[@]+"${extra[@]}"} -jar "$jar" "$@"
 }

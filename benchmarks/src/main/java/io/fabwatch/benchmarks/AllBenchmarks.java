@@ -1,0 +1,59 @@
+package io.fabwatch.benchmarks;
+
+import io.fabwatch.cli.BenchmarkSuite;
+import io.fabwatch.config.Config;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.local.host.Folders;
+import io.fabwatch.run.Lifecycle;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code fabwatch benchmark} runs. */
+public final class AllBenchmarks implements BenchmarkSuite {
+  private static final List<Benchmark> ALL =
+      List.of(
+          new AnalyzeBenchmark(),
+          new TopologyBenchmark(),
+          new SinkBenchmark(),
+          new LatencyBenchmark(),
+          new ScalingBenchmark(),
+          new ConsoleBenchmark(),
+          new HistoryBenchmark());
+
+  /** For the service loader. */
+  public AllBenchmarks() {}
+
+  @Override
+  public void run(
+      List<String> names,
+      double scale,
+      @Nullable Path elasticZip,
+      Consumer<String> results,
+      Consumer<String> progress)
+      throws Exception {
+    List<String> known = ALL.stream().map(Benchmark::name).toList();
+    if (!known.containsAll(names)) {
+      throw new BadInput("the benchmarks are " + String.join(", ", known));
+    }
+    try (Lifecycle lifecycle = Lifecycle.ofProcess()) {
+      Path folder = Files.createTempDirectory("fabwatch-benchmark");
+      lifecycle.own(() -> Folders.delete(folder));
+      Bench bench = new Bench(folder, elasticZip, scale, lifecycle, results, progress);
+      for (Benchmark benchmark : ALL) {
+        if (names.isEmpty() || names.contains(benchmark.name())) {
+          benchmark.run(bench);
+        }
+      }
+    }
+  }
+
+  @Override
+  public void copyLogs(String configFile) throws Exception {
+    try (Lifecycle lifecycle = Lifecycle.ofProcess()) {
+      CopyTopology.run(Config.load(configFile, System.getenv()), lifecycle);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package io.fabwatch.benchmarks;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.fabwatch.local.host.Folders;
+import io.fabwatch.local.simulate.Workload;
+import io.fabwatch.sinkelastic.client.Records;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Runs {@code analyze} as a whole process on a workload's files, and checks its answer. */
+record Analyzer(Bench bench, Workload workload, Path logs) implements AutoCloseable {
+  private static final Instant START = Instant.parse("2025-03-04T05:06:07Z");
+
+  static Analyzer on(Bench bench, Workload workload) throws IOException {
+    Path logs = Files.createTempDirectory(bench.folder(), "logs");
+    workload.write(logs, START);
+    return new Analyzer(bench, workload, logs);
+  }
+
+  List<Path> files() {
+    return IntStream.range(0, workload.jobs())
+        .mapToObj(job -> logs.resolve(workload.fileName(job)))
+        .toList();
+  }
+
+  double seconds(String... options) throws IOException, InterruptedException {
+    ProcessBuilder command = bench.command("analyze", "--format=json");
+    files().forEach(file -> command.command().add(file.toString()));
+    Collections.addAll(command.command(), options);
+    Bench.Finished run = bench.finish(command);
+    JsonNode answer = new ObjectMapper().readTree(run.output());
+    bench.check(
+        workload.isAnsweredBy(
+            answer.path("incidents").valueStream().map(Records::incident).toList()),
+        "one exact incident for each job");
+    bench.check(answer.at("/lines/in").asLong() == workload.lines(), "every line to be counted");
+    return run.seconds();
+  }
+
+  Samples seconds(int runs, String... options) throws IOException, InterruptedException {
+    Samples seconds = new Samples();
+    for (int run = 0; run < runs; run++) {
+      seconds.add(seconds(options));
+    }
+    return seconds;
+  }
+
+  @Override
+  public void close() throws IOException {
+    Folders.delete(logs);
+  }
+}

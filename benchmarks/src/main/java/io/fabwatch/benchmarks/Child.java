@@ -1,0 +1,90 @@
+package io.fabwatch.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.config.Config;
+import io.fabwatch.config.HttpConfig;
+import io.fabwatch.config.Key;
+import io.fabwatch.config.Servers;
+import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.schemas.json.PublicJson;
+import io.fabwatch.schemas.topic.Topic;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.List;
+
+/** A long-running fabwatch process, started as a user would start it. */
+final class Child implements AutoCloseable {
+  private static final List<Key> PASSED_ON =
+      List.of(
+          Key.BOOTSTRAP_SERVERS,
+          Key.TOPIC_PREFIX,
+          Key.TOPIC_PARTITIONS,
+          Key.ELASTIC_URL,
+          Key.INDEX_PREFIX,
+          Key.STATE_DIR,
+          Key.HTTP_PORT,
+          Key.TIMEZONE,
+          Key.RULES_FOLDER);
+
+  private final Bench bench;
+  private final Process process;
+  private final String metrics;
+
+  /** The last argument is followed by the configuration's file. */
+  Child(Bench bench, Config config, String... arguments) throws IOException {
+    this.bench = bench;
+    // Here, so that a workload can be published before the process is up.
+    Servers servers = new Servers(config);
+    servers.topicAdmin(servers.wire()).ensure(EnumSet.allOf(Topic.class));
+    metrics = "http://" + HttpConfig.of(config) + "/metrics";
+    ObjectNode settings = PublicJson.object();
+    PASSED_ON.forEach(key -> config.find(key).ifPresent(value -> settings.put(key.path(), value)));
+    Path file = bench.folder().resolve(config.text(Key.TOPIC_PREFIX) + ".yaml");
+    ProcessBuilder command = bench.command(arguments);
+    command.command().add(Writes.text(file, settings.toString()).toString());
+    process = bench.start(command);
+  }
+
+  /** Fails if the process ends first. */
+  void await(String expectation, Bench.Condition done) throws IOException, InterruptedException {
+    bench.await(
+        expectation,
+        () -> {
+          bench.check(process.isAlive(), "the process to run until " + expectation);
+          return done.holds();
+        });
+  }
+
+  /** Zero until the process listens. */
+  double metric(String name) {
+    try (InputStream in = URI.create(metrics).toURL().openStream()) {
+      return number(new String(in.readAllBytes(), UTF_8), name + " ");
+    } catch (IOException notListeningYet) {
+      return 0;
+    }
+  }
+
+  long peakResidentMegabytes() throws IOException {
+    Path status = Path.of("/proc", Long.toString(process.pid()), "status");
+    return (long) (number(Files.readString(status), "VmHWM:") * 1024 / 1e6);
+  }
+
+  @Override
+  public void close() {
+    process.destroyForcibly().onExit().join();
+  }
+
+  private static double number(String report, String label) {
+    return report
+        .lines()
+        .filter(line -> line.startsWith(label))
+        .mapToDouble(line -> Double.parseDouble(line.substring(label.length()).replace("kB", "")))
+        .sum();
+  }
+}

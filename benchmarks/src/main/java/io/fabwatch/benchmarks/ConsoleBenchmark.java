@@ -1,0 +1,203 @@
+package io.fabwatch.benchmarks;
+
+import io.fabwatch.config.Config;
+import io.fabwatch.config.HttpConfig;
+import io.fabwatch.config.Site;
+import io.fabwatch.console.html.Ui;
+import io.fabwatch.core.correlation.Analysis;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.text.Ids;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.files.LocalParser;
+import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.publish.Publisher;
+import io.fabwatch.run.Lifecycle;
+import io.fabwatch.run.Pipeline;
+import io.fabwatch.run.Role;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Times the console's pages with a million events stored, and an incident of 10,000 nodes. */
+public final class ConsoleBenchmark implements Benchmark {
+  private static final String CLUSTER = ParseSettings.DEFAULT_CLUSTER;
+  private static final int LOADS = 5;
+  private static final List<EventClass> CLASSES = Words.constants(EventClass.class);
+
+  private final HttpClient client =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+
+  @Override
+  public String name() {
+    return "console";
+  }
+
+  @Override
+  public void run(Bench bench) throws Exception {
+    Config config = bench.installation(name());
+    String console = "http://" + HttpConfig.of(config);
+    int events = bench.scaled(1_000_000);
+    int nodes = bench.scaled(10_000);
+    try (Lifecycle lifecycle = new Lifecycle()) {
+      Pipeline pipeline = new Pipeline(config, EnumSet.of(Role.SINK, Role.CONSOLE));
+      pipeline.start(lifecycle);
+      bench.say("storing " + Words.count(events, "simulated event"));
+      Incident incident = store(pipeline.wire(), new Site(config), events, nodes);
+      Instant deadline = Instant.now().plus(Duration.ofMinutes(30));
+      while (!get(console + "/api/events?limit=1&cursor=0_x").contains("\"total\":" + events)) {
+        bench.check(Instant.now().isBefore(deadline), "every event to be stored");
+        Thread.sleep(5000);
+      }
+      String all = Words.count(events, "event");
+      String storm = Ui.number(nodes) + " of " + Ui.number(nodes);
+      time(bench, console, "/", Ui.number(events));
+      time(bench, console, "/?last=30d", Ui.number(events));
+      time(bench, console, "/incidents", "job-wide");
+      time(bench, console, "/incidents/" + incident.id(), storm);
+      time(bench, console, "/events", all);
+      time(bench, console, "/events?q=poll+failed", all);
+      time(bench, console, "/events?cursor=" + now.minusSeconds(72_000).toEpochMilli() + "_x", all);
+      time(bench, console, "/jobs/1", "job-wide");
+      time(bench, console, "/nodes/n1", "job-wide");
+      time(bench, console, "/signatures/PTLTE_NOT_FOUND", "job-wide");
+    }
+  }
+
+  /** Job 1 fails on every node. Its events are copied over 23 hours, with eight ranks to a node. */
+  private Incident store(Wire wire, Site site, int events, int nodes) {
+    List<Nic> nics =
+        IntStream.range(0, 4 * nodes)
+            .mapToObj(
+                i ->
+                    new Nic(
+                        CLUSTER,
+                        "n" + (1 + i / 4),
+                        "csv",
+                        "cxi" + i % 4,
+                        0,
+                        null,
+                        Map.of(
+                            "switch",
+                            "sw" + i / 64,
+                            "nic_address",
+                            "0x" + Integer.toHexString(i),
+                            "shs",
+                            "2.2.0")))
+            .toList();
+    Job job =
+        new Job(
+            CLUSTER,
+            "1",
+            null,
+            "simulated",
+            "user",
+            null,
+            "batch",
+            "FAILED",
+            now.minusSeconds(3600),
+            now,
+            "n[1-" + nodes + "]",
+            null);
+    ParseSettings parsing = site.parsing();
+    List<Event> burst =
+        LocalParser.eventsOf(
+            parsing, "slurm-1.out", String.join("\n", CrayMpich.burst("1", nodes, now)), now);
+    Analysis analysis =
+        new Analysis(
+            new Judge(site.policy(), parsing.catalogue()), new Inventories(nics), List.of(job));
+    burst.forEach(analysis::observe);
+    Incident incident = analysis.finish().incidents().get(0);
+    try (Publisher publisher = new Publisher(wire)) {
+      nics.forEach(publisher::nic);
+      publisher.job(job);
+      publisher.send(Topic.INCIDENTS, incident.id(), incident);
+      for (int i = 0; i < events; i++) {
+        Event event =
+            copy(
+                burst.get(i % nodes),
+                i,
+                now.minusMillis(82_800_000L * i / events),
+                Integer.toString(1 + i / (8 * nodes)));
+        publisher.send(Topic.EVENTS, event.id(), event);
+      }
+      publisher.flush();
+    }
+    return incident;
+  }
+
+  private static Event copy(Event of, int number, Instant time, String job) {
+    return new Event(
+        Ids.of(time, Integer.toString(number)),
+        CLUSTER,
+        Subject.job(job),
+        of.source(),
+        number,
+        false,
+        of.file(),
+        null,
+        null,
+        time,
+        TimeSource.SHIPPER,
+        time,
+        CLASSES.get(number % 97 < 90 ? 0 : number % CLASSES.size()),
+        of.signature(),
+        of.code(),
+        of.host(),
+        of.rank(),
+        job,
+        of.step(),
+        null,
+        null,
+        1,
+        of.message(),
+        of.details(),
+        Map.of("shs", "2.2.0"));
+  }
+
+  private void time(Bench bench, String console, String path, String expected)
+      throws IOException, InterruptedException {
+    long[] millis = new long[1 + LOADS];
+    for (int i = 0; i < millis.length; i++) {
+      long started = System.nanoTime();
+      String page = get(console + path);
+      millis[i] = (System.nanoTime() - started) / 1_000_000;
+      bench.check(page.contains(expected), path + " to show '" + expected + "'");
+    }
+    bench.report(
+        "Console `" + path + "`",
+        millis[0]
+            + " ms at first, then at most "
+            + Arrays.stream(millis).skip(1).max().orElseThrow()
+            + " ms");
+  }
+
+  private String get(String address) throws IOException, InterruptedException {
+    return client
+        .send(
+            HttpRequest.newBuilder(URI.create(address)).build(),
+            HttpResponse.BodyHandlers.ofString())
+        .body();
+  }
+}

@@ -1,0 +1,83 @@
+package io.fabwatch.benchmarks;
+
+import io.fabwatch.config.Config;
+import io.fabwatch.config.Servers;
+import io.fabwatch.local.simulate.Workload;
+import io.fabwatch.run.Lifecycle;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.streams.KafkaStreams;
+import org.apache.kafka.streams.StreamsBuilder;
+import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.kstream.Consumed;
+import org.apache.kafka.streams.kstream.Produced;
+
+/** The yardstick: a topology that only copies the logs topic, with the real one's settings. */
+public final class CopyTopology implements AutoCloseable {
+  private final Wire wire;
+  private final String group;
+  private final Child child;
+  private final Admin admin;
+
+  /** Returns once its process has copied a first few records. */
+  CopyTopology(Bench bench, Config config) throws IOException, InterruptedException {
+    Servers servers = new Servers(config);
+    wire = servers.wire();
+
+    group = servers.streams().properties(wire).getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
+    child = new Child(bench, config, "benchmark", "--only-copy");
+    admin = Admin.create(new HashMap<String, Object>(wire.client()));
+    time(Workload.TINY);
+  }
+
+  /** That process's work. It writes to a topic that nothing here reads. */
+  public static void run(Config config, Lifecycle lifecycle)
+      throws IOException, InterruptedException {
+    Servers servers = new Servers(config);
+    Wire wire = servers.wire();
+    StreamsBuilder builder = new StreamsBuilder();
+    builder.stream(wire.name(Topic.LOGS), Consumed.with(Serdes.ByteArray(), Serdes.ByteArray()))
+        .to(wire.name(Topic.BACKFILL), Produced.with(Serdes.ByteArray(), Serdes.ByteArray()));
+    lifecycle.own(new KafkaStreams(builder.build(), servers.streams().properties(wire))).start();
+    lifecycle.await();
+  }
+
+  /** The seconds from the backlog's release until its copy is committed. */
+  double time(Workload workload) throws IOException, InterruptedException {
+    try (Feed feed = Feed.heldBack(wire)) {
+      feed.publish(workload);
+      Stopwatch watch = feed.release();
+      child.await("every record to be copied", () -> hasCommitted(feed.lastOffsets()));
+      return watch.seconds();
+    }
+  }
+
+  private boolean hasCommitted(Map<TopicPartition, Long> lastOffsets)
+      throws IOException, InterruptedException {
+    try {
+      Map<TopicPartition, OffsetAndMetadata> next =
+          admin.listConsumerGroupOffsets(group).partitionsToOffsetAndMetadata().get();
+      return lastOffsets.entrySet().stream()
+          .allMatch(
+              last ->
+                  next.get(last.getKey()) != null
+                      && next.get(last.getKey()).offset() > last.getValue());
+    } catch (ExecutionException e) {
+      throw new IOException("could not read the copy's offsets", e.getCause());
+    }
+  }
+
+  @Override
+  public void close() {
+    admin.close();
+    child.close();
+  }
+}

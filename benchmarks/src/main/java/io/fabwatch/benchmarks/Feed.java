@@ -1,0 +1,123 @@
+package io.fabwatch.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import io.fabwatch.local.simulate.Workload;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.TopicPartition;
+
+/** Publishes simulated jobs' output as a shipper would: JSON with offsets, keyed by file. */
+final class Feed implements AutoCloseable {
+  private final Wire wire;
+  private final KafkaProducer<String, byte[]> producer;
+  private final AtomicReference<Exception> failure = new AtomicReference<>();
+
+  private final Map<TopicPartition, Long> lastOffsets = new ConcurrentHashMap<>();
+
+  private Feed(Wire wire, Map<String, String> settings) {
+    this.wire = wire;
+    Map<String, String> client = new HashMap<>(wire.client());
+    client.putAll(settings);
+    producer = new Wire(client, wire.prefix(), wire.codec()).producer();
+  }
+
+  /** Each record can be read as soon as it is sent. */
+  static Feed live(Wire wire) {
+    return new Feed(wire, Map.of());
+  }
+
+  /**
+   * No record can be read before {@link #release}. So a process that is already running meets a
+   * whole backlog, and does not share the cores with its publishing.
+   */
+  static Feed heldBack(Wire wire) {
+    Feed feed =
+        new Feed(
+            wire,
+            Map.of(
+                ProducerConfig.TRANSACTIONAL_ID_CONFIG,
+                wire.prefix() + ".feed",
+                ProducerConfig.TRANSACTION_TIMEOUT_CONFIG,
+                "900000"));
+    feed.producer.initTransactions();
+    feed.producer.beginTransaction();
+    return feed;
+  }
+
+  /** Where the lines of one job go, in their order. */
+  Consumer<String> file(Workload workload, int job, Instant time) {
+    String file = "/scratch/jobs/" + workload.fileName(job);
+    String start =
+        "{\"@timestamp\":\""
+            + time
+            + "\",\"host\":\"writer\",\"file\":\""
+            + file
+            + "\",\"offset\":";
+    AtomicLong offset = new AtomicLong();
+    return line -> {
+      StringBuilder record = new StringBuilder(start).append(offset.getAndAdd(line.length() + 1L));
+      JsonStringEncoder.getInstance().quoteAsString(line, record.append(",\"message\":\""));
+      send(Topic.LOGS, file, record.append("\"}").toString().getBytes(UTF_8));
+    };
+  }
+
+  /** All the jobs fail now, so all their incidents are open at once. */
+  void publish(Workload workload) {
+    Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+    for (int job = 0; job < workload.jobs(); job++) {
+      workload.print(job, now, file(workload, job, now));
+    }
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The callback keeps the failure.
+  void send(Topic topic, String key, byte[] value) {
+    producer.send(
+        new ProducerRecord<>(wire.name(topic), key, value),
+        (place, e) -> {
+          if (e != null) {
+            failure.compareAndSet(null, e);
+          } else {
+            lastOffsets.put(new TopicPartition(place.topic(), place.partition()), place.offset());
+          }
+        });
+  }
+
+  Map<TopicPartition, Long> lastOffsets() {
+    return lastOffsets;
+  }
+
+  /** Starts the clock as the backlog becomes readable. */
+  Stopwatch release() {
+    flush();
+    Stopwatch watch = Stopwatch.start();
+    producer.commitTransaction();
+    return watch;
+  }
+
+  void flush() {
+    producer.flush();
+    if (failure.get() != null) {
+      throw new KafkaException("could not publish the workload", failure.get());
+    }
+  }
+
+  @Override
+  public void close() {
+    producer.close(Duration.ofSeconds(5));
+  }
+}

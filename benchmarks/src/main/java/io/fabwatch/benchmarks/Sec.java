@@ -1,0 +1,53 @@
+package io.fabwatch.benchmarks;
+
+import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.rules.Rule;
+import io.fabwatch.ingest.text.Writes;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** The yardstick for correlating: the Simple Event Correlator, with the catalogue's patterns. */
+final class Sec {
+  /** A matched line comes round again as an event, of which each host's first is counted. */
+  private static final String THRESHOLD =
+      """
+      type=Single
+      ptype=RegExp
+      pattern=^MATCHED .*?\\b(nid\\d+)
+      context=!SEEN_$1
+      desc=first from $1
+      action=create SEEN_$1 300; event NEW_HOST
+
+      type=Suppress
+      ptype=RegExp
+      pattern=^MATCHED
+
+      type=SingleWithThreshold
+      ptype=RegExp
+      pattern=^NEW_HOST$
+      desc=many hosts
+      action=write - incident
+      window=86400
+      thresh=HOSTS
+      """;
+
+  private Sec() {}
+
+  /** {@code log} is one job's, in which so many {@code hosts} fail. */
+  static double seconds(Bench bench, Catalogue catalogue, Path log, int hosts)
+      throws IOException, InterruptedException {
+    StringBuilder rules = new StringBuilder(THRESHOLD.replace("HOSTS", Integer.toString(hosts)));
+    for (Rule rule : catalogue.rules()) {
+      // SEC trims its values, and a group keeps a pattern's blanks.
+      rules.append("\ntype=").append(rule.silent() ? "Suppress" : "Single");
+      rules.append("\nptype=RegExp\npattern=(?:").append(rule.pattern().source()).append(")\n");
+      rules.append(rule.silent() ? "" : "desc=" + rule.id() + "\naction=event MATCHED $0\n");
+    }
+    Path file = Writes.text(bench.folder().resolve("rules.sec"), rules);
+    Bench.Finished run =
+        bench.finish(
+            new ProcessBuilder("sec", "--conf=" + file, "--input=" + log, "--notail", "--debug=2"));
+    bench.check(run.output().equals("incident\n"), "SEC to find the one incident");
+    return run.seconds();
+  }
+}

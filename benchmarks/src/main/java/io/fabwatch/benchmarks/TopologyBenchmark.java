@@ -1,0 +1,55 @@
+package io.fabwatch.benchmarks;
+
+import io.fabwatch.core.text.Words;
+import io.fabwatch.local.simulate.Workload;
+import java.io.IOException;
+
+/**
+ * The topology beside one that only copies the same records. Both are exactly-once. Each is one
+ * process for all rounds, and they take turns.
+ */
+public final class TopologyBenchmark implements Benchmark {
+  private static final int ROUNDS = 5;
+
+  @Override
+  public String name() {
+    return "topology";
+  }
+
+  @Override
+  public void run(Bench bench) throws Exception {
+    try (CopyTopology copy = new CopyTopology(bench, bench.installation("copy"));
+        LiveTopology live = new LiveTopology(bench, bench.installation(name()))) {
+      measure(bench, "ordinary", Workload.ordinary(bench.scaled(40)), live, copy);
+      measure(bench, "storm", Workload.storm(bench.scaled(10_000)), live, copy);
+      bench.report(
+          "Topology, peak memory over those rounds, with a 1 GB heap",
+          "%,d MB resident",
+          live.peakResidentMegabytes());
+    }
+  }
+
+  private static void measure(
+      Bench bench, String name, Workload workload, LiveTopology live, CopyTopology copy)
+      throws IOException, InterruptedException {
+    // The first round also compiles the code of both sides.
+    double coldCopy = copy.time(workload);
+    double cold = live.time(workload);
+    Samples theirs = new Samples();
+    Samples ours = new Samples();
+    for (int round = 0; round < ROUNDS; round++) {
+      theirs.add(copy.time(workload));
+      ours.add(live.time(workload));
+    }
+    bench.report(
+        "Topology, " + name + ": " + Words.count(workload.lines(), "line"),
+        "%.2f of the copy's rate: %,.0f lines/s (%s s) against %,.0f (%s s); first round %.1f s against %.1f s",
+        theirs.median() / ours.median(),
+        workload.lines() / ours.median(),
+        ours.each("%.1f"),
+        workload.lines() / theirs.median(),
+        theirs.each("%.1f"),
+        cold,
+        coldCopy);
+  }
+}
