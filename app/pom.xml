@@ -90,7 +90,7 @@
         <configuration>
           <archive>
             <manifest>
-              <mainClass>io.fabwatch.cli.Fabwatch</mainClass>
+              <mainClass>io.fabwatch.app.cli.Fabwatch</mainClass>
               <addClasspath>true</addClasspath>
               <classpathPrefix>lib/</classpathPrefix>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
@@ -195,7 +195,7 @@
                   <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>io.fabwatch.cli.Fabwatch</argument>
+                    <argument>io.fabwatch.app.cli.Fabwatch</argument>
                     <argument>completion</argument>
                   </arguments>
                   <outputFile>${project.build.directory}/completion</outputFile>

@@ -28,7 +28,7 @@
           <outputDirectory>${project.basedir}/../app/target</outputDirectory>
           <archive>
             <manifest>
-              <mainClass>io.fabwatch.cli.Fabwatch</mainClass>
+              <mainClass>io.fabwatch.app.cli.Fabwatch</mainClass>
             </manifest>
             <manifestEntries>
               <Class-Path>fabwatch.jar</Class-Path>

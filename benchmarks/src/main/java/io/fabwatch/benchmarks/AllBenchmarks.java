@@ -1,10 +1,10 @@
 package io.fabwatch.benchmarks;
 
-import io.fabwatch.cli.BenchmarkSuite;
-import io.fabwatch.config.Config;
+import io.fabwatch.app.cli.BenchmarkSuite;
+import io.fabwatch.app.config.Config;
+import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.local.host.Folders;
-import io.fabwatch.run.Lifecycle;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

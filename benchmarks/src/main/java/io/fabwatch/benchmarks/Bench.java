@@ -1,11 +1,11 @@
 package io.fabwatch.benchmarks;
 
-import io.fabwatch.config.Config;
-import io.fabwatch.config.Key;
+import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.Key;
+import io.fabwatch.app.run.Lifecycle;
+import io.fabwatch.app.run.LocalStack;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.local.LocalStack;
 import io.fabwatch.local.servers.Ports;
-import io.fabwatch.run.Lifecycle;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,10 +3,10 @@ package io.fabwatch.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.config.Config;
-import io.fabwatch.config.HttpConfig;
-import io.fabwatch.config.Key;
-import io.fabwatch.config.Servers;
+import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.HttpConfig;
+import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.Servers;
 import io.fabwatch.ingest.text.Writes;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;

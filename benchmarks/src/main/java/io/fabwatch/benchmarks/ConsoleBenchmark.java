@@ -1,8 +1,11 @@
 package io.fabwatch.benchmarks;
 
-import io.fabwatch.config.Config;
-import io.fabwatch.config.HttpConfig;
-import io.fabwatch.config.Site;
+import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.HttpConfig;
+import io.fabwatch.app.config.Site;
+import io.fabwatch.app.run.Lifecycle;
+import io.fabwatch.app.run.Pipeline;
+import io.fabwatch.app.run.Role;
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.event.Event;
@@ -20,9 +23,6 @@ import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.publish.Publisher;
-import io.fabwatch.run.Lifecycle;
-import io.fabwatch.run.Pipeline;
-import io.fabwatch.run.Role;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.Wire;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package io.fabwatch.benchmarks;
 
-import io.fabwatch.config.Config;
-import io.fabwatch.config.Servers;
+import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.local.simulate.Workload;
-import io.fabwatch.run.Lifecycle;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.Wire;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package io.fabwatch.benchmarks;
 
-import io.fabwatch.config.Config;
-import io.fabwatch.config.Servers;
+import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.Servers;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.local.simulate.Workload;
 import io.fabwatch.schemas.topic.Topic;

@@ -1,6 +1,6 @@
 package io.fabwatch.benchmarks;
 
-import io.fabwatch.config.Key;
+import io.fabwatch.app.config.Key;
 import io.fabwatch.local.simulate.Workload;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.config.Config;
-import io.fabwatch.config.Key;
-import io.fabwatch.config.Servers;
+import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.Servers;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.examples.CrayMpich;

@@ -1,0 +1,191 @@
+package io.fabwatch.app.check;
+
+import io.fabwatch.alerts.delivery.Dispatcher;
+import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.run.Role;
+import io.fabwatch.core.text.Failures;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.schemas.topic.Wire;
+import io.fabwatch.sinkelastic.sink.Sink;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.AdminClientConfig;
+import org.apache.kafka.clients.admin.MemberToRemove;
+import org.apache.kafka.clients.admin.RemoveMembersFromConsumerGroupOptions;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.Node;
+import org.apache.kafka.common.errors.AuthenticationException;
+import org.apache.kafka.common.errors.AuthorizationException;
+import org.apache.kafka.common.errors.GroupIdNotFoundException;
+import org.apache.kafka.common.errors.SslAuthenticationException;
+import org.apache.kafka.common.errors.TimeoutException;
+import org.apache.kafka.common.errors.TransactionalIdNotFoundException;
+import org.apache.kafka.common.errors.UnknownMemberIdException;
+import org.apache.kafka.common.errors.UnsupportedVersionException;
+import org.apache.kafka.streams.StreamsConfig;
+
+/** The connection to Kafka, the login, and the rights on topics, groups and transactional ids. */
+record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
+  private static final int TIMEOUT_MILLIS = 20_000;
+
+  void run() {
+    Wire wire = servers.wire();
+    List<BrokerPort> bootstrap =
+        Stream.of(wire.servers().split(", ?")).map(BrokerPort::of).toList();
+    if (!anyUsable(
+        bootstrap,
+        wire,
+        "start the broker, open the firewall, or correct kafka.bootstrap.servers")) {
+      return;
+    }
+    Map<String, Object> settings = new HashMap<>(wire.client());
+    settings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, TIMEOUT_MILLIS);
+    settings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, TIMEOUT_MILLIS);
+    try (Admin admin = Admin.create(settings)) {
+      Collection<Node> brokers = Answers.await(admin.describeCluster().nodes());
+      report.accept(
+          Result.ok(
+              "Kafka",
+              "connected over "
+                  + protocol(wire)
+                  + " to a cluster of "
+                  + Words.count(brokers.size(), "broker")));
+      List<BrokerPort> others =
+          brokers.stream()
+              .map(node -> new BrokerPort(node.host(), node.port()))
+              .filter(port -> !bootstrap.contains(port))
+              .toList();
+      List<Result> faults =
+          others.stream()
+              .flatMap(
+                  port ->
+                      port
+                          .fault(
+                              usesTls(wire),
+                              "make it reachable, or correct the broker's advertised.listeners")
+                          .stream())
+              .toList();
+      faults.forEach(report);
+      if (faults.isEmpty()) {
+        brokers.forEach(broker -> report.accept(BrokerVersion.of(admin, broker)));
+      }
+      rights(admin, wire);
+    } catch (KafkaException e) {
+      report.accept(Result.failure("Kafka", Failures.describe(e), remedy(e, wire)));
+    }
+  }
+
+  static String grant(String operation, String resource) {
+    return "kafka-acls.sh --add --allow-principal User:NAME --operation "
+        + operation
+        + " "
+        + resource;
+  }
+
+  /** One bootstrap server is enough, so the others' faults are then only warnings. */
+  private boolean anyUsable(List<BrokerPort> ports, Wire wire, String remedy) {
+    List<Result> faults =
+        ports.stream().flatMap(port -> port.fault(usesTls(wire), remedy).stream()).toList();
+    boolean usable = faults.size() < ports.size();
+    faults.forEach(
+        fault ->
+            report.accept(
+                usable ? Result.warning(fault.subject(), fault.detail(), fault.remedy()) : fault));
+    return usable;
+  }
+
+  private void rights(Admin admin, Wire wire) {
+    TopicCheck topics = new TopicCheck(admin);
+    TopicPlan.all(servers).stream()
+        .filter(plan -> !plan.internal() || roles.contains(Role.STREAMS))
+        .map(topics::of)
+        .forEach(report);
+    if (roles.contains(Role.STREAMS)) {
+      servers.jobcompTopics().stream().map(topics::ofForeign).forEach(report);
+      String id =
+          servers.streams().properties(wire).getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
+      report.accept(group(admin, id));
+      report.accept(transactions(admin, id + "-", true));
+    }
+    if (roles.contains(Role.SINK)) {
+      report.accept(group(admin, Sink.group(wire)));
+      report.accept(group(admin, Sink.backfillGroup(wire)));
+    }
+    if (roles.contains(Role.ALERTS)) {
+      report.accept(group(admin, Dispatcher.name(wire)));
+      report.accept(transactions(admin, Dispatcher.name(wire), false));
+    }
+  }
+
+  /** Removing a member that never existed changes nothing, and takes the same right as joining. */
+  private static Result group(Admin admin, String group) {
+    MemberToRemove nobody = new MemberToRemove("check-" + UUID.randomUUID());
+    try {
+      Answers.await(
+          admin
+              .removeMembersFromConsumerGroup(
+                  group, new RemoveMembersFromConsumerGroupOptions(List.of(nobody)))
+              .memberResult(nobody));
+    } catch (AuthorizationException e) {
+      return Result.failure(
+          "group " + group, "this user may not join it", grant("read", "--group " + group));
+    } catch (UnknownMemberIdException | GroupIdNotFoundException expected) {
+      // The broker looked for the member, so it had let us in.
+    }
+    return Result.ok("group " + group, "may be joined");
+  }
+
+  /** Write implies Describe. Trying Write itself would fence off a running instance. */
+  private static Result transactions(Admin admin, String id, boolean prefix) {
+    String subject = "transactional id " + id + (prefix ? "*" : "");
+    try {
+      Answers.await(
+          admin.describeTransactions(List.of(prefix ? id + UUID.randomUUID() : id)).all());
+    } catch (AuthorizationException e) {
+      return Result.failure(
+          subject,
+          "this user may not use it",
+          grant(
+              "write",
+              "--transactional-id " + id + (prefix ? " --resource-pattern-type prefixed" : "")));
+    } catch (TransactionalIdNotFoundException expected) {
+      // As above.
+    } catch (UnsupportedVersionException e) {
+      return Result.warning(subject, "not checked, since brokers before 3.0 cannot be asked", "");
+    }
+    return Result.ok(subject, "visible to this user");
+  }
+
+  private static String remedy(KafkaException failure, Wire wire) {
+    if (failure instanceof SslAuthenticationException) {
+      return TlsAdvice.on(Failures.describe(failure), "kafka.ssl.truststore.location")
+          .orElse("check the kafka.ssl keys; the broker may want a client certificate");
+    }
+    if (failure instanceof AuthenticationException) {
+      return "check kafka.sasl.mechanism, and the user and password in kafka.sasl.jaas.config";
+    }
+    return failure instanceof TimeoutException
+        ? "check that the listener speaks "
+            + protocol(wire)
+            + " (kafka.security.protocol), and that the brokers' advertised.listeners can be reached"
+        : "check the kafka keys, and the files that they name";
+  }
+
+  private static boolean usesTls(Wire wire) {
+    return protocol(wire).endsWith("SSL");
+  }
+
+  private static String protocol(Wire wire) {
+    return wire.client()
+        .getOrDefault(AdminClientConfig.SECURITY_PROTOCOL_CONFIG, "PLAINTEXT")
+        .toUpperCase(Locale.ROOT);
+  }
+}

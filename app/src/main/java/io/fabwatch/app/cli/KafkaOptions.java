@@ -1,0 +1,44 @@
+package io.fabwatch.app.cli;
+
+import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.Servers;
+import io.fabwatch.ingest.publish.Publisher;
+import io.fabwatch.local.servers.Ports;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How the commands that publish reach Kafka. Without options, they reach {@code fabwatch up}. */
+final class KafkaOptions {
+  @Option(
+      names = "--bootstrap-server",
+      paramLabel = "HOST:PORT",
+      description = "Kafka's address (default: 127.0.0.1:9092).")
+  @Nullable String address;
+
+  @Option(
+      names = "--kafka-port",
+      paramLabel = "PORT",
+      description = "Short for --bootstrap-server 127.0.0.1:PORT.")
+  @Nullable Integer port;
+
+  Servers servers(Config config) {
+    String chosen = address != null ? address : port != null ? Ports.LOOPBACK + ":" + port : null;
+    return new Servers(chosen == null ? config : config.with(Key.BOOTSTRAP_SERVERS, chosen));
+  }
+
+  /** Publishes records that were all read beforehand, so that a bad row changes nothing. */
+  void publish(Config config, Topic topic, Consumer<Publisher> records) {
+    Servers servers = servers(config);
+    Wire wire = servers.wire();
+    servers.topicAdmin(wire).ensure(List.of(topic));
+    try (Publisher publisher = new Publisher(wire)) {
+      records.accept(publisher);
+      publisher.flush();
+    }
+  }
+}

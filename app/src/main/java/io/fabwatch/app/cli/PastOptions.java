@@ -1,0 +1,100 @@
+package io.fabwatch.app.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.Site;
+import io.fabwatch.console.report.StoredPast;
+import io.fabwatch.core.correlation.Analysis;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.history.BadQuestion;
+import io.fabwatch.history.History;
+import io.fabwatch.history.Past;
+import io.fabwatch.history.Selection;
+import io.fabwatch.ingest.jobs.Runs;
+import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.Times;
+import io.fabwatch.sinkelastic.client.Elastic;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Where history comes from: the store, or, once any file is named, the files alone. */
+final class PastOptions {
+  /** Prints a report. */
+  interface Report {
+    void print(History history) throws IOException;
+  }
+
+  @Mixin SiteOptions options;
+  @Mixin ElasticOptions store;
+  @Mixin RecordOptions records;
+  @Mixin FilterOptions filters;
+
+  @Option(
+      names = "--maintenance",
+      paramLabel = "FILE",
+      description = "With files: maintenance windows to leave out, as JSON; may be repeated.")
+  List<String> maintenanceFiles = new ArrayList<>();
+
+  @Parameters(
+      paramLabel = "FILE",
+      description = "Logs or folders of logs, to read with --jobs in place of the store.")
+  List<String> files = List.of();
+
+  /** Returns the exit code. The question is put first, so that a bad one costs no reading. */
+  int read(Terminal terminal, BiFunction<Selection, Times, Report> question) throws IOException {
+    Site site = options.site();
+    LogFiles logs = new LogFiles(terminal);
+    try {
+      Report report =
+          question.apply(filters.selection(options.cluster, site.times()), site.times());
+      if (Stream.of(files, records.jobFiles, records.inventoryFiles, maintenanceFiles)
+          .allMatch(List::isEmpty)) {
+        Servers servers = store.servers(site.config());
+        try (Elastic elastic = servers.elastic();
+            StoredPast past = new StoredPast(elastic, servers.indices())) {
+          report.print(new History(past));
+        }
+      } else {
+        report.print(new History(fromFiles(site, logs, terminal)));
+      }
+    } catch (BadQuestion e) {
+      throw new BadInput(requireNonNull(e.getMessage()));
+    }
+    return logs.exitCode();
+  }
+
+  private Past fromFiles(Site site, LogFiles logs, Terminal terminal) {
+    if (store.given()) {
+      throw new BadInput("name either Elasticsearch or files, not both");
+    }
+    if (records.jobFiles.isEmpty()) {
+      throw new BadInput("history from files needs --jobs FILE, since healthy jobs count too");
+    }
+    List<Maintenance> windows =
+        maintenanceFiles.stream()
+            .flatMap(file -> MaintenanceFile.read(file, site.times()).stream())
+            .toList();
+    List<Nic> nics = RecordOptions.inventory(records.inventoryFiles, site);
+    List<Job> jobs = Runs.merge(RecordOptions.jobs(records.jobFiles, site));
+    ParseSettings parsing = site.parsing();
+
+    Analysis analysis =
+        new Analysis(new Judge(site.policy(), parsing.catalogue()), new Inventories(nics), jobs);
+    logs.parse(files, parsing, analysis::observe);
+    Analysis.Result result = analysis.finish();
+    result.setAside().forEach(failure -> terminal.say(failure.text()));
+    return new Past.Listed(nics, windows, result.incidents(), jobs);
+  }
+}

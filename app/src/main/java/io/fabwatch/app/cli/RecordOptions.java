@@ -1,0 +1,44 @@
+package io.fabwatch.app.cli;
+
+import io.fabwatch.app.config.Site;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.ingest.inventory.InventoryFiles;
+import io.fabwatch.ingest.jobs.JobFiles;
+import io.fabwatch.ingest.text.TextFile;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The files that say what the cluster is made of and what ran on it. */
+final class RecordOptions {
+  @Option(
+      names = "--inventory",
+      paramLabel = "FILE",
+      description = "Inventory in any format of docs/inventory.md; may be repeated.")
+  List<String> inventoryFiles = new ArrayList<>();
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "FILE",
+      description = "Job records in any format of docs/jobs.md; may be repeated.")
+  List<String> jobFiles = new ArrayList<>();
+
+  static List<Nic> inventory(List<String> files, Site site) {
+    return files.stream()
+        .flatMap(
+            file ->
+                InventoryFiles.read(file, TextFile.readWhole(file), site.cluster(), site.times())
+                    .stream())
+        .toList();
+  }
+
+  static List<Job> jobs(List<String> files, Site site) {
+    return files.stream()
+        .flatMap(
+            file ->
+                JobFiles.read(file, TextFile.readWhole(file), site.cluster(), site.times())
+                    .stream())
+        .toList();
+  }
+}

@@ -1,0 +1,140 @@
+package io.fabwatch.app.cli;
+
+import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.Site;
+import io.fabwatch.core.text.Ids;
+import io.fabwatch.ingest.publish.Publisher;
+import io.fabwatch.ingest.ship.Glob;
+import io.fabwatch.ingest.ship.LineSender;
+import io.fabwatch.ingest.ship.Shipper;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.TextFile;
+import io.fabwatch.local.host.Folders;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "ship",
+    description = "Publish log files as they grow, or standard input. Resumes where it stopped.")
+final class ShipCommand implements Callable<Integer> {
+  @CommandLine.Spec CommandLine.Model.CommandSpec command;
+  @Mixin SiteOptions options;
+  @Mixin KafkaOptions kafka;
+
+  @Option(names = "--once", description = "Stop at the end of the files instead of following them.")
+  boolean once;
+
+  @Option(
+      names = "--interval",
+      paramLabel = "SECONDS",
+      description = "Time between polls (default: 0.5).")
+  double interval = 0.5;
+
+  @Option(
+      names = "--state",
+      paramLabel = "FILE",
+      description =
+          "Where to keep the offsets (default: one file per Kafka cluster and list of patterns).")
+  @Nullable Path state;
+
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "File name for the lines of standard input, such as slurm-123.out.")
+  @Nullable String name;
+
+  @Parameters(
+      paramLabel = "PATTERN",
+      description = "Files, folders or quoted globs. With none, or -, reads standard input.")
+  List<String> patterns = List.of();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    boolean piped = patterns.isEmpty() || patterns.equals(List.of(TextFile.STANDARD_INPUT));
+    if (!(interval >= 0.01)
+        || (!piped && (name != null || patterns.contains(TextFile.STANDARD_INPUT)))) {
+      throw new BadInput(
+          interval >= 0.01
+              ? "give either files, or standard input with --name"
+              : "--interval must be at least 0.01");
+    }
+    Config config = options.config();
+    Site site = new Site(config);
+    List<Glob> globs = piped ? List.of() : globs(patterns, once, Terminal.of(command));
+    Servers servers = kafka.servers(config);
+    Wire wire = servers.wire();
+    String kafkaId = servers.topicAdmin(wire).ensure(List.of(Topic.LOGS));
+    try (Publisher publisher = new Publisher(wire)) {
+      if (piped) {
+        shipStandardInput(publisher, site);
+        return Fabwatch.RAN;
+      }
+      Shipper shipper =
+          new Shipper(
+              globs,
+              state != null ? state : defaultState(kafkaId, wire),
+              site.times(),
+              site.fileNames(),
+              site.cluster());
+      if (once) {
+        return shipper.once(publisher) ? Fabwatch.RAN : Fabwatch.BAD_INPUT;
+      }
+      shipper.follow(publisher, Duration.ofMillis((long) (interval * 1000)));
+      return Fabwatch.RAN;
+    }
+  }
+
+  /** A pattern that matches nothing is an error if it has to now, and a notice if it may later. */
+  static List<Glob> globs(List<String> patterns, boolean mustMatch, Terminal terminal)
+      throws IOException {
+    List<Glob> globs = patterns.stream().map(Glob::new).toList();
+    for (Glob glob : globs) {
+      List<BadInput> causes = new ArrayList<>();
+      if (glob.files((path, failure) -> causes.add(BadInput.of(path.toString(), failure)))
+          .isEmpty()) {
+        if (mustMatch) {
+          throw causes.isEmpty() ? new BadInput(glob.pattern() + ": no such file") : causes.get(0);
+        }
+        terminal.say("nothing matches " + glob.pattern() + " yet");
+      }
+    }
+    return globs;
+  }
+
+  /** Unnamed input gets a name of its own, so that two pipes are never taken for one source. */
+  private void shipStandardInput(Publisher publisher, Site site) {
+    String source = name != null ? name : "stdin-" + UUID.randomUUID();
+    LineSender sender =
+        Shipper.sender(publisher, source, site.times(), site.fileNames(), site.cluster());
+    try (TextFile input = TextFile.open(TextFile.STANDARD_INPUT)) {
+      sender.sendPipe(input, InstantSource.system());
+    }
+    publisher.flush();
+  }
+
+  private Path defaultState(String kafkaId, Wire wire) {
+    Stream<String> paths =
+        patterns.stream()
+            .map(pattern -> Path.of(pattern).toAbsolutePath().normalize().toString())
+            .sorted();
+    String key =
+        Ids.digest(Stream.concat(Stream.of(kafkaId, wire.prefix()), paths).toArray(String[]::new));
+    return Folders.data().resolve("ship-" + key + ".json");
+  }
+}

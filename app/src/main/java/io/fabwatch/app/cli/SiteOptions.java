@@ -1,0 +1,39 @@
+package io.fabwatch.app.cli;
+
+import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.Site;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that every command shares. They override the file and the environment. */
+final class SiteOptions {
+  @Option(names = "--config", paramLabel = "FILE", description = "YAML configuration.")
+  @Nullable String file;
+
+  @Option(
+      names = "--cluster",
+      paramLabel = "NAME",
+      description = "Cluster of records that name none.")
+  @Nullable String cluster;
+
+  @Option(
+      names = "--timezone",
+      paramLabel = "ZONE",
+      description = "Zone of times that name none (default: this machine's).")
+  @Nullable String timezone;
+
+  @Option(names = "--rules", paramLabel = "DIR", description = "Folder of the site's own rules.")
+  @Nullable String rules;
+
+  Config config() {
+    Config config = Config.load(file, System.getenv());
+    config = cluster == null ? config : config.with(Key.CLUSTER, cluster);
+    config = timezone == null ? config : config.with(Key.TIMEZONE, timezone);
+    return rules == null ? config : config.with(Key.RULES_FOLDER, rules);
+  }
+
+  Site site() {
+    return new Site(config());
+  }
+}

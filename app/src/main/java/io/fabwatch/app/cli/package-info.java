@@ -1,0 +1,2 @@
+/** The commands. Start reading at {@code Fabwatch}. */
+package io.fabwatch.app.cli;

@@ -1,0 +1,31 @@
+package io.fabwatch.app.run;
+
+import io.fabwatch.alerts.delivery.AlertSettings;
+import io.fabwatch.alerts.delivery.Dispatcher;
+import io.fabwatch.app.config.AlertConfig;
+import io.fabwatch.app.config.Config;
+import io.fabwatch.schemas.topic.Topic;
+import java.util.EnumSet;
+
+/** Pages on-call and files tickets. It needs Kafka, and not Elasticsearch. */
+final class AlertsRole {
+
+  private final AlertSettings settings;
+
+  AlertsRole(Config config) {
+    settings = AlertConfig.of(config);
+  }
+
+  void start(Shared shared) {
+    if (!settings.hasReceivers()) {
+
+      return;
+    }
+    shared
+        .topics()
+        .ensure(EnumSet.of(Topic.INCIDENTS, Topic.MAINTENANCE, Topic.INVENTORY, Topic.PAGES));
+    shared.wire().prepare(Topic.PAGES);
+    Dispatcher dispatcher = new Dispatcher(shared.wire(), settings, shared.meters());
+    shared.lifecycle().spawn("alert dispatcher", dispatcher::run, thread -> dispatcher.stop());
+  }
+}

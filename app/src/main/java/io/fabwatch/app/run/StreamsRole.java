@@ -1,0 +1,113 @@
+package io.fabwatch.app.run;
+
+import static java.util.Objects.requireNonNull;
+
+import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.Site;
+import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.text.Failures;
+import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.schemas.registry.RegistryException;
+import io.fabwatch.schemas.topic.DeadLetters;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.schemas.topic.Wire;
+import io.fabwatch.streams.state.BoundedRocksDb;
+import io.fabwatch.streams.state.LagTracking;
+import io.fabwatch.streams.topology.FabwatchTopology;
+import io.fabwatch.streams.topology.StreamsSettings;
+import io.micrometer.core.instrument.Gauge;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Properties;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+import org.apache.kafka.common.errors.RetriableException;
+import org.apache.kafka.streams.KafkaStreams;
+import org.apache.kafka.streams.Topology;
+import org.apache.kafka.streams.errors.StreamsUncaughtExceptionHandler.StreamThreadExceptionResponse;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Parses and correlates. */
+final class StreamsRole {
+  private static final Logger LOG = LoggerFactory.getLogger(StreamsRole.class);
+
+  private final StreamsSettings settings;
+  private final ParseSettings parsing;
+  private final Policy policy;
+  private final List<String> jobcompTopics;
+
+  StreamsRole(Config config, ParseSettings parsing) {
+    this.parsing = parsing;
+    settings = new Servers(config).streams();
+    policy = new Site(config).policy();
+    jobcompTopics = new Servers(config).jobcompTopics();
+  }
+
+  void start(Shared shared) throws IOException {
+    Wire wire = shared.wire();
+    Lifecycle lifecycle = shared.lifecycle();
+    shared.topics().ensure(EnumSet.allOf(Topic.class));
+    Stream.of(Topic.DEAD_LETTERS, Topic.EVENTS, Topic.INCIDENTS, Topic.ROLLUPS, Topic.HEARTBEATS)
+        .forEach(wire::prepare);
+    DeadLetters deadLetters = lifecycle.own(new DeadLetters(wire));
+    // The Processor API does not tell a task its lag, so the tasks ask the client that runs them.
+    AtomicReference<KafkaStreams> client = new AtomicReference<>();
+    ConsumerLag consumers = new ConsumerLag(() -> requireNonNull(client.get()).metrics());
+    LagTracking lag =
+        new LagTracking(
+            shared.topics().partitionsOf(Topic.LOGS),
+            partition -> consumers.in(wire.name(Topic.LOGS), partition),
+            shared.readiness().stages());
+    Topology topology =
+        FabwatchTopology.build(
+            wire,
+            shared.topics().partitions(),
+            lag,
+            jobcompTopics,
+            parsing,
+            policy,
+            shared.meters(),
+            deadLetters);
+    Properties properties = settings.properties(wire);
+    KafkaStreams streams = new KafkaStreams(topology, properties);
+    client.set(streams);
+    StateFolder stores = new StateFolder(streams, properties);
+    lifecycle.own(stores::stop);
+    consumers.export("streams", FabwatchTopology.topicsRead(topology, wire), shared.meters());
+    Gauge.builder("fabwatch.rocksdb.memory", BoundedRocksDb::usedBytes)
+        .baseUnit("bytes")
+        .register(shared.meters());
+    streams.setStateListener(
+        (state, before) -> {
+          shared.readiness().streamsRunning(state == KafkaStreams.State.RUNNING);
+          // Streams can give up by itself, and a process that only seems alive is never restarted.
+          if (state == KafkaStreams.State.ERROR) {
+            stores.distrust();
+            lifecycle.fail(new IOException("the stream processor stopped"));
+          }
+        });
+    streams.setUncaughtExceptionHandler(
+        failure -> {
+          // The transaction is aborted, so a new thread takes up the same records afterwards.
+          if (isOutage(failure)) {
+            LOG.warn("restarting a stream thread: {}", Failures.describe(failure));
+            return StreamThreadExceptionResponse.REPLACE_THREAD;
+          }
+          stores.distrust();
+          lifecycle.fail(new IOException("the stream processor stopped", failure));
+          return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
+        });
+    stores.start();
+  }
+
+  private static boolean isOutage(@Nullable Throwable failure) {
+    return failure != null
+        && (failure instanceof RegistryException
+            || failure instanceof RetriableException
+            || isOutage(failure.getCause()));
+  }
+}

@@ -1,0 +1,197 @@
+package io.fabwatch.app.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.fabwatch.app.testbed.Http;
+import io.fabwatch.app.testbed.Installation;
+import io.fabwatch.console.http.HttpServer;
+import io.fabwatch.console.web.Uploads;
+import io.fabwatch.ingest.examples.CrayMpich;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.net.URLEncoder;
+import java.net.http.HttpRequest;
+import java.util.ArrayList;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.ResourceLock;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@ResourceLock(Showcase.LOCK)
+class ApiIT {
+  private static Installation site;
+
+  @BeforeAll
+  static void start() throws Exception {
+    site = Showcase.site();
+  }
+
+  @Test
+  void theOverviewPutsAParentInPlaceOfItsChildren() {
+    var overview = get("/api/overview?cluster=default&last=6h");
+
+    assertThat(overview.at("/paging/items"))
+        .extracting(incident -> incident.at("/verdict/kind").asText())
+        .containsExactly("switch", "job-wide");
+    assertThat(overview.at("/period/switches/0/name").asText()).isEqualTo("sw4");
+    assertThat(overview.at("/period/nodes")).isEmpty();
+    assertThat(overview.at("/activity/total").asInt()).isEqualTo(74);
+    assertThat(overview.path("lag_seconds").isNumber()).isTrue();
+  }
+
+  @Test
+  void anIncidentComesWithItsNodesBySwitchAndItsNodeHours() throws Exception {
+    var impact = get("/api/incidents/" + Showcase.idOf("job=100")).path("impact");
+
+    assertThat(impact.path("node_hours").asDouble()).isEqualTo(32 * 2.0);
+    assertThat(impact.path("switches"))
+        .extracting(each -> each.path("name").asText())
+        .containsExactly("sw0", "sw1");
+    assertThat(impact.findValuesAsText("part")).filteredOn("reporter"::equals).hasSize(20);
+  }
+
+  @Test
+  void pagesOfEventsHoldEachOnceThoughTheirTimesAreEqual() {
+    var ids = new ArrayList<String>();
+    for (String after = ""; after != null; ) {
+      var page = get("/api/events?cluster=default&limit=7&cursor=" + after);
+      ids.addAll(page.path("events").findValuesAsText("id"));
+      after = page.path("next").textValue();
+    }
+
+    assertThat(ids).hasSize(74).doesNotHaveDuplicates();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "q=out of memory | 2",
+        "q=memory OR * | 0",
+        "q=class:link | 0",
+        "q=\"(/ | 0",
+        "class=link | 12",
+        "signature=UNDELIVERABLE | 18",
+        "host=N3.example | 1",
+        "job=10* | 0"
+      })
+  void aSearchIsWordsAndValuesButNeverSyntax(String parameter, int total) {
+    String[] parts = parameter.split("=", 2);
+
+    assertThat(
+            get("/api/events?cluster=default&"
+                    + parts[0]
+                    + "="
+                    + URLEncoder.encode(parts[1], UTF_8))
+                .path("total")
+                .asInt())
+        .isEqualTo(total);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "/api/events?limit=1001 | 400 | from 1 to 1000",
+        "/api/events?cursor=x | 400 | 'cursor' must be",
+        "/api/events?class=red | 400 | transport, link",
+        "/api/overview?last=1h&from=2025-01-01 | 400 | not both",
+        "/api/overview?from=2025-02-01&to=2025-01-01 | 400 | must be before",
+        "/api/overview?from=0001-01-01T00:00:00Z&to=9999-01-01T00:00:00Z | 200 | activity",
+        "/?last=999999d | 200 | Events over time",
+        "/api/incidents/none | 404 | no incident",
+        "/api/jobs/none | 404 | nothing is stored",
+        "/api/none | 404 | error",
+        "/none | 404 | Not found",
+        "/events?last=soon | 400 | must be a duration",
+        "/events?utm_source=chat | 200 | Events",
+        "/api/nodes/N5.example | 200 | sw0",
+        "/api/signatures/PTLTE_NOT_FOUND | 200 | meaning",
+        "/api/jobs/200 | 200 | rank-died",
+        "/api/compare | 400 | say what to compare",
+        "/api/compare?by=shs&before=2.2.0&after=2.3.0 | 200 | too-little-data",
+        "/compare?by=shs&before=9 | 200 | no node ever had",
+        "/api/nodes | 200 | flagged",
+        "/nodes?format=csv | 200 | n64",
+        "/nodes?format=html | 200 | sha256-"
+      })
+  void everyRequestGetsAnAnswerThatSaysWhy(String path, int status, String text) {
+    var answer = Http.get(site.http, path);
+
+    assertThat(answer.body()).contains(text);
+    assertThat(answer.status()).isEqualTo(status);
+  }
+
+  @Test
+  void anUploadIsJudgedWithTheStoredJobRecordAndIsNotKept() {
+    var log = String.join("\n", CrayMpich.burst("303", 8, Showcase.NOW.minusSeconds(3600)));
+
+    var incident =
+        Http.send("POST", site.http, "/api/analyze?name=a.out", log).json().at("/incidents/0");
+
+    assertThat(incident.path("user").asText()).isEqualTo("eli");
+    assertThat(incident.at("/verdict/evidence/0/file").asText()).isEqualTo("a.out");
+    assertThat(site.incidents("job=303&host=n1")).isEmpty();
+  }
+
+  @Test
+  void anUploadPastItsLimitsIsRefused() throws Exception {
+    var packed = new ByteArrayOutputStream();
+    try (var out = new GZIPOutputStream(packed)) {
+      var megabyte = "x".repeat(1 << 20).getBytes(UTF_8);
+      for (int i = 0; i <= Uploads.TEXT_LIMIT >> 20; i++) {
+        out.write(megabyte);
+      }
+    }
+
+    assertThat(
+            Http.send(
+                    "POST",
+                    site.http,
+                    "/api/analyze",
+                    HttpRequest.BodyPublishers.ofByteArray(packed.toByteArray()))
+                .body())
+        .contains("more than 128 MiB");
+    var endless =
+        HttpRequest.BodyPublishers.ofInputStream(
+            () -> new ByteArrayInputStream(new byte[HttpServer.BODY_LIMIT + 1]));
+    assertThat(Http.send("POST", site.http, "/api/analyze", endless).status()).isEqualTo(413);
+  }
+
+  @Test
+  void aWindowMarksItsIncidentAsMutedUntilItEnds() throws Exception {
+    var window =
+        Http.send(
+                "POST",
+                site.http,
+                "/api/maintenance",
+                "{\"switches\": [\"sw4\"], \"duration\": \"1h\", \"author\": \"ops\", \"reason\": \"recabling\"}")
+            .json();
+    assertThat(get("/api/overview").path("muted"))
+        .extracting(JsonNode::asText)
+        .containsExactly(Showcase.idOf("kind=switch"));
+
+    Http.send("POST", site.http, "/api/maintenance/" + window.path("id").asText() + "/end", "");
+    await().untilAsserted(() -> assertThat(get("/api/overview").path("muted")).isEmpty());
+    assertThat(get("/api/maintenance").findValuesAsText("reason")).contains("recabling");
+    assertThat(
+            Http.send(
+                    "POST",
+                    site.http,
+                    "/api/maintenance",
+                    "{\"hosts\": \"n1\", \"duration\": \"1h\"}")
+                .body())
+        .contains("needs an author");
+  }
+
+  private static JsonNode get(String path) {
+    var answer = Http.get(site.http, path);
+    assertThat(answer.status()).as(answer.body()).isEqualTo(200);
+    return answer.json();
+  }
+}

@@ -1,0 +1,293 @@
+package io.fabwatch.app.console;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.fabwatch.app.testbed.Cli;
+import io.fabwatch.app.testbed.Installation;
+import io.fabwatch.app.testbed.Programs;
+import io.fabwatch.core.event.LogLine;
+import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.publish.Publisher;
+import io.fabwatch.local.host.Folders;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.awaitility.core.ThrowingRunnable;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
+import org.openqa.selenium.By;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** The console in headless Chromium. Screenshots of every page are left in target/screenshots. */
+@ResourceLock(Showcase.LOCK)
+class BrowserIT {
+  private static Installation site;
+  private static ChromeDriver browser;
+
+  @BeforeAll
+  static void start() throws Exception {
+    var options =
+        new ChromeOptions()
+            .setBinary(Programs.require("chromium", "install Chromium"))
+            .addArguments(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--disable-dev-shm-usage",
+                "--window-size=1440,1100");
+    if (Folders.isRoot()) {
+      options.addArguments("--no-sandbox");
+    }
+    var driver = new File(Programs.require("chromedriver", "install ChromeDriver"));
+    site = Showcase.site();
+    browser =
+        new ChromeDriver(
+            new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options);
+  }
+
+  @AfterAll
+  static void stop() {
+    if (browser != null) {
+      browser.quit();
+    }
+  }
+
+  /** A script's error, a refused inline style and a file that fails to load all end up here. */
+  @AfterEach
+  void theBrowserComplainedOfNothing() {
+    assertThat(browser.manage().logs().get(LogType.BROWSER).getAll())
+        .extracting(LogEntry::getMessage)
+        .isEmpty();
+  }
+
+  @Test
+  void everyPageFitsItsWindowAndKeepsMarkupAsText() throws Exception {
+    var pages =
+        new TreeMap<>(
+            Map.of(
+                "overview",
+                "/?last=1h",
+                "incidents",
+                "/incidents",
+                "events",
+                "/events?last=1h",
+                "job",
+                "/jobs/400",
+                "node",
+                "/nodes/n64?last=6h",
+                "signature",
+                "/signatures/PTLTE_NOT_FOUND?last=1h",
+                "maintenance",
+                "/maintenance",
+                "analyze",
+                "/analyze",
+                "empty",
+                "/?cluster=none"));
+    pages.putAll(
+        Map.of(
+            "compare", "/compare", "baseline", "/compare?by=shs&before=2.2.0", "lemons", "/nodes"));
+    pages.put("incident-switch", "/incidents/" + Showcase.idOf("kind=switch"));
+    pages.put("incident-rank-died", "/incidents/" + Showcase.idOf("job=200"));
+    pages.put("incident-markup", "/incidents/" + Showcase.idOf("job=400"));
+
+    for (var page : pages.entrySet()) {
+      open(page.getValue());
+      screenshot(page.getKey());
+      assertNoMarkupRan();
+      assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
+          .as(page.getKey())
+          .isEqualTo(true);
+    }
+    open(pages.get("incident-markup"));
+    assertThat(text("main"))
+        .contains(
+            "<img src=x onerror=", "\\u202eevil", "of <b>mallory</b>", "/jobs/<i>/slurm-400.out");
+  }
+
+  @Test
+  void theKeyboardLeadsFromTheOverviewToTheAdvice() throws Exception {
+    open("/?cluster=default");
+    press("j\n");
+    eventually(() -> assertThat(text("h1")).startsWith("Switch sw4 failed"));
+    assertThat(text(".switch.accused")).contains("sw4");
+    assertThat(all(".cell.reporter")).hasSize(30);
+
+    press("c");
+    eventually(() -> assertThat(text("article [data-copy]")).isEqualTo("Copied"));
+    browser.findElement(By.id("find")).sendKeys(org.openqa.selenium.Keys.CONTROL, "v");
+    assertThat(browser.findElement(By.id("find")).getDomProperty("value"))
+        .startsWith("Check the switch's power");
+
+    open("/");
+    press("/n64\n");
+    eventually(() -> assertThat(text("h1")).isEqualTo("Node n64"));
+    press("ge");
+    eventually(() -> assertThat(text("h1")).isEqualTo("Events"));
+  }
+
+  @Test
+  void anUpgradeInTheInventoryLeadsToItsComparison() {
+    open("/compare");
+    browser.findElement(By.linkText("2.2.0 to 2.3.0")).click();
+
+    assertThat(text(".verdict")).contains("2.2.0", "2.3.0");
+    assertThat(browser.findElement(By.linkText("CSV")).getDomAttribute("href"))
+        .contains("format=csv", "after=2.3.0");
+  }
+
+  @Test
+  void theThemeIsRemembered() throws Exception {
+    open("/");
+    var light = browser.findElement(By.tagName("body")).getCssValue("background-color");
+    press("t");
+    open("/incidents/" + Showcase.idOf("kind=switch"));
+    screenshot("dark");
+
+    assertThat(browser.findElement(By.tagName("body")).getCssValue("background-color"))
+        .isNotEqualTo(light);
+    press("t");
+  }
+
+  @Test
+  void filtersAndPagesLiveInTheAddress() {
+    open("/events?cluster=default&limit=15");
+    browser.findElement(By.linkText("6h")).click();
+    browser.findElement(By.name("signature")).sendKeys("UNDELIVERABLE\n");
+    eventually(
+        () ->
+            assertThat(all("tbody tr"))
+                .hasSize(15)
+                .allMatch(row -> row.getText().contains("UNDELIVERABLE")));
+    browser.findElement(By.linkText("Older")).click();
+
+    assertThat(browser.getCurrentUrl()).contains("last=6h", "signature=UNDELIVERABLE", "cursor=");
+    assertThat(all("tbody tr")).hasSize(3);
+  }
+
+  @Test
+  void theOverviewShowsANewIncidentWithoutAReload() throws Exception {
+    open("/?cluster=live");
+    browser.executeScript("window.sameDocument = true");
+    assertThat(text("main")).contains("No incident is open");
+
+    try (var publisher = new Publisher(site.wire)) {
+      CrayMpich.burst("900", 20, Instant.now())
+          .forEach(
+              line ->
+                  publisher.line(
+                      new LogLine(null, "live", null, "slurm-900.out", null, null, null, line)));
+      publisher.flush();
+    }
+
+    eventually(() -> assertThat(text("main tbody")).contains("job-wide", "900"));
+    assertThat(browser.getTitle()).startsWith("(1)");
+    assertThat(browser.executeScript("return window.sameDocument")).isEqualTo(true);
+  }
+
+  @Test
+  void aPastedOrDroppedLogGetsItsVerdict() {
+    var log =
+        String.join("\n", CrayMpich.burst("7", 20, Instant.now()))
+            + "\n"
+            + Showcase.stackWith(Showcase.MARKUP);
+    open("/analyze");
+    browser.executeScript(
+        "document.querySelector('textarea').value = arguments[0]",
+        log + "\nsrun: error: n21: task 21: Out Of Memory");
+    browser.findElement(By.cssSelector("#upload button")).click();
+    eventually(() -> assertThat(text("main")).contains("rank-died", "pasted:82"));
+    assertNoMarkupRan();
+
+    open("/analyze");
+    browser.executeScript(
+        """
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([arguments[0]], "slurm-7.out"));
+        document.dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true}));
+        """,
+        log);
+    eventually(() -> assertThat(text("main")).contains("job-wide", "slurm-7.out:1"));
+  }
+
+  @Test
+  void aWindowIsOpenedAndEndedWithItsForm() {
+    open("/nodes/n250");
+    browser.findElement(By.linkText("Mute for maintenance")).click();
+    browser.findElement(By.name("author")).sendKeys("ops");
+    browser.findElement(By.name("reason")).sendKeys("<b>new cable</b>\n");
+    eventually(() -> assertThat(text("tbody")).contains("n250", "<b>new cable</b>", "End now"));
+
+    browser.findElement(By.cssSelector("tbody button")).click();
+    eventually(() -> assertThat(text("main")).contains("Nothing is muted", "<b>new cable</b>"));
+  }
+
+  @Test
+  void theSavedReportNeedsNoServer(@TempDir Path folder) throws Exception {
+    var log = Files.writeString(folder.resolve("slurm-7.out"), Showcase.stackWith(Showcase.MARKUP));
+    var report =
+        Files.writeString(
+            folder.resolve("report.html"),
+            Cli.run("analyze", "--format", "html", log).succeeded().out());
+
+    browser.get(report.toUri().toString());
+
+    assertThat(text("main")).contains("isolated", "<script>document.title");
+    assertNoMarkupRan();
+    assertThat(all("[href], [src]")).isEmpty();
+    assertThat(browser.findElement(By.className("card")).getCssValue("border-radius"))
+        .isEqualTo("8px");
+  }
+
+  private static void assertNoMarkupRan() {
+    assertThat(all("body img, body script, body b, body i")).isEmpty();
+    assertThat(browser.getTitle()).endsWith("fabwatch");
+  }
+
+  private static void screenshot(String name) throws IOException {
+    Files.write(
+        Files.createDirectories(Path.of("target/screenshots")).resolve(name + ".png"),
+        browser.getScreenshotAs(OutputType.BYTES));
+  }
+
+  private static void open(String path) {
+    browser.get("http://127.0.0.1:" + site.http + path);
+  }
+
+  private static void press(String keys) {
+    new Actions(browser).sendKeys(keys).perform();
+  }
+
+  private static String text(String selector) {
+    return browser.findElement(By.cssSelector(selector)).getText();
+  }
+
+  private static List<WebElement> all(String selector) {
+    return browser.findElements(By.cssSelector(selector));
+  }
+
+  private static void eventually(ThrowingRunnable assertion) {
+    await().atMost(Duration.ofSeconds(60)).ignoreExceptions().untilAsserted(assertion);
+  }
+}

@@ -1,0 +1,140 @@
+package io.fabwatch.app.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.Key;
+import io.fabwatch.app.run.Lifecycle;
+import io.fabwatch.app.run.Pipeline;
+import io.fabwatch.app.run.Role;
+import io.fabwatch.app.testbed.Http;
+import io.fabwatch.app.testbed.Testbed;
+import io.fabwatch.ingest.examples.CrayMpich;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Who gets in. No Elasticsearch runs, so a page that needs none stands for all. */
+class GateTest {
+  private static final String PAGE = "/analyze";
+
+  private final Lifecycle lifecycle = new Lifecycle();
+  private final int port = Testbed.port();
+
+  @AfterEach
+  void stop() {
+    lifecycle.close();
+  }
+
+  @Test
+  void withNoAuthenticationItAnswersOnlyToItsOwnName() throws Exception {
+    start(Map.of());
+
+    assertThat(raw("GET " + PAGE, "Host: localhost:" + port, ""))
+        .startsWith("HTTP/1.1 200")
+        .contains("default-src 'none'");
+    assertThat(raw("GET " + PAGE, "Host: rebound.invalid:" + port, "")).startsWith("HTTP/1.1 403");
+    assertThat(raw("GET /metrics", "Host: scraper.invalid", "")).startsWith("HTTP/1.1 200");
+  }
+
+  @Test
+  void anotherSiteChangesNothing() throws Exception {
+    start(Map.of());
+
+    for (String path :
+        List.of(
+            "/maintenance", "/api/maintenance", "/api/maintenance/x/end", "/analyze", "/login")) {
+      assertThat(Http.send("POST", port, path, "", "Sec-Fetch-Site", "same-site").status())
+          .as(path)
+          .isEqualTo(403);
+      assertThat(Http.send("POST", port, path, "", "Origin", "http://127.0.0.1:1").status())
+          .as(path)
+          .isEqualTo(403);
+      assertThat(Http.send("POST", port, path, "", "Origin", "null").status())
+          .as(path)
+          .isEqualTo(403);
+    }
+    assertThat(
+            Http.send("POST", port, "/api/analyze", "", "Origin", "http://127.0.0.1:" + port)
+                .status())
+        .isEqualTo(200);
+  }
+
+  @Test
+  void theTokenOpensASessionThatDoesNotRevealIt() throws Exception {
+    start(Map.of("FABWATCH_HTTP_TOKEN", "sesame"));
+    assertThat(Http.get(port, PAGE).body()).contains("Sign in").doesNotContain("Paste");
+    assertThat(Http.get(port, PAGE, "Authorization", "Bearer sesame").status()).isEqualTo(200);
+    assertThat(raw("POST /login", "Host: h", "token=wrong"))
+        .startsWith("HTTP/1.1 401")
+        .doesNotContain("Set-Cookie");
+
+    var answer = raw("POST /login", "Host: h", "token=sesame&next=//elsewhere.invalid");
+    var cookie = answer.replaceFirst("(?s).*Set-Cookie: ([^;]+).*", "$1");
+
+    assertThat(answer)
+        .contains("HttpOnly", "SameSite=Lax", "Location: /\r\n")
+        .doesNotContain("sesame");
+    assertThat(Http.get(port, PAGE, "Cookie", cookie).status()).isEqualTo(200);
+    assertThat(Http.get(port, PAGE, "Cookie", cookie.replace("=", "=9")).status()).isEqualTo(401);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"127.0.0.1, ana, 200", "127.0.0.1, ' ', 403", "127.0.0.2, ana, 403"})
+  void onlyTheProxyCanNameAUser(String proxy, String user, int status) throws Exception {
+    start(
+        Map.of(
+            "FABWATCH_HTTP_PROXY_USER_HEADER",
+            "X-Remote-User",
+            "FABWATCH_HTTP_PROXY_ADDRESSES",
+            proxy));
+
+    assertThat(Http.get(port, PAGE, "X-Remote-User", user).status()).isEqualTo(status);
+  }
+
+  @Test
+  void withNoStoreAPageSaysSoAndALogIsStillAnalysed() throws Exception {
+    start(Map.of());
+    var log = String.join("\n", CrayMpich.burst("7", 20, Instant.parse("2025-03-04T05:06:07Z")));
+
+    assertThat(Http.get(port, "/").body())
+        .contains("A server does not answer", "Cannot reach Elasticsearch");
+    assertThat(Http.send("POST", port, "/api/analyze", log).body())
+        .contains("job-wide", "rests on the log alone");
+  }
+
+  private void start(Map<String, String> environment) throws IOException {
+    var config =
+        Config.load(null, environment)
+            .with(Key.HTTP_PORT, port)
+            .with(Key.ELASTIC_URL, "http://127.0.0.1:" + Testbed.port());
+    new Pipeline(config, Set.of(Role.CONSOLE)).start(lifecycle);
+  }
+
+  /** The JDK's client does not let its caller choose the Host header. */
+  private String raw(String request, String header, String body) throws IOException {
+    try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+      socket
+          .getOutputStream()
+          .write(
+              (request
+                      + " HTTP/1.1\r\n"
+                      + header
+                      + "\r\nConnection: close\r\nContent-Length: "
+                      + body.length()
+                      + "\r\n\r\n"
+                      + body)
+                  .getBytes(UTF_8));
+      return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    }
+  }
+}
