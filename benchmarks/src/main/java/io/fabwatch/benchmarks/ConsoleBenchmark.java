@@ -18,7 +18,7 @@ import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.ingest.match.ParseSettings;
@@ -126,7 +126,9 @@ public final class ConsoleBenchmark implements Benchmark {
             parsing, "slurm-1.out", String.join("\n", CrayMpich.burst("1", nodes, now)), now);
     Analysis analysis =
         new Analysis(
-            new Judge(site.policy(), parsing.catalogue()), new Inventories(nics), List.of(job));
+            new IncidentAnalyzer(site.policy(), parsing.catalogue()),
+            new Inventories(nics),
+            List.of(job));
     burst.forEach(analysis::observe);
     Incident incident = analysis.finish().incidents().get(0);
     try (Publisher publisher = new Publisher(wire)) {

@@ -7,7 +7,7 @@ import io.fabwatch.console.report.Answer;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.match.Outcome;
 import io.fabwatch.ingest.match.ParseSettings;
 import java.util.List;
@@ -53,7 +53,7 @@ final class AnalyzeCommand implements Callable<Integer> {
         new Inventories(RecordOptions.inventory(records.inventoryFiles, site));
     List<Job> jobs = RecordOptions.jobs(records.jobFiles, site);
     Analysis analysis =
-        new Analysis(new Judge(site.policy(), parsing.catalogue()), inventories, jobs);
+        new Analysis(new IncidentAnalyzer(site.policy(), parsing.catalogue()), inventories, jobs);
     LogFiles logs = new LogFiles(terminal);
     logs.parse(files, parsing, analysis::observe);
     Answer answer =

@@ -10,7 +10,7 @@ import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.history.BadQuestion;
 import io.fabwatch.history.History;
 import io.fabwatch.history.Past;
@@ -91,7 +91,8 @@ final class PastOptions {
     ParseSettings parsing = site.parsing();
 
     Analysis analysis =
-        new Analysis(new Judge(site.policy(), parsing.catalogue()), new Inventories(nics), jobs);
+        new Analysis(
+            new IncidentAnalyzer(site.policy(), parsing.catalogue()), new Inventories(nics), jobs);
     logs.parse(files, parsing, analysis::observe);
     Analysis.Result result = analysis.finish();
     result.setAside().forEach(failure -> terminal.say(failure.text()));

@@ -1,6 +1,6 @@
 package io.fabwatch.app.config;
 
-import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.ingest.match.ParseSettings;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +14,10 @@ public enum Key {
   FILE_PATTERNS("jobs.file-patterns", null),
   JOBCOMP_TOPICS("jobs.jobcomp-topics", null),
 
-  GAP("correlation.gap", Policy.DEFAULT.gap().toMinutes() + "m"),
+  GAP("correlation.gap", CorrelationPolicy.DEFAULT.gap().toMinutes() + "m"),
   CLOSE_AFTER("correlation.close-after", null),
   SAMPLES("correlation.stored-events", "100000"),
-  RETENTION("correlation.retention", Policy.DEFAULT.retention().toHours() + "h"),
+  RETENTION("correlation.retention", CorrelationPolicy.DEFAULT.retention().toHours() + "h"),
   WIDE_NODES("correlation.job-wide.nodes", String.valueOf(Thresholds.DEFAULT.wideNodes())),
   WIDE_MIN_NODES(
       "correlation.job-wide.min-nodes", String.valueOf(Thresholds.DEFAULT.wideMinNodes())),

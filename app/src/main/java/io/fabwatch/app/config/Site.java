@@ -1,6 +1,6 @@
 package io.fabwatch.app.config;
 
-import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.ingest.match.FileNames;
@@ -39,9 +39,9 @@ public record Site(Config config) {
         cluster(), times(), fileNames(), catalogue(), config.duration(Key.STACK_TIMEOUT));
   }
 
-  public Policy policy() {
+  public CorrelationPolicy policy() {
     Duration gap = config.duration(Key.GAP);
-    return new Policy(
+    return new CorrelationPolicy(
         gap,
         config.find(Key.CLOSE_AFTER).isEmpty() ? gap : config.duration(Key.CLOSE_AFTER),
         config.duration(Key.RETENTION),

@@ -6,7 +6,7 @@ import io.fabwatch.app.config.Site;
 import io.fabwatch.console.http.Gate;
 import io.fabwatch.console.web.Console;
 import io.fabwatch.console.web.Store;
-import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.publish.Publisher;
@@ -24,7 +24,7 @@ final class ConsoleRole {
 
   private final Gate gate;
   private final ParseSettings parsing;
-  private final Policy policy;
+  private final CorrelationPolicy policy;
 
   ConsoleRole(Config config, ParseSettings parsing) {
     this.parsing = parsing;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.Servers;
 import io.fabwatch.app.config.Site;
-import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.registry.RegistryException;
@@ -37,7 +37,7 @@ final class StreamsRole {
 
   private final StreamsSettings settings;
   private final ParseSettings parsing;
-  private final Policy policy;
+  private final CorrelationPolicy policy;
   private final List<String> jobcompTopics;
 
   StreamsRole(Config config, ParseSettings parsing) {

@@ -15,11 +15,11 @@ import io.fabwatch.app.testbed.Installation;
 import io.fabwatch.app.testbed.Testbed;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.rollup.Rollup;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.schemas.topic.Topic;
@@ -251,7 +251,9 @@ class BackfillIT {
     var parsing = new Site(site.config.with(Key.CLUSTER, cluster)).parsing();
     var analysis =
         new Analysis(
-            new Judge(Policy.DEFAULT, parsing.catalogue()), new Inventories(List.of()), List.of());
+            new IncidentAnalyzer(CorrelationPolicy.DEFAULT, parsing.catalogue()),
+            new Inventories(List.of()),
+            List.of());
     LocalParser.eventsOf(
             parsing,
             "slurm-" + job + ".out",

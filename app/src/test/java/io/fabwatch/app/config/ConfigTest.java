@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.core.event.Event;
-import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.ingest.text.BadInput;
@@ -40,7 +40,10 @@ class ConfigTest {
                 "80"));
 
     assertThat(new Site(config).policy())
-        .extracting(Policy::gap, Policy::closeAfter, policy -> policy.thresholds().wideNodes())
+        .extracting(
+            CorrelationPolicy::gap,
+            CorrelationPolicy::closeAfter,
+            policy -> policy.thresholds().wideNodes())
         .containsExactly(Duration.ofSeconds(90), Duration.ofSeconds(90), 12);
     assertThat(new Servers(config).wire().client())
         .containsEntry("security.protocol", "SSL")

@@ -10,7 +10,7 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.ingest.match.Delivery;
@@ -35,7 +35,7 @@ class SimulatedClusterTest {
     var parsing = site.parsing();
     var analysis =
         new Analysis(
-            new Judge(site.policy(), parsing.catalogue()),
+            new IncidentAnalyzer(site.policy(), parsing.catalogue()),
             new Inventories(cluster.inventory()),
             episodes.stream().flatMap(episode -> episode.jobs().stream()).toList());
     var parser =

@@ -32,7 +32,7 @@ class Soak {
   private static final int SECONDS_BETWEEN_JOBS = 15;
 
   /**
-   * The short gap makes a sighting of each node every three seconds, where a site has one a minute.
+   * The short gap makes a summary of each node every three seconds, where a site has one a minute.
    */
   private static final Map<String, Object> SETTINGS =
       Map.of(

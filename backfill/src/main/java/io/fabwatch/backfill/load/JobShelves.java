@@ -3,7 +3,7 @@ package io.fabwatch.backfill.load;
 import static java.util.Comparator.comparing;
 
 import io.fabwatch.core.backfill.Replay;
-import io.fabwatch.core.correlation.Correlator;
+import io.fabwatch.core.correlation.JobCorrelator;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.ingest.jobs.Runs;
 import java.io.IOException;
@@ -39,14 +39,14 @@ final class JobShelves implements Replay.Jobs {
 
   void add(Job job) {
     byte[] record = RecordFile.encode(job);
-    Correlator.subjectsOf(job).forEach(subject -> byId.add(Shelves.numberOf(subject), record));
+    JobCorrelator.subjectsOf(job).forEach(subject -> byId.add(Shelves.numberOf(subject), record));
   }
 
   /** Merges the records of each run, and passes the run on. Call it once, after the last record. */
   void seal(Consumer<Job> runs) {
     for (long shelf : byId.numbers()) {
       for (Job job : Runs.merge(byId.list(shelf, JOB))) {
-        if (Shelves.numberOf(Correlator.subjectsOf(job).get(0)) == shelf) {
+        if (Shelves.numberOf(JobCorrelator.subjectsOf(job).get(0)) == shelf) {
           runs.accept(job);
           byte[] record = RecordFile.encode(job);
           daysOf(job).forEach(day -> byDay.add(day, record));
@@ -63,7 +63,7 @@ final class JobShelves implements Replay.Jobs {
       lastRuns =
           Runs.merge(
               byId.list(Shelves.numberOf(subject), JOB).stream()
-                  .filter(job -> Correlator.subjectsOf(job).contains(subject))
+                  .filter(job -> JobCorrelator.subjectsOf(job).contains(subject))
                   .sorted(comparing(Job::runId))
                   .toList());
     }

@@ -3,18 +3,18 @@ package io.fabwatch.backfill.load;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.backfill.Replay;
-import io.fabwatch.core.correlation.Dating;
+import io.fabwatch.core.correlation.FileEventTimes;
 import io.fabwatch.core.correlation.FileZones;
 import io.fabwatch.core.correlation.SetAside;
 import io.fabwatch.core.event.Event;
-import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.ContentDigest;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.files.FileParser;
 import io.fabwatch.ingest.inventory.InventoryFiles;
@@ -52,7 +52,7 @@ public final class Loader implements Closeable {
   /** Logs or folders of logs, and the files of records that were named as such. */
   public record Input(List<String> logs, List<String> inventoryFiles, List<String> jobFiles) {}
 
-  private final Policy policy;
+  private final CorrelationPolicy policy;
   private final ParseSettings parsing;
   private final Input input;
   private final Progress progress;
@@ -75,7 +75,7 @@ public final class Loader implements Closeable {
   public Loader(
       ParseSettings parsing,
       String rules,
-      Policy policy,
+      CorrelationPolicy policy,
       Input input,
       Path state,
       Progress progress)
@@ -162,7 +162,7 @@ public final class Loader implements Closeable {
     jobs.seal(runs);
     Replay replay =
         new Replay(
-            new Judge(policy, parsing.catalogue()),
+            new IncidentAnalyzer(policy, parsing.catalogue()),
             new SetAside(progress::setAside),
             new Inventories(inventory),
             jobs,
@@ -220,7 +220,7 @@ public final class Loader implements Closeable {
   private FileZones.Events eventsIn(Path entry) {
     return action -> {
       try (Stream<byte[]> records = RecordFile.read(entry)) {
-        records.map(EVENT).map(event -> Dating.date(event, jobs::named)).forEach(action);
+        records.map(EVENT).map(event -> FileEventTimes.date(event, jobs::named)).forEach(action);
       }
     };
   }

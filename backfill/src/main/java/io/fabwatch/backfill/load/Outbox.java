@@ -1,6 +1,6 @@
 package io.fabwatch.backfill.load;
 
-import io.fabwatch.core.backfill.Finished;
+import io.fabwatch.core.backfill.BackfillDocument;
 import io.fabwatch.core.backfill.Replay;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.Incident;
@@ -82,7 +82,7 @@ public final class Outbox implements Replay.Output, AutoCloseable {
     }
     counts.merge(kind, 1L, Long::sum);
     oldest.merge(kind, time, (a, b) -> a.isBefore(b) ? a : b);
-    byte[] value = wire.write(Topic.BACKFILL, Finished.of(run, rebuild != null, document));
+    byte[] value = wire.write(Topic.BACKFILL, BackfillDocument.of(run, rebuild != null, document));
     producer.send(
         new ProducerRecord<>(wire.name(Topic.BACKFILL), key, value),
         (metadata, e) -> {

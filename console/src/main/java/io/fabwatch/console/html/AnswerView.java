@@ -14,7 +14,7 @@ import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import j2html.tags.DomContent;
 import java.time.Duration;
 import java.time.ZoneId;
@@ -69,7 +69,7 @@ public record AnswerView(List<Job> jobs, Inventories inventories, Duration gap, 
                         IncidentTable.draw(children, viewer))));
   }
 
-  private static DomContent ending(Judge.Ending ending, Viewer viewer) {
+  private static DomContent ending(IncidentAnalyzer.Ending ending, Viewer viewer) {
     return section(
             div(Ui.badge("no fabric error", Ui.Tone.PLAIN)),
             h1(Texts.printable(ending.summary())),

@@ -9,7 +9,7 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -61,7 +61,7 @@ public final class IncidentText {
         .toList();
   }
 
-  public static String ending(Judge.Ending ending) {
+  public static String ending(IncidentAnalyzer.Ending ending) {
     StringJoiner text = new StringJoiner("\n").add("no fabric error: " + ending.summary());
     timeline(text, ending.evidence());
     row(text, "Next step", ending.advice());

@@ -17,7 +17,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.console.html.AnswerView;
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.http.HttpServer;
-import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.ingest.text.BadInput;
 import io.javalin.http.ContentTooLargeResponse;
@@ -28,7 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The page on which a log is pasted or dropped, and its API route. */
-record AnalyzeDesk(Uploads uploads, Policy policy, String cluster) {
+record AnalyzeDesk(Uploads uploads, CorrelationPolicy policy, String cluster) {
   private static final String TITLE = "Analyze a log";
   private static final int FILES = 100;
   private static final String TOO_LARGE =

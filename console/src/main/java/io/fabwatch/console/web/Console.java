@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.console.http.Gate;
 import io.fabwatch.console.http.HttpServer;
-import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.json.PublicJson;
@@ -32,13 +32,17 @@ public final class Console {
   private final Store store;
   private final Gate gate;
   private final ParseSettings parsing;
-  private final Policy policy;
+  private final CorrelationPolicy policy;
   private final MaintenanceDesk windows;
   private final Replies replies;
 
   /** {@code publish} returns once Kafka has the window. */
   public Console(
-      Store store, Gate gate, ParseSettings parsing, Policy policy, Consumer<Maintenance> publish) {
+      Store store,
+      Gate gate,
+      ParseSettings parsing,
+      CorrelationPolicy policy,
+      Consumer<Maintenance> publish) {
     this.store = store;
     this.gate = gate;
     this.parsing = parsing;

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import io.fabwatch.console.report.Answer;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.event.Event;
-import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Failures;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.files.FileParser;
 import io.fabwatch.ingest.match.Outcome;
@@ -53,13 +53,13 @@ public final class Uploads {
 
   private final Store store;
   private final ParseSettings parsing;
-  private final Judge judge;
+  private final IncidentAnalyzer analyzer;
   private final Semaphore turn = new Semaphore(1);
 
-  Uploads(Store store, ParseSettings parsing, Policy policy) {
+  Uploads(Store store, ParseSettings parsing, CorrelationPolicy policy) {
     this.store = store;
     this.parsing = parsing;
-    judge = new Judge(policy, parsing.catalogue());
+    analyzer = new IncidentAnalyzer(policy, parsing.catalogue());
   }
 
   /** Takes one request at a time, and reads its body only then, which bounds the memory. */
@@ -94,13 +94,13 @@ public final class Uploads {
           parser.parse(file, now);
         }
       }
-      return judge(collected, settings.cluster(), problems);
+      return analyze(collected, settings.cluster(), problems);
     } finally {
       turn.release();
     }
   }
 
-  private Result judge(Collected collected, String cluster, List<String> problems) {
+  private Result analyze(Collected collected, String cluster, List<String> problems) {
     List<Job> jobs = List.of();
     Inventories inventories = new Inventories(List.of());
     try {
@@ -121,7 +121,7 @@ public final class Uploads {
           "This answer rests on the log alone, with no inventory or job record: "
               + Failures.describe(e));
     }
-    Analysis analysis = new Analysis(judge, inventories, jobs);
+    Analysis analysis = new Analysis(analyzer, inventories, jobs);
     collected.events.forEach(analysis::observe);
     return new Result(new Answer(analysis.finish(), collected.lines), jobs, inventories, problems);
   }

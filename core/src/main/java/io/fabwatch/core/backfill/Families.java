@@ -3,11 +3,11 @@ package io.fabwatch.core.backfill;
 import static java.util.Comparator.comparing;
 
 import io.fabwatch.core.correlation.SetAside;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
-import io.fabwatch.core.incident.Report;
+import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.inventory.Inventories;
-import io.fabwatch.core.verdict.Parents;
+import io.fabwatch.core.verdict.OutageDetector;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -27,15 +27,19 @@ final class Families {
   /** The day that shows the usual rate, and a little more. */
   private static final Duration MEMORY = Duration.ofHours(26);
 
-  private final Policy policy;
+  private final CorrelationPolicy policy;
   private final SetAside setAside;
   private final Inventories inventories;
   private final Consumer<Incident> output;
   private final Duration quiet;
-  private final Map<String, List<Report>> waiting = new TreeMap<>();
-  private final Map<String, List<Report>> history = new HashMap<>();
+  private final Map<String, List<IncidentReport>> waiting = new TreeMap<>();
+  private final Map<String, List<IncidentReport>> history = new HashMap<>();
 
-  Families(Policy policy, SetAside setAside, Inventories inventories, Consumer<Incident> output) {
+  Families(
+      CorrelationPolicy policy,
+      SetAside setAside,
+      Inventories inventories,
+      Consumer<Incident> output) {
     this.policy = policy;
     this.setAside = setAside;
     this.inventories = inventories;
@@ -44,7 +48,7 @@ final class Families {
     quiet = policy.gap().plusMinutes(1).multipliedBy(3);
   }
 
-  void add(Report report) {
+  void add(IncidentReport report) {
     waiting.computeIfAbsent(report.incident().cluster(), key -> new ArrayList<>()).add(report);
   }
 
@@ -52,7 +56,7 @@ final class Families {
   void release(Instant next) {
     waiting.forEach(
         (cluster, reports) -> {
-          reports.sort(comparing(Report::incident, Incident.NEWEST_FIRST.reversed()));
+          reports.sort(comparing(IncidentReport::incident, Incident.NEWEST_FIRST.reversed()));
           int cut = lastCut(reports, next, Incident::end);
           if (reports.size() - cut > MOST_WAITING) {
             int lull =
@@ -68,7 +72,7 @@ final class Families {
   }
 
   /** The most reports that are followed by quiet. */
-  private int lastCut(List<Report> reports, Instant next, Function<Incident, Instant> end) {
+  private int lastCut(List<IncidentReport> reports, Instant next, Function<Incident, Instant> end) {
     int cut = 0;
     Instant reach = Instant.MIN;
     for (int i = 0; i < reports.size(); i++) {
@@ -81,23 +85,24 @@ final class Families {
     return cut;
   }
 
-  private void publish(String cluster, List<Report> reports) {
-    List<Report> usual = history.computeIfAbsent(cluster, key -> new ArrayList<>());
+  private void publish(String cluster, List<IncidentReport> reports) {
+    List<IncidentReport> usual = history.computeIfAbsent(cluster, key -> new ArrayList<>());
     Instant horizon = reports.get(0).incident().start().minus(MEMORY);
     usual.removeIf(report -> report.incident().start().isBefore(horizon));
     Map<String, String> parentOf = new HashMap<>();
-    for (Parents.Family family :
+    for (OutageDetector.ParentWithChildren family :
         setAside
             .parents(
-                cluster, () -> new Parents(policy).find(reports, usual, inventories.of(cluster)))
+                cluster,
+                () -> new OutageDetector(policy).find(reports, usual, inventories.of(cluster)))
             .orElse(List.of())) {
       family.children().forEach(child -> parentOf.put(child, family.parent().id()));
       output.accept(family.parent());
     }
-    for (Report report : reports) {
+    for (IncidentReport report : reports) {
       String parent = parentOf.get(report.incident().id());
       if (parent == null) {
-        usual.add(new Report(report.incident(), List.of()));
+        usual.add(new IncidentReport(report.incident(), List.of()));
       }
       output.accept(parent == null ? report.incident() : report.incident().under(parent));
     }

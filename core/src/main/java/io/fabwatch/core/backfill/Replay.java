@@ -2,21 +2,21 @@ package io.fabwatch.core.backfill;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.core.correlation.NodeTally;
-import io.fabwatch.core.correlation.Ration;
+import io.fabwatch.core.correlation.NodeCorrelator;
 import io.fabwatch.core.correlation.SetAside;
-import io.fabwatch.core.correlation.Withdrawal;
+import io.fabwatch.core.correlation.StoredEventLimit;
+import io.fabwatch.core.correlation.WithdrawnSummary;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.incident.Burst;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Sighting;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.state.MemoryTable;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -32,12 +32,12 @@ import java.util.stream.Stream;
 
 /**
  * Correlates history an hour at a time, and finds what {@code analyze} would find in all of it at
- * once. No sighting spans two hours, and a burst is carried over until a gap has passed, so memory
+ * once. No summary spans two hours, and a burst is carried over until a gap has passed, so memory
  * holds one hour and the incidents that are under way.
  */
 public final class Replay {
   public static final Duration SLICE = Duration.ofHours(1);
-  private static final Duration LONGEST_SIGHTING = Duration.ofMinutes(1);
+  private static final Duration LONGEST_SUMMARY = Duration.ofMinutes(1);
 
   /** The scheduler's records, which need not fit in memory. */
   public interface Jobs {
@@ -58,23 +58,28 @@ public final class Replay {
     void incident(Incident incident);
   }
 
-  private final Judge judge;
+  private final IncidentAnalyzer analyzer;
   private final SetAside setAside;
   private final Inventories inventories;
   private final Jobs jobs;
 
   private final Output output;
   private final Families families;
-  private final Map<String, List<Sighting>> carried = new TreeMap<>();
+  private final Map<String, List<EventSummary>> carried = new TreeMap<>();
 
-  public Replay(Judge judge, SetAside setAside, Inventories inventories, Jobs jobs, Output output) {
-    this.judge = judge;
+  public Replay(
+      IncidentAnalyzer analyzer,
+      SetAside setAside,
+      Inventories inventories,
+      Jobs jobs,
+      Output output) {
+    this.analyzer = analyzer;
     this.setAside = setAside;
     this.inventories = inventories;
     this.jobs = jobs;
 
     this.output = output;
-    families = new Families(judge.policy(), setAside, inventories, output::incident);
+    families = new Families(analyzer.policy(), setAside, inventories, output::incident);
   }
 
   /** Takes all the events of one hour, in any order. Hours must come in order. */
@@ -91,28 +96,29 @@ public final class Replay {
 
   /** Judges the bursts that nothing from {@code frontier} on can change. */
   private void settle(Instant frontier) {
-    Duration reach = judge.policy().gap().plus(LONGEST_SIGHTING);
+    Duration reach = analyzer.policy().gap().plus(LONGEST_SUMMARY);
     Instant unsettled = frontier;
-    for (Map.Entry<String, List<Sighting>> subject : carried.entrySet()) {
-      List<Sighting> sightings = subject.getValue();
+    for (Map.Entry<String, List<EventSummary>> subject : carried.entrySet()) {
+      List<EventSummary> summaries = subject.getValue();
       Instant open = frontier;
-      if (sightings.stream().anyMatch(sighting -> sighting.first().fabric())) {
+      if (summaries.stream().anyMatch(summary -> summary.first().fabric())) {
         for (Burst burst :
-            Burst.split(sightings, jobs.named(subject.getKey()), judge.policy().gap())) {
+            Burst.split(summaries, jobs.named(subject.getKey()), analyzer.policy().gap())) {
           if (burst.end().plus(reach).isAfter(frontier)) {
             open = burst.first().time();
             break;
           }
           setAside
-              .verdict(burst.first(), () -> judge.judge(burst, Incident.State.CLOSED, inventories))
+              .verdict(
+                  burst.first(), () -> analyzer.analyze(burst, Incident.State.CLOSED, inventories))
               .ifPresent(families::add);
           Set<String> judged =
-              burst.fabric().stream().map(Sighting::key).collect(Collectors.toSet());
-          sightings.removeIf(sighting -> judged.contains(sighting.key()));
+              burst.fabric().stream().map(EventSummary::key).collect(Collectors.toSet());
+          summaries.removeIf(summary -> judged.contains(summary.key()));
         }
       }
       Instant needed = open.minus(reach);
-      sightings.removeIf(sighting -> sighting.last().isBefore(needed));
+      summaries.removeIf(summary -> summary.last().isBefore(needed));
       unsettled = Collections.min(List.of(unsettled, open));
     }
     carried.values().removeIf(List::isEmpty);
@@ -120,15 +126,17 @@ public final class Replay {
   }
 
   /** The by-node stage for one hour. */
-  private final class Hour implements NodeTally.Output {
-    final NodeTally tally = new NodeTally(judge.policy(), new MemoryTable<>(), new MemoryTable<>());
+  private final class Hour implements NodeCorrelator.Output {
+    final NodeCorrelator tally =
+        new NodeCorrelator(analyzer.policy(), new MemoryTable<>(), new MemoryTable<>());
 
     /** Most nodes print nothing, so a claim reaches the tally only with its place's first event. */
     final Map<String, List<Allocation>> claims = new HashMap<>();
 
     final Set<String> lookedUp = new HashSet<>();
-    final Ration ration = new Ration(judge.policy(), new MemoryTable<>());
-    final Map<String, List<Sighting>> bySubject = new TreeMap<>();
+    final StoredEventLimit eventLimit =
+        new StoredEventLimit(analyzer.policy(), new MemoryTable<>());
+    final Map<String, List<EventSummary>> bySubject = new TreeMap<>();
 
     Hour(Instant start) {
       jobs.during(start).forEach(this::claim);
@@ -144,7 +152,7 @@ public final class Replay {
       requireNonNullElse(claims.remove(event.place()), List.<Allocation>of())
           .forEach(allocation -> tally.allocate(allocation, Instant.EPOCH));
       Event held = tally.observe(event, Instant.EPOCH);
-      if (ration.admits("", held, Instant.EPOCH)) {
+      if (eventLimit.admits("", held, Instant.EPOCH)) {
         output.event(held);
       }
     }
@@ -158,18 +166,18 @@ public final class Replay {
     void close() {
       tally.flush(this);
       bySubject.forEach(
-          (key, sightings) -> {
-            Subject subject = sightings.get(0).first().subject();
+          (key, summaries) -> {
+            Subject subject = summaries.get(0).first().subject();
             if (subject.isJob()) {
-              Rollup.of(Rollup.By.JOB, subject.name(), sightings).forEach(output::rollup);
+              Rollup.of(Rollup.By.JOB, subject.name(), summaries).forEach(output::rollup);
             }
-            carried.computeIfAbsent(key, absent -> new ArrayList<>()).addAll(sightings);
+            carried.computeIfAbsent(key, absent -> new ArrayList<>()).addAll(summaries);
           });
     }
 
     @Override
-    public void sighting(Sighting sighting) {
-      bySubject.computeIfAbsent(sighting.subjectKey(), key -> new ArrayList<>()).add(sighting);
+    public void summary(EventSummary summary) {
+      bySubject.computeIfAbsent(summary.subjectKey(), key -> new ArrayList<>()).add(summary);
     }
 
     @Override
@@ -179,6 +187,6 @@ public final class Replay {
 
     /** The tally is flushed once, so nothing was sent that could be taken back. */
     @Override
-    public void withdrawal(Withdrawal withdrawal) {}
+    public void withdrawal(WithdrawnSummary withdrawal) {}
   }
 }

@@ -1,14 +1,14 @@
 package io.fabwatch.core.correlation;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Report;
-import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.state.MemoryTable;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,30 +30,33 @@ public final class Analysis {
    * @param setAside what could not be judged, and is missing from both
    */
   public record Result(
-      List<Incident> incidents, List<Judge.Ending> endings, List<SetAside.Failure> setAside) {}
+      List<Incident> incidents,
+      List<IncidentAnalyzer.Ending> endings,
+      List<SetAside.Failure> setAside) {}
 
-  private final Judge judge;
+  private final IncidentAnalyzer analyzer;
   private final Inventories inventories;
-  private final NodeTally tally;
-  private final Correlator correlator;
+  private final NodeCorrelator tally;
+  private final JobCorrelator correlator;
   private final ClusterCorrelator clusters;
   private final Map<String, List<Job>> runs = new HashMap<>();
   private final List<SetAside.Failure> failures = new ArrayList<>();
   private final SetAside setAside = new SetAside(failures::add);
 
-  public Analysis(Judge judge, Inventories inventories, List<Job> jobs) {
-    this.judge = judge;
+  public Analysis(IncidentAnalyzer analyzer, Inventories inventories, List<Job> jobs) {
+    this.analyzer = analyzer;
     this.inventories = inventories;
-    tally = new NodeTally(judge.policy(), new MemoryTable<>(), new MemoryTable<>());
+    tally = new NodeCorrelator(analyzer.policy(), new MemoryTable<>(), new MemoryTable<>());
     correlator =
-        new Correlator(
-            judge, setAside, new MemoryTable<>(), new MemoryTable<>(), new MemoryTable<>());
+        new JobCorrelator(
+            analyzer, setAside, new MemoryTable<>(), new MemoryTable<>(), new MemoryTable<>());
     clusters =
-        new ClusterCorrelator(judge.policy(), setAside, new MemoryTable<>(), new MemoryTable<>());
+        new ClusterCorrelator(
+            analyzer.policy(), setAside, new MemoryTable<>(), new MemoryTable<>());
     for (Job job : jobs) {
       job.allocations(inventories.of(job.cluster())::node)
           .forEach(allocation -> tally.allocate(allocation, ARRIVAL));
-      for (String subject : Correlator.subjectsOf(job)) {
+      for (String subject : JobCorrelator.subjectsOf(job)) {
         correlator.record(subject, job, ARRIVAL);
         runs.computeIfAbsent(subject, key -> new ArrayList<>()).add(job);
       }
@@ -61,25 +64,24 @@ public final class Analysis {
   }
 
   public void observe(Event event) {
-    Event dated = Dating.date(event, subject -> runs.getOrDefault(subject, List.of()));
+    Event dated = FileEventTimes.date(event, subject -> runs.getOrDefault(subject, List.of()));
     tally.observe(inventories.enrich(dated), ARRIVAL);
   }
 
   /** Call it once, after the last event. */
   public Result finish() {
     Wiring wiring = new Wiring();
-    Instant silence = ARRIVAL.plus(judge.policy().closeAfter());
+    Instant silence = ARRIVAL.plus(analyzer.policy().closeAfter());
     tally.flush(wiring);
     boolean more = true;
     while (more) {
       more = correlator.tick(silence, inventories, wiring);
     }
     clusters.tick(silence, inventories, wiring);
-    List<Judge.Ending> endings =
+    List<IncidentAnalyzer.Ending> endings =
         wiring.bySubject.values().stream()
-            .filter(
-                sightings -> sightings.stream().noneMatch(sighting -> sighting.first().fabric()))
-            .flatMap(sightings -> ending(sightings).stream())
+            .filter(summaries -> summaries.stream().noneMatch(summary -> summary.first().fabric()))
+            .flatMap(summaries -> ending(summaries).stream())
             .toList();
     return new Result(
         wiring.incidents.stream().sorted(Incident.NEWEST_FIRST).toList(),
@@ -87,27 +89,27 @@ public final class Analysis {
         List.copyOf(failures));
   }
 
-  private Optional<Judge.Ending> ending(List<Sighting> sightings) {
-    List<Sighting> sorted = sightings.stream().sorted(Sighting.EARLIEST_FIRST).toList();
+  private Optional<IncidentAnalyzer.Ending> ending(List<EventSummary> summaries) {
+    List<EventSummary> sorted = summaries.stream().sorted(EventSummary.EARLIEST_FIRST).toList();
     return setAside
-        .verdict(sorted.get(0).first(), () -> judge.ending(sorted, inventories))
+        .verdict(sorted.get(0).first(), () -> analyzer.ending(sorted, inventories))
         .flatMap(ending -> ending);
   }
 
   /** Each stage runs once, with all of its input, so nothing is ever withdrawn or superseded. */
   private final class Wiring
-      implements NodeTally.Output, Correlator.Output, ClusterCorrelator.Output {
-    final Map<String, List<Sighting>> bySubject = new TreeMap<>();
+      implements NodeCorrelator.Output, JobCorrelator.Output, ClusterCorrelator.Output {
+    final Map<String, List<EventSummary>> bySubject = new TreeMap<>();
     final List<Incident> incidents = new ArrayList<>();
 
     @Override
-    public void sighting(Sighting sighting) {
-      bySubject.computeIfAbsent(sighting.subjectKey(), key -> new ArrayList<>()).add(sighting);
-      correlator.file(sighting, ARRIVAL);
+    public void summary(EventSummary summary) {
+      bySubject.computeIfAbsent(summary.subjectKey(), key -> new ArrayList<>()).add(summary);
+      correlator.file(summary, ARRIVAL);
     }
 
     @Override
-    public void report(Report report) {
+    public void report(IncidentReport report) {
       clusters.file(report, ARRIVAL);
     }
 
@@ -117,13 +119,13 @@ public final class Analysis {
     }
 
     @Override
-    public void withdrawal(Withdrawal withdrawal) {}
+    public void withdrawal(WithdrawnSummary withdrawal) {}
 
     @Override
-    public void superseded(Superseded superseded) {}
+    public void superseded(SupersededIncident superseded) {}
 
     @Override
-    public void superseded(Superseded superseded, Instant revision) {}
+    public void superseded(SupersededIncident superseded, Instant revision) {}
 
     @Override
     public void rollup(Rollup rollup) {}

@@ -2,16 +2,16 @@ package io.fabwatch.core.correlation;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
-import io.fabwatch.core.incident.Report;
+import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Inventory;
-import io.fabwatch.core.state.Agenda;
+import io.fabwatch.core.state.DueQueue;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.Table;
 import io.fabwatch.core.text.ContentDigest;
-import io.fabwatch.core.verdict.Parents;
+import io.fabwatch.core.verdict.OutageDetector;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -44,8 +44,8 @@ public final class ClusterCorrelator {
    * @param settled whether it is too old to revise, and only shows the usual rate
    * @param formerParents void ids of its parents, which lead to its parent now, or else to itself
    */
-  public record Entry(
-      Report report,
+  public record StoredIncident(
+      IncidentReport report,
       Instant arrived,
       @Nullable String parent,
       boolean sent,
@@ -59,21 +59,22 @@ public final class ClusterCorrelator {
       return Keys.of(incident().cluster(), incident().id());
     }
 
-    Entry refiled(Report next, Instant now) {
+    StoredIncident refiled(IncidentReport next, Instant now) {
       Incident revised = next.incident().formerly(incident().formerIds().stream());
-      return new Entry(next.of(revised), now, parent, false, false, formerParents);
+      return new StoredIncident(next.of(revised), now, parent, false, false, formerParents);
     }
 
-    Entry succeeding(List<Entry> gone) {
+    StoredIncident succeeding(List<StoredIncident> gone) {
       if (gone.isEmpty()) {
         return this;
       }
-      Incident successor = incident().replacing(gone.stream().map(Entry::incident).toList());
+      Incident successor =
+          incident().replacing(gone.stream().map(StoredIncident::incident).toList());
       List<String> parents =
-          Stream.concat(formerParents.stream(), gone.stream().flatMap(Entry::parents))
+          Stream.concat(formerParents.stream(), gone.stream().flatMap(StoredIncident::parents))
               .distinct()
               .toList();
-      return new Entry(report.of(successor), arrived, parent, false, false, parents);
+      return new StoredIncident(report.of(successor), arrived, parent, false, false, parents);
     }
 
     /** Those of its parents, past and present, that are not among {@code current}. */
@@ -93,76 +94,79 @@ public final class ClusterCorrelator {
    * @param parents a digest of each published parent, by id
    * @param voided ids whose tombstones are still to be published
    */
-  public record Ledger(
+  public record ClusterState(
       String cluster, Instant revision, Map<String, String> parents, List<String> voided) {}
 
   /** Where revisions go. A later revision of an incident replaces an earlier one. */
   public interface Output {
     void incident(Incident incident, Instant revision);
 
-    void superseded(Superseded superseded, Instant revision);
+    void superseded(SupersededIncident superseded, Instant revision);
   }
 
-  private final Policy policy;
+  private final CorrelationPolicy policy;
   private final SetAside setAside;
-  private final Table<Entry> entries;
-  private final Table<Ledger> ledgers;
-  private final Successors successors;
+  private final Table<StoredIncident> entries;
+  private final Table<ClusterState> clusterStates;
+  private final IncidentSuccessors successors;
   private final Map<String, Instant> restsUntil = new HashMap<>();
-  private final Agenda agenda = new Agenda();
+  private final DueQueue dueQueue = new DueQueue();
   private Instant nextExpiry = Instant.MIN;
 
   public ClusterCorrelator(
-      Policy policy, SetAside setAside, Table<Entry> entries, Table<Ledger> ledgers) {
+      CorrelationPolicy policy,
+      SetAside setAside,
+      Table<StoredIncident> entries,
+      Table<ClusterState> clusterStates) {
     this.policy = policy;
     this.setAside = setAside;
     this.entries = entries;
-    this.ledgers = ledgers;
-    successors = new Successors(entries);
+    this.clusterStates = clusterStates;
+    successors = new IncidentSuccessors(entries);
     reconsider();
   }
 
-  public void file(Report report, Instant now) {
+  public void file(IncidentReport report, Instant now) {
     Incident incident = report.incident();
-    Entry known = entries.get(Keys.of(incident.cluster(), incident.id()));
-    Entry entry =
+    StoredIncident known = entries.get(Keys.of(incident.cluster(), incident.id()));
+    StoredIncident entry =
         known == null
-            ? new Entry(report, now, null, false, false, List.of())
+            ? new StoredIncident(report, now, null, false, false, List.of())
             : known.refiled(report, now);
     entries.put(entry.key(), entry);
-    if (ledgers.get(incident.cluster()) == null) {
-      ledgers.put(incident.cluster(), ledger(incident.cluster()));
+    if (clusterStates.get(incident.cluster()) == null) {
+      clusterStates.put(incident.cluster(), clusterState(incident.cluster()));
     }
     touch(incident.cluster());
   }
 
   /** The tombstone waits for the next revision, so that it goes out together with its successor. */
-  public void supersede(Superseded gone, Instant now) {
-    Entry known = entries.get(Keys.of(gone.cluster(), gone.id()));
+  public void supersede(SupersededIncident gone, Instant now) {
+    StoredIncident known = entries.get(Keys.of(gone.cluster(), gone.id()));
     if (known != null) {
       entries.remove(known.key());
       successors.await(known, now);
     }
-    Ledger ledger = ledger(gone.cluster());
-    ledgers.put(
+    ClusterState clusterState = clusterState(gone.cluster());
+    clusterStates.put(
         gone.cluster(),
-        new Ledger(
+        new ClusterState(
             gone.cluster(),
-            ledger.revision(),
-            ledger.parents(),
-            Stream.concat(ledger.voided().stream(), Stream.of(gone.id())).toList()));
+            clusterState.revision(),
+            clusterState.parents(),
+            Stream.concat(clusterState.voided().stream(), Stream.of(gone.id())).toList()));
     touch(gone.cluster());
   }
 
   /** Has every cluster revised, as is needed when the inventory changes. */
   public void reconsider() {
-    ledgers.scan("", (cluster, ledger) -> touch(cluster));
+    clusterStates.scan("", (cluster, clusterState) -> touch(cluster));
   }
 
   public void tick(Instant now, Inventories inventories, Output output) {
-    agenda
+    dueQueue
         .takeDue(now)
-        .forEach(cluster -> revise(ledger(cluster), now, inventories.of(cluster), output));
+        .forEach(cluster -> revise(clusterState(cluster), now, inventories.of(cluster), output));
   }
 
   /** Settles a family as a whole, since losing members one by one would rewrite its parent. */
@@ -173,24 +177,24 @@ public final class ClusterCorrelator {
     nextExpiry = now.plus(policy.sweepPause());
     successors.expire(now);
     Instant horizon = now.minus(policy.retention());
-    for (Ledger ledger : ledgers.values("")) {
-      List<Entry> all = entries.values(Keys.of(ledger.cluster()));
-      Predicate<Entry> fresh = entry -> !entry.sent() || entry.arrived().isAfter(horizon);
+    for (ClusterState clusterState : clusterStates.values("")) {
+      List<StoredIncident> all = entries.values(Keys.of(clusterState.cluster()));
+      Predicate<StoredIncident> fresh = entry -> !entry.sent() || entry.arrived().isAfter(horizon);
       Set<String> living =
           all.stream()
               .filter(fresh)
-              .map(Entry::parent)
+              .map(StoredIncident::parent)
               .filter(Objects::nonNull)
               .collect(Collectors.toSet());
-      Map<String, String> parents = new TreeMap<>(ledger.parents());
-      for (Entry entry : all) {
+      Map<String, String> parents = new TreeMap<>(clusterState.parents());
+      for (StoredIncident entry : all) {
         if (entry.settled() && entry.arrived().isBefore(horizon.minus(policy.retention()))) {
           entries.remove(entry.key());
         } else if (!entry.settled() && !fresh.test(entry) && !living.contains(entry.parent())) {
           entries.put(
               entry.key(),
-              new Entry(
-                  new Report(entry.report().incident(), List.of()),
+              new StoredIncident(
+                  new IncidentReport(entry.report().incident(), List.of()),
                   entry.arrived(),
                   entry.parent(),
                   true,
@@ -199,50 +203,52 @@ public final class ClusterCorrelator {
           Stream.ofNullable(entry.parent()).forEach(parents::remove);
         }
       }
-      if (all.isEmpty() && ledger.voided().isEmpty() && ledger.parents().isEmpty()) {
-        ledgers.remove(ledger.cluster());
-        restsUntil.remove(ledger.cluster());
-        setAside.forget(Keys.of(ledger.cluster()));
+      if (all.isEmpty() && clusterState.voided().isEmpty() && clusterState.parents().isEmpty()) {
+        clusterStates.remove(clusterState.cluster());
+        restsUntil.remove(clusterState.cluster());
+        setAside.forget(Keys.of(clusterState.cluster()));
       } else {
-        ledgers.put(
-            ledger.cluster(),
-            new Ledger(ledger.cluster(), ledger.revision(), parents, ledger.voided()));
+        clusterStates.put(
+            clusterState.cluster(),
+            new ClusterState(
+                clusterState.cluster(), clusterState.revision(), parents, clusterState.voided()));
       }
     }
   }
 
-  private void revise(Ledger ledger, Instant now, Inventory inventory, Output output) {
-    Instant revision = Collections.max(List.of(now, ledger.revision().plusMillis(1)));
-    List<Entry> all = entries.values(Keys.of(ledger.cluster()));
-    List<Entry> live =
+  private void revise(ClusterState clusterState, Instant now, Inventory inventory, Output output) {
+    Instant revision = Collections.max(List.of(now, clusterState.revision().plusMillis(1)));
+    List<StoredIncident> all = entries.values(Keys.of(clusterState.cluster()));
+    List<StoredIncident> live =
         successors.inherit(
-            ledger.cluster(), all.stream().filter(entry -> !entry.settled()).toList());
-    List<Report> history =
+            clusterState.cluster(), all.stream().filter(entry -> !entry.settled()).toList());
+    List<IncidentReport> history =
         all.stream()
             .filter(entry -> entry.settled() && entry.parent() == null)
-            .map(Entry::report)
+            .map(StoredIncident::report)
             .toList();
 
-    Set<String> voided = new TreeSet<>(ledger.voided());
-    voided.addAll(ledger.parents().keySet());
+    Set<String> voided = new TreeSet<>(clusterState.voided());
+    voided.addAll(clusterState.parents().keySet());
     Map<String, String> parents = new TreeMap<>();
     Map<String, @Nullable String> parentOf = new HashMap<>();
-    List<Report> reports = live.stream().map(Entry::report).toList();
-    Optional<List<Parents.Family>> families =
+    List<IncidentReport> reports = live.stream().map(StoredIncident::report).toList();
+    Optional<List<OutageDetector.ParentWithChildren>> families =
         setAside.parents(
-            ledger.cluster(), () -> new Parents(policy).find(reports, history, inventory));
+            clusterState.cluster(),
+            () -> new OutageDetector(policy).find(reports, history, inventory));
     if (families.isEmpty()) {
       // The families stay as they were, and new incidents go out alone.
-      parents.putAll(ledger.parents());
+      parents.putAll(clusterState.parents());
       voided.removeAll(parents.keySet());
       live.forEach(entry -> parentOf.put(entry.report().incident().id(), entry.parent()));
     }
-    List<Parents.Family> found = families.orElse(List.of());
+    List<OutageDetector.ParentWithChildren> found = families.orElse(List.of());
     Set<String> current = new HashSet<>(parents.keySet());
     found.forEach(family -> current.add(family.parent().id()));
     Map<String, List<String>> formerParents = new HashMap<>();
     live.forEach(entry -> formerParents.put(entry.incident().id(), entry.voidParents(current)));
-    for (Parents.Family family : found) {
+    for (OutageDetector.ParentWithChildren family : found) {
       Incident parent =
           family
               .parent()
@@ -253,11 +259,11 @@ public final class ClusterCorrelator {
       family.children().forEach(child -> parentOf.put(child, id));
       parents.put(id, ContentDigest.of(parent));
       voided.remove(id);
-      if (!Objects.equals(parents.get(id), ledger.parents().get(id))) {
+      if (!Objects.equals(parents.get(id), clusterState.parents().get(id))) {
         output.incident(parent, revision);
       }
     }
-    for (Entry entry : live) {
+    for (StoredIncident entry : live) {
       Incident incident = entry.incident();
       String parent = parentOf.get(incident.id());
       voided.remove(incident.id());
@@ -269,20 +275,24 @@ public final class ClusterCorrelator {
                 : incident.under(parent),
             revision);
         entries.put(
-            entry.key(), new Entry(entry.report(), entry.arrived(), parent, true, false, former));
+            entry.key(),
+            new StoredIncident(entry.report(), entry.arrived(), parent, true, false, former));
       }
     }
-    voided.forEach(id -> output.superseded(new Superseded(ledger.cluster(), id), revision));
-    ledgers.put(ledger.cluster(), new Ledger(ledger.cluster(), revision, parents, List.of()));
-    restsUntil.put(ledger.cluster(), now.plus(PAUSE_PER_INCIDENT.multipliedBy(all.size())));
+    voided.forEach(
+        id -> output.superseded(new SupersededIncident(clusterState.cluster(), id), revision));
+    clusterStates.put(
+        clusterState.cluster(),
+        new ClusterState(clusterState.cluster(), revision, parents, List.of()));
+    restsUntil.put(clusterState.cluster(), now.plus(PAUSE_PER_INCIDENT.multipliedBy(all.size())));
   }
 
   private void touch(String cluster) {
-    agenda.set(cluster, restsUntil.getOrDefault(cluster, Instant.EPOCH));
+    dueQueue.set(cluster, restsUntil.getOrDefault(cluster, Instant.EPOCH));
   }
 
-  private Ledger ledger(String cluster) {
+  private ClusterState clusterState(String cluster) {
     return requireNonNullElse(
-        ledgers.get(cluster), new Ledger(cluster, Instant.EPOCH, Map.of(), List.of()));
+        clusterStates.get(cluster), new ClusterState(cluster, Instant.EPOCH, Map.of(), List.of()));
   }
 }

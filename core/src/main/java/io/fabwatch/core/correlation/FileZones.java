@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.TimeSource;
-import io.fabwatch.core.incident.Policy;
-import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import java.time.Duration;
@@ -26,11 +26,12 @@ public final class FileZones {
     void forEach(Consumer<Event> action);
   }
 
-  private final Policy policy;
+  private final CorrelationPolicy policy;
   private final Inventories inventories;
   private final Function<String, List<Job>> runsOf;
 
-  public FileZones(Policy policy, Inventories inventories, Function<String, List<Job>> runsOf) {
+  public FileZones(
+      CorrelationPolicy policy, Inventories inventories, Function<String, List<Job>> runsOf) {
     this.policy = policy;
     this.inventories = inventories;
     this.runsOf = runsOf;
@@ -39,7 +40,7 @@ public final class FileZones {
   /** Passes on every event. The file is read again only if some lie outside their job's runs. */
   public void correct(Events events, Consumer<Event> output) {
     Map<String, List<Job>> runs = new HashMap<>();
-    Map<String, Map<String, Sighting>> doubted = new HashMap<>();
+    Map<String, Map<String, EventSummary>> doubted = new HashMap<>();
     events.forEach(
         event -> {
           if (isStray(event, runs)) {
@@ -53,33 +54,34 @@ public final class FileZones {
     }
     events.forEach(
         event -> {
-          Map<String, Sighting> sightings = doubted.get(subjectOf(event));
-          if (sightings != null) {
-            Sighting sighting = sightingOf(event);
-            sightings.merge(sighting.key(), sighting, Sighting::plus);
+          Map<String, EventSummary> summaries = doubted.get(subjectOf(event));
+          if (summaries != null) {
+            EventSummary summary = summaryOf(event);
+            summaries.merge(summary.key(), summary, EventSummary::plus);
           }
         });
     Map<String, Duration> shifts = new HashMap<>();
-    doubted.forEach((subject, sightings) -> shifts.putAll(shiftsOf(subject, sightings)));
+    doubted.forEach((subject, summaries) -> shifts.putAll(shiftsOf(subject, summaries)));
     events.forEach(
         event -> {
           if (isStray(event, runs)) {
-            Duration shift = requireNonNull(shifts.get(sightingOf(event).key()));
+            Duration shift = requireNonNull(shifts.get(summaryOf(event).key()));
             output.accept(
                 shift.isZero()
                     ? event
-                    : Dating.at(event, event.id(), event.time().plus(shift), TimeSource.JOB));
+                    : FileEventTimes.at(
+                        event, event.id(), event.time().plus(shift), TimeSource.JOB));
           }
         });
   }
 
-  /** By the sightings' keys. */
-  private Map<String, Duration> shiftsOf(String subject, Map<String, Sighting> sightings) {
+  /** By the summaries' keys. */
+  private Map<String, Duration> shiftsOf(String subject, Map<String, EventSummary> summaries) {
     Map<String, Duration> shifts = new HashMap<>();
-    for (Sighting moved :
+    for (EventSummary moved :
         OtherZones.corrected(
-            List.copyOf(sightings.values()), runsOf.apply(subject), policy.gap(), inventories)) {
-      Instant printed = requireNonNull(sightings.get(moved.key())).time();
+            List.copyOf(summaries.values()), runsOf.apply(subject), policy.gap(), inventories)) {
+      Instant printed = requireNonNull(summaries.get(moved.key())).time();
       shifts.put(moved.key(), Duration.between(printed, moved.time()));
     }
     return shifts;
@@ -91,8 +93,8 @@ public final class FileZones {
             runs.computeIfAbsent(subjectOf(event), runsOf), event, Instant.EPOCH, policy.gap());
   }
 
-  private Sighting sightingOf(Event event) {
-    return Sighting.of(event, policy, Instant.EPOCH);
+  private EventSummary summaryOf(Event event) {
+    return EventSummary.of(event, policy, Instant.EPOCH);
   }
 
   private static String subjectOf(Event event) {

@@ -2,8 +2,8 @@ package io.fabwatch.core.correlation;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.Subject;
-import io.fabwatch.core.incident.Policy;
-import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.rollup.Rollup;
@@ -31,17 +31,17 @@ public final class NodeMover {
     void movedAllocation(Allocation allocation);
 
     /** {@code former} takes back what was sent under the alias, if anything was. */
-    void movedSighting(Sighting sighting, @Nullable Withdrawal former);
+    void movedSummary(EventSummary summary, @Nullable WithdrawnSummary former);
 
-    void movedEvent(Unclaimed.Kept kept);
+    void movedEvent(JoblessEvents.StoredEvent kept);
 
     /** An emptied rollup of the alias. */
     void rollup(Rollup rollup);
   }
 
-  private final Policy policy;
-  private final NodeTally tally;
-  private final Unclaimed unclaimed;
+  private final CorrelationPolicy policy;
+  private final NodeCorrelator tally;
+  private final JoblessEvents unclaimed;
   private final List<Table<?>> tables;
   private final Set<String> arrivals = new LinkedHashSet<>();
 
@@ -49,7 +49,11 @@ public final class NodeMover {
   private @Nullable String unchecked;
 
   /** {@code tables} are those of the tally and of the unclaimed events. */
-  public NodeMover(Policy policy, NodeTally tally, Unclaimed unclaimed, List<Table<?>> tables) {
+  public NodeMover(
+      CorrelationPolicy policy,
+      NodeCorrelator tally,
+      JoblessEvents unclaimed,
+      List<Table<?>> tables) {
     this.policy = policy;
     this.tally = tally;
     this.unclaimed = unclaimed;
@@ -97,19 +101,19 @@ public final class NodeMover {
     tally
         .takeAllocations(place)
         .forEach(allocation -> output.movedAllocation(allocation.at(placeOf(cluster, node))));
-    for (NodeTally.Tally each : tally.takeTallies(place)) {
-      Sighting old = each.sighting();
+    for (NodeCorrelator.NodeSummary each : tally.takeTallies(place)) {
+      EventSummary old = each.summary();
       Subject filedUnder = each.filedUnder();
-      output.movedSighting(
+      output.movedSummary(
           old.renamed(inventories.enrich(old.first()), policy),
-          filedUnder == null ? null : new Withdrawal(cluster, filedUnder, old.key()));
+          filedUnder == null ? null : new WithdrawnSummary(cluster, filedUnder, old.key()));
       if (filedUnder != null) {
         output.rollup(Rollup.empty(Rollup.By.NODE, name, old.first()));
       }
     }
-    for (Unclaimed.Kept kept : unclaimed.take(place)) {
+    for (JoblessEvents.StoredEvent kept : unclaimed.take(place)) {
       Event event = inventories.enrich(kept.event());
-      output.movedEvent(new Unclaimed.Kept(event, kept.job(), kept.arrived()));
+      output.movedEvent(new JoblessEvents.StoredEvent(event, kept.job(), kept.arrived()));
     }
   }
 

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.TimeSource;
-import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Inventory;
 import io.fabwatch.core.job.Job;
@@ -41,14 +41,14 @@ public final class OtherZones {
   /** How soon after its errors a job usually ends, or its lines arrive. */
   private static final Duration SOON = Duration.ofMinutes(10);
 
-  /** Sightings outside the runs, with no gap between them; {@code arrived} is the latest's. */
-  private record Stretch(List<Sighting> sightings, Instant from, Instant to, Instant arrived) {
-    static Stretch of(List<Sighting> sightings) {
+  /** Summaries outside the runs, with no gap between them; {@code arrived} is the latest's. */
+  private record Stretch(List<EventSummary> summaries, Instant from, Instant to, Instant arrived) {
+    static Stretch of(List<EventSummary> summaries) {
       return new Stretch(
-          sightings,
-          sightings.get(0).time(),
-          Collections.max(sightings, comparing(Sighting::last)).last(),
-          Collections.max(sightings, comparing(Sighting::arrived)).arrived());
+          summaries,
+          summaries.get(0).time(),
+          Collections.max(summaries, comparing(EventSummary::last)).last(),
+          Collections.max(summaries, comparing(EventSummary::arrived)).arrived());
     }
   }
 
@@ -64,36 +64,36 @@ public final class OtherZones {
   /** The signatures that print a time inside a run, and so are on the site's clock. */
   private final Set<String> rightClocks;
 
-  private OtherZones(List<Job> runs, List<Sighting> inPlace, Inventory inventory) {
+  private OtherZones(List<Job> runs, List<EventSummary> inPlace, Inventory inventory) {
     this.runs = runs;
     this.inventory = inventory;
-    witnesses = inPlace.stream().map(Sighting::time).collect(toCollection(TreeSet::new));
+    witnesses = inPlace.stream().map(EventSummary::time).collect(toCollection(TreeSet::new));
     rightClocks = clocksOf(inPlace).collect(toSet());
   }
 
-  /** One subject's sightings, under their own keys, at the times on which they are to be judged. */
-  public static List<Sighting> corrected(
-      List<Sighting> sightings, List<Job> runs, Duration gap, Inventories inventories) {
-    List<Sighting> strays = new ArrayList<>();
-    List<Sighting> result = new ArrayList<>();
-    sightings.forEach(sighting -> (isStray(sighting, runs, gap) ? strays : result).add(sighting));
+  /** One subject's summaries, under their own keys, at the times on which they are to be judged. */
+  public static List<EventSummary> corrected(
+      List<EventSummary> summaries, List<Job> runs, Duration gap, Inventories inventories) {
+    List<EventSummary> strays = new ArrayList<>();
+    List<EventSummary> result = new ArrayList<>();
+    summaries.forEach(summary -> (isStray(summary, runs, gap) ? strays : result).add(summary));
     if (strays.isEmpty()) {
-      return sightings;
+      return summaries;
     }
     OtherZones zones = new OtherZones(runs, result, inventories.of(runs.get(0).cluster()));
     Duration known = Duration.ZERO;
     for (Stretch stretch : latestFirst(strays, gap)) {
       Duration shift = zones.shiftOf(stretch, known).orElse(Duration.ZERO);
-      stretch.sightings().forEach(sighting -> result.add(shifted(sighting, shift)));
+      stretch.summaries().forEach(summary -> result.add(shifted(summary, shift)));
       known = shift.isZero() ? known : shift;
     }
     return result;
   }
 
   /** A line that arrives at the time it prints is of a run whose record is still to come. */
-  private static boolean isStray(Sighting sighting, List<Job> runs, Duration gap) {
-    return isOutside(runs, sighting.first(), sighting.arrived(), gap)
-        && Duration.between(sighting.last(), sighting.arrived()).abs().compareTo(gap) >= 0;
+  private static boolean isStray(EventSummary summary, List<Job> runs, Duration gap) {
+    return isOutside(runs, summary.first(), summary.arrived(), gap)
+        && Duration.between(summary.last(), summary.arrived()).abs().compareTo(gap) >= 0;
   }
 
   /** Whether its time is one that a job printed, and that no run of the job can have printed. */
@@ -116,15 +116,15 @@ public final class OtherZones {
     return arrived.equals(Instant.EPOCH) || (end != null && end.isBefore(arrived)) ? end : arrived;
   }
 
-  private static List<Stretch> latestFirst(List<Sighting> strays, Duration gap) {
-    List<List<Sighting>> groups = new ArrayList<>();
+  private static List<Stretch> latestFirst(List<EventSummary> strays, Duration gap) {
+    List<List<EventSummary>> groups = new ArrayList<>();
     Instant reach = Instant.MIN;
-    for (Sighting sighting : strays.stream().sorted(Sighting.EARLIEST_FIRST).toList()) {
-      if (!sighting.time().isBefore(reach)) {
+    for (EventSummary summary : strays.stream().sorted(EventSummary.EARLIEST_FIRST).toList()) {
+      if (!summary.time().isBefore(reach)) {
         groups.add(new ArrayList<>());
       }
-      groups.get(groups.size() - 1).add(sighting);
-      reach = Collections.max(List.of(reach, sighting.last().plus(gap)));
+      groups.get(groups.size() - 1).add(summary);
+      reach = Collections.max(List.of(reach, summary.last().plus(gap)));
     }
     Collections.reverse(groups);
     return groups.stream().map(Stretch::of).toList();
@@ -132,7 +132,7 @@ public final class OtherZones {
 
   /** Empty if the lines are rather those of a run that has no record, as before a requeue. */
   private Optional<Duration> shiftOf(Stretch stretch, Duration known) {
-    if (clocksOf(stretch.sightings()).anyMatch(rightClocks::contains)) {
+    if (clocksOf(stretch.summaries()).anyMatch(rightClocks::contains)) {
       return Optional.empty();
     }
     return runs.stream()
@@ -175,26 +175,27 @@ public final class OtherZones {
 
   private boolean heldReporters(Job run, Stretch stretch) {
     Set<String> nodes = run.withParts(runs).hosts().stream().map(inventory::node).collect(toSet());
-    return stretch.sightings().stream()
-        .map(sighting -> sighting.first().host())
+    return stretch.summaries().stream()
+        .map(summary -> summary.first().host())
         .filter(Objects::nonNull)
         .allMatch(host -> nodes.contains(inventory.node(host)));
   }
 
-  private static Stream<String> clocksOf(List<Sighting> sightings) {
-    return sightings.stream()
-        .map(Sighting::first)
+  private static Stream<String> clocksOf(List<EventSummary> summaries) {
+    return summaries.stream()
+        .map(EventSummary::first)
         .filter(event -> event.timeSource() == TimeSource.LINE)
         .map(Event::signature);
   }
 
   /** The event keeps its id, which is that of its stored document. */
-  private static Sighting shifted(Sighting s, Duration shift) {
+  private static EventSummary shifted(EventSummary s, Duration shift) {
     if (shift.isZero()) {
       return s;
     }
-    Event first = Dating.at(s.first(), s.first().id(), s.time().plus(shift), TimeSource.JOB);
-    return new Sighting(
+    Event first =
+        FileEventTimes.at(s.first(), s.first().id(), s.time().plus(shift), TimeSource.JOB);
+    return new EventSummary(
         s.key(), first, s.last().plus(shift), s.count(), s.ranks(), s.peers(), s.arrived());
   }
 }

@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The evidence of one incident.
  *
- * @param fabric sightings of fabric events, earliest first; never empty
- * @param context process and launcher sightings within the gap, earliest first
+ * @param fabric summaries of fabric events, earliest first; never empty
+ * @param context process and launcher summaries within the gap, earliest first
  * @param job the scheduler's record of the run, if known
  */
-public record Burst(List<Sighting> fabric, List<Sighting> context, @Nullable Job job) {
+public record Burst(List<EventSummary> fabric, List<EventSummary> context, @Nullable Job job) {
 
   public Burst {
     fabric = List.copyOf(fabric);
@@ -31,12 +31,13 @@ public record Burst(List<Sighting> fabric, List<Sighting> context, @Nullable Job
   }
 
   /**
-   * Splits one subject's sightings wherever its fabric events pause for {@code gap}, or a job is
+   * Splits one subject's summaries wherever its fabric events pause for {@code gap}, or a job is
    * requeued.
    */
-  public static List<Burst> split(Collection<Sighting> sightings, List<Job> runs, Duration gap) {
-    List<Sighting> others = sorted(sightings, false);
-    return groups(sorted(sightings, true), runs, gap).stream()
+  public static List<Burst> split(
+      Collection<EventSummary> summaries, List<Job> runs, Duration gap) {
+    List<EventSummary> others = sorted(summaries, false);
+    return groups(sorted(summaries, true), runs, gap).stream()
         .map(
             group ->
                 new Burst(
@@ -48,44 +49,46 @@ public record Burst(List<Sighting> fabric, List<Sighting> context, @Nullable Job
         .toList();
   }
 
-  /** The fabric sightings of each burst, and then the other sightings split in the same way. */
-  public static List<List<Sighting>> stretches(
-      Collection<Sighting> sightings, List<Job> runs, Duration gap) {
+  /** The fabric summaries of each burst, and then the other summaries split in the same way. */
+  public static List<List<EventSummary>> stretches(
+      Collection<EventSummary> summaries, List<Job> runs, Duration gap) {
     return Stream.of(true, false)
-        .flatMap(fabric -> groups(sorted(sightings, fabric), runs, gap).stream())
+        .flatMap(fabric -> groups(sorted(summaries, fabric), runs, gap).stream())
         .toList();
   }
 
-  private static List<Sighting> sorted(Collection<Sighting> sightings, boolean fabric) {
-    return sightings.stream()
-        .filter(sighting -> sighting.first().fabric() == fabric)
-        .sorted(Sighting.EARLIEST_FIRST)
+  private static List<EventSummary> sorted(Collection<EventSummary> summaries, boolean fabric) {
+    return summaries.stream()
+        .filter(summary -> summary.first().fabric() == fabric)
+        .sorted(EventSummary.EARLIEST_FIRST)
         .toList();
   }
 
-  private static List<List<Sighting>> groups(List<Sighting> sorted, List<Job> runs, Duration gap) {
-    List<List<Sighting>> groups = new ArrayList<>();
+  private static List<List<EventSummary>> groups(
+      List<EventSummary> sorted, List<Job> runs, Duration gap) {
+    List<List<EventSummary>> groups = new ArrayList<>();
     Instant reach = Instant.MIN;
     Instant lastRun = Instant.MIN;
-    for (Sighting sighting : sorted) {
-      Instant run = runAt(sighting.time(), runs, gap).map(Job::start).orElse(lastRun);
-      if (!sighting.time().isBefore(reach)
+    for (EventSummary summary : sorted) {
+      Instant run = runAt(summary.time(), runs, gap).map(Job::start).orElse(lastRun);
+      if (!summary.time().isBefore(reach)
           || (!lastRun.equals(Instant.MIN) && !run.equals(lastRun))) {
         groups.add(new ArrayList<>());
       }
       lastRun = run;
-      groups.get(groups.size() - 1).add(sighting);
-      reach = Collections.max(List.of(reach, sighting.last().plus(gap)));
+      groups.get(groups.size() - 1).add(summary);
+      reach = Collections.max(List.of(reach, summary.last().plus(gap)));
     }
     return groups;
   }
 
-  private static List<Sighting> near(List<Sighting> group, List<Sighting> others, Duration gap) {
+  private static List<EventSummary> near(
+      List<EventSummary> group, List<EventSummary> others, Duration gap) {
     Instant from = group.get(0).time().minus(gap);
     Instant to = endOf(group).plus(gap);
     return others.stream()
-        .takeWhile(sighting -> sighting.time().isBefore(to))
-        .filter(sighting -> sighting.last().isAfter(from))
+        .takeWhile(summary -> summary.time().isBefore(to))
+        .filter(summary -> summary.last().isAfter(from))
         .toList();
   }
 
@@ -103,8 +106,8 @@ public record Burst(List<Sighting> fabric, List<Sighting> context, @Nullable Job
         .min(comparing(distance).thenComparing(Job::start, Comparator.reverseOrder()));
   }
 
-  private static Instant endOf(List<Sighting> sightings) {
-    return sightings.stream().map(Sighting::last).max(Comparator.naturalOrder()).orElseThrow();
+  private static Instant endOf(List<EventSummary> summaries) {
+    return summaries.stream().map(EventSummary::last).max(Comparator.naturalOrder()).orElseThrow();
   }
 
   public Event first() {
@@ -116,18 +119,18 @@ public record Burst(List<Sighting> fabric, List<Sighting> context, @Nullable Job
   }
 
   /** Fabric and context together, earliest first. */
-  public List<Sighting> all() {
+  public List<EventSummary> all() {
     return Stream.concat(fabric.stream(), context.stream())
-        .sorted(Sighting.EARLIEST_FIRST)
+        .sorted(EventSummary.EARLIEST_FIRST)
         .toList();
   }
 
   /** When fabric evidence last arrived, by the wall clock. */
   public Instant lastHeard() {
-    return fabric.stream().map(Sighting::arrived).max(Comparator.naturalOrder()).orElseThrow();
+    return fabric.stream().map(EventSummary::arrived).max(Comparator.naturalOrder()).orElseThrow();
   }
 
   public int rankCount() {
-    return (int) fabric.stream().flatMap(sighting -> sighting.ranks().stream()).distinct().count();
+    return (int) fabric.stream().flatMap(summary -> summary.ranks().stream()).distinct().count();
   }
 }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.EventClass;
-import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
 import java.time.Instant;
@@ -53,13 +53,13 @@ public record Rollup(
         requireNonNullElse(code, ""));
   }
 
-  /** Rolls up sightings that all belong to the job or node {@code name}. */
-  public static List<Rollup> of(By by, String name, Collection<Sighting> sightings) {
-    Map<Rollup, List<Sighting>> groups =
-        sightings.stream()
+  /** Rolls up summaries that all belong to the job or node {@code name}. */
+  public static List<Rollup> of(By by, String name, Collection<EventSummary> summaries) {
+    Map<Rollup, List<EventSummary>> groups =
+        summaries.stream()
             .collect(
                 groupingBy(
-                    sighting -> empty(by, name, sighting.first()),
+                    summary -> empty(by, name, summary.first()),
                     LinkedHashMap::new,
                     Collectors.toList()));
     return groups.entrySet().stream()
@@ -82,10 +82,10 @@ public record Rollup(
         0);
   }
 
-  private Rollup filledWith(List<Sighting> sightings) {
-    long total = sightings.stream().mapToLong(Sighting::count).sum();
+  private Rollup filledWith(List<EventSummary> summaries) {
+    long total = summaries.stream().mapToLong(EventSummary::count).sum();
     long nodes =
-        sightings.stream().map(s -> s.first().host()).filter(Objects::nonNull).distinct().count();
+        summaries.stream().map(s -> s.first().host()).filter(Objects::nonNull).distinct().count();
     return new Rollup(cluster, by, name, minute, eventClass, signature, code, total, (int) nodes);
   }
 }

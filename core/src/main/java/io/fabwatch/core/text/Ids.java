@@ -3,7 +3,7 @@ package io.fabwatch.core.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.core.state.Keys;
-import io.fabwatch.core.state.Recent;
+import io.fabwatch.core.state.RecentResults;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.DateTimeException;
@@ -25,11 +25,11 @@ public final class Ids {
   private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(Ids::sha256);
 
   /** The events of a storm share a few seconds. */
-  private static final Recent<Long, String> SECONDS =
-      new Recent<>(64, second -> TIME.format(Instant.ofEpochSecond(second)));
+  private static final RecentResults<Long, String> SECONDS =
+      new RecentResults<>(64, second -> TIME.format(Instant.ofEpochSecond(second)));
 
-  private static final Recent<String, Instant> STARTS =
-      new Recent<>(64, start -> TIME.parse(start, Instant::from));
+  private static final RecentResults<String, Instant> STARTS =
+      new RecentResults<>(64, start -> TIME.parse(start, Instant::from));
 
   private Ids() {}
 

@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * A verdict before its timeline is drawn.
  *
- * @param cause the clues that prove it
+ * @param cause the summaries that prove it
  * @param steps sentences of advice; empty ones are dropped
  */
 record Finding(
@@ -18,20 +18,21 @@ record Finding(
     Verdict.Confidence confidence,
     boolean page,
     String summary,
-    List<Clue> cause,
+    List<ResolvedSummary> cause,
     List<String> steps) {
 
   /** Users can print anything, so only a system log or the scheduler makes a verdict firm. */
-  static Verdict.Confidence confidenceIn(List<Clue> cause) {
-    return cause.stream().anyMatch(clue -> clue.event().system())
+  static Verdict.Confidence confidenceIn(List<ResolvedSummary> cause) {
+    return cause.stream().anyMatch(resolved -> resolved.event().system())
         ? Verdict.Confidence.HIGH
         : Verdict.Confidence.MEDIUM;
   }
 
-  /** For a verdict that blames the clues' hosts: a system log must speak for each of them. */
-  static Verdict.Confidence confidenceInHosts(List<Clue> cause) {
-    List<Clue> logged = cause.stream().filter(clue -> clue.event().system()).toList();
-    return Clue.hostsOf(logged).equals(Clue.hostsOf(cause))
+  /** For a verdict that blames the summaries' hosts: a system log must speak for each of them. */
+  static Verdict.Confidence confidenceInHosts(List<ResolvedSummary> cause) {
+    List<ResolvedSummary> logged =
+        cause.stream().filter(resolved -> resolved.event().system()).toList();
+    return ResolvedSummary.hostsOf(logged).equals(ResolvedSummary.hostsOf(cause))
         ? confidenceIn(cause)
         : Verdict.Confidence.MEDIUM;
   }

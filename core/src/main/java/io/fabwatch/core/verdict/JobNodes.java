@@ -2,7 +2,7 @@ package io.fabwatch.core.verdict;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Inventory;
 import io.fabwatch.core.job.Job;
 import java.util.Set;
@@ -27,23 +27,23 @@ final class JobNodes {
     inInventory = !held.isEmpty() && inventory.nodes().containsAll(held);
   }
 
-  /** The node that reported a sighting; null if it names none, or one that cannot have. */
-  @Nullable String reporterOf(Sighting sighting) {
-    String host = sighting.first().host();
+  /** The node that reported a summary; null if it names none, or one that cannot have. */
+  @Nullable String reporterOf(EventSummary summary) {
+    String host = summary.first().host();
     if (host == null) {
       return null;
     }
     String node = inventory.node(host);
-    boolean believed = held.contains(node) || (!sighting.misplaced() && mayName(sighting, node));
+    boolean believed = held.contains(node) || (!summary.misplaced() && mayName(summary, node));
     return believed ? node : null;
   }
 
   /**
-   * Whether a sighting may name this node. A name of another kind than the record's may be a second
+   * Whether a summary may name this node. A name of another kind than the record's may be a second
    * name of a node that the job held, so only the inventory can rule that one out.
    */
-  boolean mayName(Sighting sighting, String node) {
-    return !sighting.first().jobOutput()
+  boolean mayName(EventSummary summary, String node) {
+    return !summary.first().jobOutput()
         || held.contains(node)
         || !((inInventory && inventory.nodes().contains(node)) || namings.contains(naming(node)));
   }

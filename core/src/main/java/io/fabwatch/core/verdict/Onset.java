@@ -1,6 +1,6 @@
 package io.fabwatch.core.verdict;
 
-import io.fabwatch.core.incident.Report;
+import io.fabwatch.core.incident.IncidentReport;
 import java.time.Duration;
 import java.time.Instant;
 
@@ -13,7 +13,7 @@ record Onset(Instant time) {
   private static final Duration CLOCK_ERROR = Duration.ofSeconds(10);
 
   /** Whether neither the job nor its errors had ended by then. */
-  boolean reaches(Report report) {
+  boolean reaches(IncidentReport report) {
     Instant earliest = time.minus(CLOCK_ERROR);
     Instant jobEnd = report.jobEnd();
     return report.incident().end().isAfter(earliest)
@@ -21,7 +21,7 @@ record Onset(Instant time) {
   }
 
   /** Whether the incident also began no earlier, so that the fault may explain all of it. */
-  boolean precedes(Report report) {
+  boolean precedes(IncidentReport report) {
     return reaches(report) && report.incident().start().isAfter(time.minus(SPREAD));
   }
 }

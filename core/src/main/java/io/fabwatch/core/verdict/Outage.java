@@ -1,7 +1,7 @@
 package io.fabwatch.core.verdict;
 
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Report;
+import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Inventory;
@@ -22,11 +22,11 @@ import java.util.stream.Stream;
  * @param faults the failed switches; none where only the number of users shows the outage
  * @param members earliest first
  */
-record Outage(List<SwitchFaults.Fault> faults, List<Report> members) {
+record Outage(List<SwitchVerdict.Fault> faults, List<IncidentReport> members) {
   private static final int EVIDENCE_LIMIT = 8;
 
   Incident parent(Inventory inventory, Thresholds thresholds) {
-    List<Incident> children = members.stream().map(Report::incident).toList();
+    List<Incident> children = members.stream().map(IncidentReport::incident).toList();
     Incident first = children.get(0);
     SortedSet<String> nodes = new TreeSet<>();
     children.forEach(child -> nodes.addAll(Hostlist.expand(child.nodes())));
@@ -34,8 +34,8 @@ record Outage(List<SwitchFaults.Fault> faults, List<Report> members) {
         children.stream().flatMap(child -> child.jobs().stream()).distinct().sorted().toList();
     boolean wide =
         faults.isEmpty()
-            || (switches().size() >= Parents.MANY_SWITCHES
-                && Surges.users(members) >= thresholds.fabricUsers());
+            || (switches().size() >= OutageDetector.MANY_SWITCHES
+                && FabricWideVerdict.users(members) >= thresholds.fabricUsers());
     return new Incident(
         Ids.of(first.start(), "parent", first.id()),
         first.cluster(),
@@ -56,7 +56,7 @@ record Outage(List<SwitchFaults.Fault> faults, List<Report> members) {
         wide
             ? fabricWide(
                 jobs.size(),
-                CommonGround.of(
+                SharedAttributes.of(
                     faults.isEmpty() ? nodes : afflicted(), first.start(), inventory, thresholds))
             : ofSwitch(jobs.size()),
         null,
@@ -89,7 +89,7 @@ record Outage(List<SwitchFaults.Fault> faults, List<Report> members) {
         confidence(),
         Words.count(jobs, "job")
             + " of "
-            + Words.count(Surges.users(members), "user")
+            + Words.count(FabricWideVerdict.users(members), "user")
             + " failed at once"
             + (faults.isEmpty() ? "" : ", with faults on " + switches().size() + " switches")
             + (suspects.isEmpty()
@@ -100,7 +100,7 @@ record Outage(List<SwitchFaults.Fault> faults, List<Report> members) {
   }
 
   private List<String> switches() {
-    return faults.stream().map(SwitchFaults.Fault::name).distinct().sorted().toList();
+    return faults.stream().map(SwitchVerdict.Fault::name).distinct().sorted().toList();
   }
 
   private Set<String> afflicted() {
@@ -108,7 +108,7 @@ record Outage(List<SwitchFaults.Fault> faults, List<Report> members) {
   }
 
   private Verdict.Confidence confidence() {
-    return faults.stream().anyMatch(SwitchFaults.Fault::confirmed)
+    return faults.stream().anyMatch(SwitchVerdict.Fault::confirmed)
         ? Verdict.Confidence.HIGH
         : Verdict.Confidence.MEDIUM;
   }

@@ -1,23 +1,23 @@
 package io.fabwatch.core.correlation;
 
-import static io.fabwatch.core.correlation.Machine.T0;
-import static io.fabwatch.core.correlation.Machine.event;
-import static io.fabwatch.core.correlation.Machine.job;
-import static io.fabwatch.core.correlation.Machine.transport;
+import static io.fabwatch.core.correlation.DrivenCorrelators.T0;
+import static io.fabwatch.core.correlation.DrivenCorrelators.event;
+import static io.fabwatch.core.correlation.DrivenCorrelators.job;
+import static io.fabwatch.core.correlation.DrivenCorrelators.transport;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Fate;
 import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
 import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.core.verdict.Story;
+import io.fabwatch.core.verdict.SimulatedIncident;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CorrelationTest {
-  private final Machine site = new Machine(Policy.DEFAULT);
+  private final DrivenCorrelators site = new DrivenCorrelators(CorrelationPolicy.DEFAULT);
 
   @Test
   void aBurstIsPublishedAtOnceGrowsInPlaceAndClosesInSilence() {
@@ -93,12 +93,12 @@ class CorrelationTest {
   @CsvSource({"300, 299, 1", "300, 300, 2", "7, 6, 1", "7, 7, 2"})
   void theGapSplitsIncidents(int gap, int pause, int incidents) {
     var timeline =
-        new Machine(
-            new Policy(
+        new DrivenCorrelators(
+            new CorrelationPolicy(
                 Duration.ofSeconds(gap),
                 Duration.ofMinutes(5),
                 Duration.ofDays(1),
-                Policy.DEFAULT.storedEvents(),
+                CorrelationPolicy.DEFAULT.storedEvents(),
                 Thresholds.DEFAULT));
     timeline.sees(transport("1", 1, 1));
     timeline.sees(transport("1", 1, 1 + pause));
@@ -158,7 +158,7 @@ class CorrelationTest {
     site.learns(job("1", "n[1-2]", 0, 60L));
     var late = site.soon();
 
-    var early = new Machine(Policy.DEFAULT);
+    var early = new DrivenCorrelators(CorrelationPolicy.DEFAULT);
     early.learns(job("1", "n[1-2]", 0, 60L));
     assertThat(early.sees(linkDown).job()).isEqualTo("1");
     assertThat(late)
@@ -237,7 +237,7 @@ class CorrelationTest {
     site.seesNodes("1", 1, 20, 0);
     var paged = site.soon().get(0);
 
-    var story = new Story();
+    var story = new SimulatedIncident();
     story.dies("1", "n21", 21, Fate.OOM);
     story.events.forEach(site::sees);
 
@@ -295,7 +295,7 @@ class CorrelationTest {
 
   @Test
   void aParentComesWithLateInventoryAndOutlivesItsState() {
-    var story = new Story();
+    var story = new SimulatedIncident();
     story.job("1", "ada", "n[0-40]");
     IntStream.range(0, 8).forEach(node -> story.linkDown("n" + node));
     story.survivors("1", 16, 40);
@@ -319,7 +319,7 @@ class CorrelationTest {
   @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
   void orderPausesAndRestartsChangeNoIncidentAndDuplicatesNoVerdict(long seed) {
     var random = new Random(seed);
-    var story = Story.ofManyFaults(random);
+    var story = SimulatedIncident.ofManyFaults(random);
     var expected = story.incidents();
     assertThat(expected)
         .extracting(i -> i.verdict().kind())
@@ -331,8 +331,8 @@ class CorrelationTest {
         .containsExactlyInAnyOrderElementsOf(expected);
   }
 
-  private static List<Incident> disturbed(Story story, Random random, int copies) {
-    var machine = new Machine(Policy.DEFAULT);
+  private static List<Incident> disturbed(SimulatedIncident story, Random random, int copies) {
+    var machine = new DrivenCorrelators(CorrelationPolicy.DEFAULT);
     var steps = new ArrayList<Runnable>();
     for (int copy = 0; copy < copies; copy++) {
       story.events.forEach(event -> steps.add(() -> machine.sees(event)));

@@ -1,17 +1,17 @@
 package io.fabwatch.core.correlation;
 
-import static io.fabwatch.core.correlation.Machine.T0;
-import static io.fabwatch.core.correlation.Machine.event;
-import static io.fabwatch.core.correlation.Machine.job;
-import static io.fabwatch.core.correlation.Machine.transport;
+import static io.fabwatch.core.correlation.DrivenCorrelators.T0;
+import static io.fabwatch.core.correlation.DrivenCorrelators.event;
+import static io.fabwatch.core.correlation.DrivenCorrelators.job;
+import static io.fabwatch.core.correlation.DrivenCorrelators.transport;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
 import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.core.rollup.Rollup;
 import java.time.Duration;
@@ -29,11 +29,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EndlessJobTest {
   private static final int NODES = 20;
   private static final Duration MINUTE = Duration.ofMinutes(1);
-  private static final Policy HOUR =
-      new Policy(
+  private static final CorrelationPolicy HOUR =
+      new CorrelationPolicy(
           Duration.ofMinutes(5), Duration.ofMinutes(5), Duration.ofHours(1), 0, Thresholds.DEFAULT);
 
-  private final Machine machine = new Machine(HOUR);
+  private final DrivenCorrelators machine = new DrivenCorrelators(HOUR);
 
   @Test
   void stateStopsGrowingAndCountsStayExact() {
@@ -41,7 +41,7 @@ class EndlessJobTest {
     int early = machine.storedRows();
     storm(120, 360);
 
-    assertThat(machine.filedRows()).isEqualTo(NODES * (Folds.KEPT_APART + 1));
+    assertThat(machine.filedRows()).isEqualTo(NODES * (SummaryCompaction.KEPT_APART + 1));
     assertThat(machine.storedRows()).isLessThan(early * 5 / 4);
     assertThat(machine.soon())
         .extracting(Incident::start, Incident::nodeCount, EndlessJobTest::count)
@@ -62,7 +62,7 @@ class EndlessJobTest {
       }
       machine.after(MINUTE);
     }
-    assertThat(machine.filedRows()).isEqualTo(NODES * (Folds.KEPT_APART + 1));
+    assertThat(machine.filedRows()).isEqualTo(NODES * (SummaryCompaction.KEPT_APART + 1));
   }
 
   @ParameterizedTest
@@ -74,9 +74,9 @@ class EndlessJobTest {
         events.add(transport("1", node, second));
       }
     }
-    var atOnce = new Machine(Policy.DEFAULT);
+    var atOnce = new DrivenCorrelators(CorrelationPolicy.DEFAULT);
     events.forEach(atOnce::sees);
-    var shuffled = new Machine(Policy.DEFAULT);
+    var shuffled = new DrivenCorrelators(CorrelationPolicy.DEFAULT);
     var random = new Random(seed);
     Collections.shuffle(events, random);
     for (var event : events) {
@@ -91,7 +91,7 @@ class EndlessJobTest {
         .hasSize(1)
         .isEqualTo(atOnce.after(Duration.ofHours(1)));
     assertThat(shuffled.rollups).isEqualTo(atOnce.rollups);
-    assertThat(shuffled.filedRows()).isEqualTo(NODES * (Folds.KEPT_APART + 1));
+    assertThat(shuffled.filedRows()).isEqualTo(NODES * (SummaryCompaction.KEPT_APART + 1));
   }
 
   @Test
@@ -122,7 +122,7 @@ class EndlessJobTest {
         .containsExactly(40L * 2 * NODES, 10L * 2 * NODES);
   }
 
-  /** Each minute is revised twice, so that folded sightings are replaced. */
+  /** Each minute is revised twice, so that folded summaries are replaced. */
   private void storm(int fromMinute, int toMinute) {
     for (long second = fromMinute * 60L; second < toMinute * 60L; second += 30) {
       machine.seesNodes("1", 1, NODES, second);
@@ -130,7 +130,7 @@ class EndlessJobTest {
     }
   }
 
-  private static Stream<Rollup> jobRollups(Machine machine) {
+  private static Stream<Rollup> jobRollups(DrivenCorrelators machine) {
     return machine.rollups.values().stream().filter(rollup -> rollup.by() == Rollup.By.JOB);
   }
 

@@ -1,20 +1,20 @@
 package io.fabwatch.core.correlation;
 
-import static io.fabwatch.core.correlation.Machine.transport;
+import static io.fabwatch.core.correlation.DrivenCorrelators.transport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
-import io.fabwatch.core.verdict.Story;
+import io.fabwatch.core.verdict.SimulatedIncident;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Every id that was published leads to the incident that has its evidence now. */
 class FormerIdsTest {
-  private final Machine site = new Machine(Policy.DEFAULT);
+  private final DrivenCorrelators site = new DrivenCorrelators(CorrelationPolicy.DEFAULT);
 
   @Test
   void throughMovesAJoinAndRestarts() {
@@ -47,7 +47,7 @@ class FormerIdsTest {
   void aNodesOwnIncidentLeadsToTheJobThatHeldIt() {
     linksFall(1, 0);
     var own = published().get(0);
-    site.learns(Machine.job("1", "n[0-3]", -60, null));
+    site.learns(DrivenCorrelators.job("1", "n[0-3]", -60, null));
 
     assertThat(published()).flatExtracting(Incident::formerIds).containsExactly(own.id());
   }
@@ -56,7 +56,7 @@ class FormerIdsTest {
   void aSuccessorMayComeAfterTheTombstoneAndARestart() {
     site.sees(transport("1", 1, 0));
     var gone = published().get(0);
-    site.superseded(new Superseded("c", gone.id()));
+    site.superseded(new SupersededIncident("c", gone.id()));
     assertThat(published()).isEmpty();
     site.restart();
     site.sees(transport("4100_7", 1, 0));
@@ -66,7 +66,7 @@ class FormerIdsTest {
 
   @Test
   void aParentLeadsToTheNextParentOrElseToItsChildren() {
-    site.learns(new Story().nics);
+    site.learns(new SimulatedIncident().nics);
     linksFall(8, 20);
     var first = parent(published());
     site.restart();
@@ -92,7 +92,7 @@ class FormerIdsTest {
         .forEach(
             host ->
                 site.sees(
-                    Machine.event(
+                    DrivenCorrelators.event(
                         new Subject(Subject.Kind.NODE, host),
                         host,
                         null,

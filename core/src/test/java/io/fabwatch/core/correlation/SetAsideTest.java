@@ -1,6 +1,6 @@
 package io.fabwatch.core.correlation;
 
-import static io.fabwatch.core.correlation.Machine.transport;
+import static io.fabwatch.core.correlation.DrivenCorrelators.transport;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.backfill.Replay;
@@ -9,13 +9,13 @@ import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.incident.Advice;
 import io.fabwatch.core.incident.BurstRule;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
-import io.fabwatch.core.verdict.Judge;
-import io.fabwatch.core.verdict.Story;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
+import io.fabwatch.core.verdict.SimulatedIncident;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -27,12 +27,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SetAsideTest {
-  private static final Policy POLICY = Policy.DEFAULT;
-  private static final Inventories INVENTORY = new Inventories(new Story().nics);
+  private static final CorrelationPolicy POLICY = CorrelationPolicy.DEFAULT;
+  private static final Inventories INVENTORY = new Inventories(new SimulatedIncident().nics);
   private static final String JOB_1 = "the verdict on job 1 of cluster c";
 
   /** With {@link BrokenAdvice}, the verdict on this event's job throws. */
-  private static final Event POISON = Machine.event(Subject.job("1"), "n2", 2, EventClass.SETUP, 1);
+  private static final Event POISON =
+      DrivenCorrelators.event(Subject.job("1"), "n2", 2, EventClass.SETUP, 1);
 
   private record BrokenAdvice() implements Advice {
     @Override
@@ -46,7 +47,7 @@ class SetAsideTest {
     }
   }
 
-  private final Machine site = new Machine(POLICY);
+  private final DrivenCorrelators site = new DrivenCorrelators(POLICY);
 
   @Test
   void aJobIsReportedOnceAndJudgedAfterARestartWithTheFix() {
@@ -56,7 +57,7 @@ class SetAsideTest {
     assertThat(site.soon()).extracting(Incident::nodes).containsExactly("n1", "n100");
     assertThat(site.failures).extracting(SetAside.Failure::what).containsExactly(JOB_1);
 
-    site.advice = Story.NO_ADVICE;
+    site.advice = SimulatedIncident.NO_ADVICE;
     site.restart();
     assertThat(site.soon()).extracting(Incident::nodes).containsExactly("n[1-3]", "n100");
   }
@@ -96,7 +97,7 @@ class SetAsideTest {
 
   @Test
   void aFailedSearchKeepsItsFamiliesAndPassesNewIncidentsOn() {
-    var story = new Story();
+    var story = new SimulatedIncident();
     story.job("1", "ada", "n[0-40]");
     IntStream.range(0, 8).forEach(node -> story.linkDown("n" + node));
     story.survivors("1", 16, 40);
@@ -106,7 +107,7 @@ class SetAsideTest {
     var family = site.soon();
     assertThat(family).anyMatch(incident -> incident.parent() != null);
 
-    site.clusterPolicy = new Policy(null, null, POLICY.retention(), 0, null);
+    site.clusterPolicy = new CorrelationPolicy(null, null, POLICY.retention(), 0, null);
     site.restart();
     site.sees(transport("2", 200, 9000));
 
@@ -120,7 +121,8 @@ class SetAsideTest {
 
   @Test
   void anAnalysisNamesWhatItLeftOut() {
-    var analysis = new Analysis(new Judge(POLICY, new BrokenAdvice()), INVENTORY, List.of());
+    var analysis =
+        new Analysis(new IncidentAnalyzer(POLICY, new BrokenAdvice()), INVENTORY, List.of());
     Stream.of(POISON, transport("2", 100, 2)).forEach(analysis::observe);
     var result = analysis.finish();
 
@@ -132,9 +134,9 @@ class SetAsideTest {
   void aBackfillNamesWhatItLeftOut() {
     var failures = new ArrayList<SetAside.Failure>();
     var backfill = new Backfill();
-    var judge = new Judge(POLICY, new BrokenAdvice());
-    var replay = new Replay(judge, new SetAside(failures::add), INVENTORY, backfill, backfill);
-    replay.hour(Machine.T0, Stream.of(POISON, transport("2", 100, 2)));
+    var analyzer = new IncidentAnalyzer(POLICY, new BrokenAdvice());
+    var replay = new Replay(analyzer, new SetAside(failures::add), INVENTORY, backfill, backfill);
+    replay.hour(DrivenCorrelators.T0, Stream.of(POISON, transport("2", 100, 2)));
     replay.finish();
 
     assertThat(backfill.incidents).extracting(Incident::nodes).containsExactly("n100");

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ExhaustionAndSetupTest {
-  private final Story story = new Story();
+  private final SimulatedIncident story = new SimulatedIncident();
 
   @Test
   void exhaustionThatCameFirstNamesItsHostsThoughTheirRanksAbort() {

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class FabricWideTest {
-  private final Story story = new Story();
+  private final SimulatedIncident story = new SimulatedIncident();
 
   @Test
   void aRolloutThatBreaksEveryUsersLaunchIsOnePagingParentThatNamesIt() {

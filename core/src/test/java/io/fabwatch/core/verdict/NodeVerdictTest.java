@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class NodeVerdictTest {
-  private final Story story = new Story();
+  private final SimulatedIncident story = new SimulatedIncident();
 
   @Test
   void aLinkFaultUnderAJobNamesItsNodeNotTheReporters() {

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SwitchTest {
-  private final Story story = new Story();
+  private final SimulatedIncident story = new SimulatedIncident();
 
   @Test
   void linksDownOnOneSwitchMakeOnePagingParentOfTheJobsItHurt() {
@@ -185,7 +185,7 @@ class SwitchTest {
     assertThat(story.verdicts()).containsExactly("switch [sw0] page");
   }
 
-  private Story switchFails() {
+  private SimulatedIncident switchFails() {
     IntStream.range(0, 8).forEach(node -> story.linkDown("n" + node));
     return story;
   }

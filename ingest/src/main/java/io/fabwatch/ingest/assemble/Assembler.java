@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.event.Event;
-import io.fabwatch.core.state.Agenda;
+import io.fabwatch.core.state.DueQueue;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.Table;
 import io.fabwatch.ingest.match.Field;
@@ -57,7 +57,7 @@ public final class Assembler {
   private final Table<Mark> marks;
   private final Seen lines;
   private final Duration timeout;
-  private final Agenda agenda = new Agenda();
+  private final DueQueue dueQueue = new DueQueue();
   private final Map<String, String> lastLaneBySource = new HashMap<>();
 
   public Assembler(
@@ -70,7 +70,7 @@ public final class Assembler {
     lanes.scan(
         "",
         (key, lane) -> {
-          agenda.set(key, now.plus(timeout));
+          dueQueue.set(key, now.plus(timeout));
           lastLaneBySource.put(lane.source(), key);
         });
   }
@@ -98,7 +98,7 @@ public final class Assembler {
    * header lingers: its late cause then makes the whole event, under the same id.
    */
   void tick(Instant now, ParseOutput output) {
-    for (String key : agenda.takeDue(now)) {
+    for (String key : dueQueue.takeDue(now)) {
       Lane lane = requireNonNull(lanes.get(key));
       List<Draft> drafts = new ArrayList<>();
       for (Draft draft : lane.drafts()) {
@@ -264,11 +264,12 @@ public final class Assembler {
   private void save(String key, Lane lane) {
     if (lane.drafts().isEmpty()) {
       lanes.remove(key);
-      agenda.cancel(key);
+      dueQueue.cancel(key);
       lastLaneBySource.remove(lane.source(), key);
     } else {
       lanes.put(key, lane);
-      agenda.set(key, Collections.min(lane.drafts(), LONGEST_SILENT_FIRST).touched().plus(timeout));
+      dueQueue.set(
+          key, Collections.min(lane.drafts(), LONGEST_SILENT_FIRST).touched().plus(timeout));
     }
   }
 }

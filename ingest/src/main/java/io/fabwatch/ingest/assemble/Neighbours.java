@@ -3,7 +3,7 @@ package io.fabwatch.ingest.assemble;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.event.TimeSource;
-import io.fabwatch.core.state.Agenda;
+import io.fabwatch.core.state.DueQueue;
 import io.fabwatch.core.state.Table;
 import io.fabwatch.ingest.match.Field;
 import io.fabwatch.ingest.match.Fragment;
@@ -57,13 +57,13 @@ public final class Neighbours {
   private final Table<Context> contexts;
   private final Table<Wait> waits;
   private final Table<Fragment> held;
-  private final Agenda agenda = new Agenda();
+  private final DueQueue dueQueue = new DueQueue();
 
   public Neighbours(Table<Context> contexts, Table<Wait> waits, Table<Fragment> held, Instant now) {
     this.contexts = contexts;
     this.waits = waits;
     this.held = held;
-    waits.scan("", (source, wait) -> agenda.set(source, now.plus(PATIENCE)));
+    waits.scan("", (source, wait) -> dueQueue.set(source, now.plus(PATIENCE)));
   }
 
   /** Passes a source's fragments to {@code next} in their order, now or later. */
@@ -86,12 +86,12 @@ public final class Neighbours {
     if ((!forTime && !forJob) || count >= HOLD_LIMIT) {
       release(source, now, next);
     } else if (wait == null) {
-      agenda.set(source, now.plus(PATIENCE));
+      dueQueue.set(source, now.plus(PATIENCE));
     }
   }
 
   void tick(Instant now, Consumer<Fragment> next) {
-    agenda.takeDue(now).forEach(source -> release(source, now, next));
+    dueQueue.takeDue(now).forEach(source -> release(source, now, next));
   }
 
   /** Looks ahead for the first time and job, then places the held lines as if both were known. */
@@ -99,7 +99,7 @@ public final class Neighbours {
     List<Fragment> fragments = held.values(source);
     held.removeIf(source, fragment -> true);
     waits.remove(source);
-    agenda.cancel(source);
+    dueQueue.cancel(source);
     Context known = requireNonNullElse(contexts.get(source), UNKNOWN);
     Optional<Fragment> timed =
         fragments.stream()

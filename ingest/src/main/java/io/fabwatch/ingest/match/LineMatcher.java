@@ -3,7 +3,7 @@ package io.fabwatch.ingest.match;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.event.TimeSource;
-import io.fabwatch.core.state.Recent;
+import io.fabwatch.core.state.RecentResults;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.ingest.rules.Rule;
 import java.time.Instant;
@@ -21,12 +21,12 @@ public final class LineMatcher {
 
   private final ParseSettings settings;
   private final Recogniser recogniser;
-  private final Recent<String, Map<String, String>> fileNames;
+  private final RecentResults<String, Map<String, String>> fileNames;
 
   public LineMatcher(ParseSettings settings) {
     this.settings = settings;
     recogniser = new Recogniser(settings.catalogue());
-    fileNames = new Recent<>(FILE_NAMES, settings.fileNames()::read);
+    fileNames = new RecentResults<>(FILE_NAMES, settings.fileNames()::read);
   }
 
   /** The line's fragments; none if it is unmatched. */

@@ -1,7 +1,7 @@
 package io.fabwatch.ingest.match;
 
 import io.fabwatch.core.event.EventClass;
-import io.fabwatch.core.state.Recent;
+import io.fabwatch.core.state.RecentResults;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.rules.CodeTable;
@@ -39,7 +39,8 @@ public final class Recogniser {
   private final Screen screen;
 
   /** In a storm, most lines of a stack are the same on every rank. */
-  private final Recent<String, List<Hit>> lines = new Recent<>(REMEMBERED, this::read);
+  private final RecentResults<String, List<Hit>> lines =
+      new RecentResults<>(REMEMBERED, this::read);
 
   public Recogniser(Catalogue catalogue) {
     screen = catalogue.screen();

@@ -1,6 +1,6 @@
 package io.fabwatch.ingest.rules;
 
-import io.fabwatch.core.state.Recent;
+import io.fabwatch.core.state.RecentResults;
 import io.fabwatch.ingest.text.Sieve;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -35,7 +35,8 @@ public final class Screen {
   private final Prefilter prefilter;
 
   /** A job prints a few shapes of line over and over, with only their numbers changed. */
-  private final Recent<String, Candidates> shapes = new Recent<>(SHAPES, this::ofFolded);
+  private final RecentResults<String, Candidates> shapes =
+      new RecentResults<>(SHAPES, this::ofFolded);
 
   Screen(List<Rule> rules, List<Frame> frames) {
     this.rules = rules;

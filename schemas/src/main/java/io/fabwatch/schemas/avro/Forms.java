@@ -2,7 +2,7 @@ package io.fabwatch.schemas.avro;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.core.backfill.Finished;
+import io.fabwatch.core.backfill.BackfillDocument;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.event.Subject;
@@ -54,7 +54,7 @@ public final class Forms {
               schema("Heartbeat", Heartbeat.class),
               schema("Maintenance", Maintenance.class),
               schema("Page", Page.class),
-              schema("Finished", Finished.class));
+              schema("Finished", BackfillDocument.class));
 
   private final List<AvroForm<?>> forms;
   private final Map<Class<?>, AvroForm<?>> byType = new HashMap<>();

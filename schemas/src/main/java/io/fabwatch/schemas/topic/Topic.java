@@ -1,6 +1,6 @@
 package io.fabwatch.schemas.topic;
 
-import io.fabwatch.core.backfill.Finished;
+import io.fabwatch.core.backfill.BackfillDocument;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.health.DeadLetter;
@@ -25,7 +25,7 @@ public enum Topic {
   HEARTBEATS(Heartbeat.class),
   MAINTENANCE(Maintenance.class),
   PAGES(Page.class),
-  BACKFILL(Finished.class);
+  BACKFILL(BackfillDocument.class);
 
   private final Class<?> type;
 

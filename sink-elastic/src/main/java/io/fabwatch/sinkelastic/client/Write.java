@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.core.backfill.Finished;
+import io.fabwatch.core.backfill.BackfillDocument;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.job.Job;
@@ -65,7 +65,8 @@ public record Write(
   }
 
   /** A backfill's version says how full the document is, and is far below any live timestamp. */
-  public static Write of(Finished finished, ConsumerRecord<byte[], byte[]> record, Indices live) {
+  public static Write of(
+      BackfillDocument finished, ConsumerRecord<byte[], byte[]> record, Indices live) {
     Indices indices = finished.rebuild() ? live.rebuilt(finished.run()) : live;
     Object value = finished.document();
     if (value instanceof Incident incident) {

@@ -3,7 +3,7 @@ package io.fabwatch.sinkelastic.sink;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.core.backfill.Accounts;
+import io.fabwatch.core.backfill.IncidentMerger;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
@@ -32,7 +32,7 @@ record IncidentMerge(Elastic elastic, Indices indices, Duration gap) {
     if (offers.isEmpty()) {
       return List.of();
     }
-    Map<String, Accounts.Account> stored = new HashMap<>();
+    Map<String, IncidentMerger.SourcedIncident> stored = new HashMap<>();
     Map<String, Long> versions = new HashMap<>();
     Scroll.over(
         elastic,
@@ -44,11 +44,12 @@ record IncidentMerge(Elastic elastic, Indices indices, Duration gap) {
             Incident incident = Records.incident(source);
             stored.put(
                 incident.id(),
-                new Accounts.Account(incident, source.path(Documents.RUN).textValue()));
+                new IncidentMerger.SourcedIncident(
+                    incident, source.path(Documents.RUN).textValue()));
             versions.put(incident.id(), hit.path("_version").asLong());
           }
         });
-    Accounts accounts = new Accounts(stored.values(), gap);
+    IncidentMerger accounts = new IncidentMerger(stored.values(), gap);
     Map<String, Offer> byId = new HashMap<>();
     for (Offer offer : offers) {
       accounts.offer(offer.incident(), offer.run());

@@ -2,7 +2,7 @@ package io.fabwatch.sinkelastic.sink;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.core.backfill.Finished;
+import io.fabwatch.core.backfill.BackfillDocument;
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.text.Texts;
@@ -206,7 +206,7 @@ public final class Sink implements Runnable {
       if (topic != Topic.BACKFILL || record.value() == null) {
         return Write.of(topic, record, wire.codec(), indices);
       }
-      Finished finished = wire.codec().read(record, Finished.class);
+      BackfillDocument finished = wire.codec().read(record, BackfillDocument.class);
       Write write = Write.of(finished, record, indices);
       if (finished.incident() == null || finished.rebuild()) {
         return Optional.of(write);

@@ -1,6 +1,6 @@
 package io.fabwatch.streams.intake;
 
-import io.fabwatch.core.correlation.Correlator;
+import io.fabwatch.core.correlation.JobCorrelator;
 import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.ingest.text.Times;
@@ -33,7 +33,7 @@ public final class JobIntake extends Inlet {
     Job job = codec.forRecord(place.topic(), record.headers()).read(record.value(), Job.class);
     List<Allocation> allocations = allocationsOf(job);
     Outlet out = outlet();
-    Correlator.subjectsOf(job).forEach(subject -> out.send(subject, job));
+    JobCorrelator.subjectsOf(job).forEach(subject -> out.send(subject, job));
     allocations.forEach(allocation -> out.shuffle(allocation.place(), allocation));
   }
 

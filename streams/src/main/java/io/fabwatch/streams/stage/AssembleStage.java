@@ -1,9 +1,9 @@
 package io.fabwatch.streams.stage;
 
-import io.fabwatch.core.correlation.Ration;
+import io.fabwatch.core.correlation.StoredEventLimit;
 import io.fabwatch.core.event.Event;
-import io.fabwatch.core.incident.Policy;
-import io.fabwatch.core.state.Sweep;
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.state.ExpirySweep;
 import io.fabwatch.core.state.Table;
 import io.fabwatch.ingest.assemble.Assembler;
 import io.fabwatch.ingest.assemble.Assembly;
@@ -34,20 +34,20 @@ public final class AssembleStage implements Stage, ParseOutput {
           StateStores.LANES,
           StateStores.MARKS,
           StateStores.LINE_COUNTS,
-          StateStores.SOURCE_RATIONS);
+          StateStores.SOURCE_EVENT_LIMITS);
 
   private final Outlet outlet;
   private final LineCounters counters;
   private final InventoryView view;
   private final ReadingClock clock;
 
-  private final Ration ration;
+  private final StoredEventLimit eventLimit;
   private final Assembly assembly;
 
   public AssembleStage(
       Outlet outlet,
       Duration stackTimeout,
-      Policy policy,
+      CorrelationPolicy policy,
       LineCounters counters,
       InventoryView view) {
     this.view = view;
@@ -60,7 +60,7 @@ public final class AssembleStage implements Stage, ParseOutput {
         new SeenLines(
             marks, outlet.table(StateStores.LINE_COUNTS), SeenLines.LINES_PER_SOURCE, policy);
     outlet.beforeCommit(seen::flush);
-    ration = new Ration(policy, outlet.table(StateStores.SOURCE_RATIONS));
+    eventLimit = new StoredEventLimit(policy, outlet.table(StateStores.SOURCE_EVENT_LIMITS));
     Table<Neighbours.Context> contexts = outlet.table(StateStores.CONTEXTS);
     assembly =
         new Assembly(
@@ -70,13 +70,13 @@ public final class AssembleStage implements Stage, ParseOutput {
                 outlet.table(StateStores.HELD),
                 clock.now()),
             new Assembler(outlet.table(StateStores.LANES), marks, seen, stackTimeout, clock.now()));
-    Sweep<Neighbours.Context> sources = new Sweep<>(contexts, policy.sweepPause());
+    ExpirySweep<Neighbours.Context> sources = new ExpirySweep<>(contexts, policy.sweepPause());
     outlet.onTick(
         wallClock -> {
           Instant now = clock.now();
           sources.step(now, context -> context.touched().plus(policy.retention()).isBefore(now));
           seen.expire(now);
-          ration.expire(now);
+          eventLimit.expire(now);
         });
   }
 
@@ -98,8 +98,9 @@ public final class AssembleStage implements Stage, ParseOutput {
     // Enriched before the shuffle, because an alias must reach the tally of its node.
     Event enriched = view.current(outlet.context()).enrich(event);
     // Rationed here, because only a source's events have an order that a replay repeats.
-    boolean stored = ration.admits(enriched.source(), enriched, clock.now());
-    outlet.shuffle(enriched.place(), stored ? enriched : new Ration.Surplus(enriched));
+    boolean stored = eventLimit.admits(enriched.source(), enriched, clock.now());
+    outlet.shuffle(
+        enriched.place(), stored ? enriched : new StoredEventLimit.UnstoredEvent(enriched));
   }
 
   @Override

@@ -1,11 +1,11 @@
 package io.fabwatch.streams.stage;
 
 import io.fabwatch.core.correlation.ClusterCorrelator;
-import io.fabwatch.core.correlation.Superseded;
+import io.fabwatch.core.correlation.SupersededIncident;
 import io.fabwatch.core.health.Heartbeat;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
-import io.fabwatch.core.incident.Report;
+import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.streams.state.InventoryView;
 import io.fabwatch.streams.state.Outlet;
@@ -18,7 +18,8 @@ import org.apache.kafka.streams.processor.api.ProcessorContext;
 
 /** By cluster: jobs' incidents in; those incidents and their parents out. */
 public final class ClusterStage implements Stage, ClusterCorrelator.Output {
-  public static final List<Store<?>> STORES = List.of(StateStores.INCIDENTS, StateStores.LEDGERS);
+  public static final List<Store<?>> STORES =
+      List.of(StateStores.INCIDENTS, StateStores.CLUSTER_STATES);
 
   private final Outlet outlet;
   private final List<Integer> heartbeats;
@@ -27,7 +28,7 @@ public final class ClusterStage implements Stage, ClusterCorrelator.Output {
   /** {@code heartbeats} are the numbers of those that this task publishes. */
   public ClusterStage(
       Outlet outlet,
-      Policy policy,
+      CorrelationPolicy policy,
       InventoryView view,
       SetAsideMeter setAside,
       List<Integer> heartbeats) {
@@ -39,7 +40,7 @@ public final class ClusterStage implements Stage, ClusterCorrelator.Output {
             policy,
             setAside.of(outlet),
             outlet.table(StateStores.INCIDENTS),
-            outlet.table(StateStores.LEDGERS));
+            outlet.table(StateStores.CLUSTER_STATES));
     Supplier<Inventories> inventories = view.watch(task, correlator::reconsider);
     outlet.onTick(now -> correlator.tick(now, inventories.get(), this));
     outlet.onTick(correlator::expire);
@@ -47,10 +48,10 @@ public final class ClusterStage implements Stage, ClusterCorrelator.Output {
 
   @Override
   public void accept(String cluster, Object value, Instant now) {
-    if (value instanceof Report report) {
+    if (value instanceof IncidentReport report) {
       correlator.file(report, now);
     } else {
-      correlator.supersede((Superseded) value, now);
+      correlator.supersede((SupersededIncident) value, now);
     }
   }
 
@@ -65,7 +66,7 @@ public final class ClusterStage implements Stage, ClusterCorrelator.Output {
   }
 
   @Override
-  public void superseded(Superseded superseded, Instant revision) {
+  public void superseded(SupersededIncident superseded, Instant revision) {
     outlet.send(superseded.id(), superseded, revision);
   }
 }

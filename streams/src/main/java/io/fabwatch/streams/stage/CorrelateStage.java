@@ -1,15 +1,15 @@
 package io.fabwatch.streams.stage;
 
-import io.fabwatch.core.correlation.Correlator;
-import io.fabwatch.core.correlation.Silence;
-import io.fabwatch.core.correlation.Superseded;
-import io.fabwatch.core.correlation.Withdrawal;
-import io.fabwatch.core.incident.Report;
-import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.correlation.JobCorrelator;
+import io.fabwatch.core.correlation.SilenceTimer;
+import io.fabwatch.core.correlation.SupersededIncident;
+import io.fabwatch.core.correlation.WithdrawnSummary;
+import io.fabwatch.core.incident.EventSummary;
+import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.streams.state.InventoryView;
 import io.fabwatch.streams.state.Outlet;
 import io.fabwatch.streams.state.StateStores;
@@ -20,24 +20,25 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 
-/** By job: sightings and job records in; each job's incidents and rollups out. */
-public final class CorrelateStage implements Stage, Correlator.Output {
+/** By job: summaries and job records in; each job's incidents and rollups out. */
+public final class CorrelateStage implements Stage, JobCorrelator.Output {
   public static final List<Store<?>> STORES =
-      List.of(StateStores.DOCKETS, StateStores.FILES, StateStores.SHELF, StateStores.RUNS);
+      List.of(StateStores.JOB_STATES, StateStores.FILES, StateStores.SHELF, StateStores.RUNS);
 
   private final Outlet outlet;
-  private final Correlator correlator;
-  private final Silence silence;
+  private final JobCorrelator correlator;
+  private final SilenceTimer silence;
 
-  public CorrelateStage(Outlet outlet, Judge judge, InventoryView view, SetAsideMeter setAside) {
+  public CorrelateStage(
+      Outlet outlet, IncidentAnalyzer analyzer, InventoryView view, SetAsideMeter setAside) {
     this.outlet = outlet;
     ProcessorContext<?, ?> task = outlet.context();
-    silence = new Silence(judge.policy().closeAfter(), Watermark.STEP.multipliedBy(2));
+    silence = new SilenceTimer(analyzer.policy().closeAfter(), Watermark.STEP.multipliedBy(2));
     correlator =
-        new Correlator(
-            judge,
+        new JobCorrelator(
+            analyzer,
             setAside.of(outlet),
-            outlet.table(StateStores.DOCKETS),
+            outlet.table(StateStores.JOB_STATES),
             outlet.table(StateStores.FILES),
             outlet.table(StateStores.SHELF),
             outlet.table(StateStores.RUNS));
@@ -48,9 +49,9 @@ public final class CorrelateStage implements Stage, Correlator.Output {
 
   @Override
   public void accept(String subject, Object value, Instant now) {
-    if (value instanceof Sighting sighting) {
-      correlator.file(sighting, now);
-    } else if (value instanceof Withdrawal withdrawal) {
+    if (value instanceof EventSummary summary) {
+      correlator.file(summary, now);
+    } else if (value instanceof WithdrawnSummary withdrawal) {
       correlator.withdraw(withdrawal, now);
     } else {
       correlator.record(subject, (Job) value, now);
@@ -65,12 +66,12 @@ public final class CorrelateStage implements Stage, Correlator.Output {
   }
 
   @Override
-  public void report(Report report) {
+  public void report(IncidentReport report) {
     outlet.send(report.incident().cluster(), report);
   }
 
   @Override
-  public void superseded(Superseded superseded) {
+  public void superseded(SupersededIncident superseded) {
     outlet.send(superseded.cluster(), superseded);
   }
 

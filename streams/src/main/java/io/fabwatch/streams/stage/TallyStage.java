@@ -1,13 +1,13 @@
 package io.fabwatch.streams.stage;
 
+import io.fabwatch.core.correlation.JoblessEvents;
+import io.fabwatch.core.correlation.NodeCorrelator;
 import io.fabwatch.core.correlation.NodeMover;
-import io.fabwatch.core.correlation.NodeTally;
-import io.fabwatch.core.correlation.Ration;
-import io.fabwatch.core.correlation.Unclaimed;
-import io.fabwatch.core.correlation.Withdrawal;
+import io.fabwatch.core.correlation.StoredEventLimit;
+import io.fabwatch.core.correlation.WithdrawnSummary;
 import io.fabwatch.core.event.Event;
-import io.fabwatch.core.incident.Policy;
-import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.rollup.Rollup;
@@ -24,44 +24,46 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * By node: events and allocations in; events with their job, sightings and node rollups out. What
+ * By node: events and allocations in; events with their job, summaries and node rollups out. What
  * turns out to lie under an alias goes through the by-node shuffle again.
  */
-public final class TallyStage implements Stage, NodeTally.Output, NodeMover.Output {
+public final class TallyStage implements Stage, NodeCorrelator.Output, NodeMover.Output {
   public static final List<Store<?>> STORES =
       List.of(
           StateStores.TALLIES,
-          StateStores.TENANCIES,
+          StateStores.STORED_ALLOCATIONS,
           StateStores.UNCLAIMED,
-          StateStores.JOB_RATIONS);
+          StateStores.JOB_EVENT_LIMITS);
 
   private final Outlet outlet;
 
-  private final NodeTally tally;
-  private final Unclaimed unclaimed;
+  private final NodeCorrelator tally;
+  private final JoblessEvents unclaimed;
   private final NodeMover mover;
-  private final Ration ration;
+  private final StoredEventLimit eventLimit;
   private final Counter notStored;
 
-  public TallyStage(Outlet outlet, Policy policy, MeterRegistry meters, InventoryView view) {
+  public TallyStage(
+      Outlet outlet, CorrelationPolicy policy, MeterRegistry meters, InventoryView view) {
     this.outlet = outlet;
-    Table<Unclaimed.Kept> kept = outlet.table(StateStores.UNCLAIMED);
-    unclaimed = new Unclaimed(policy, kept);
-    ration = new Ration(policy, outlet.table(StateStores.JOB_RATIONS));
+    Table<JoblessEvents.StoredEvent> kept = outlet.table(StateStores.UNCLAIMED);
+    unclaimed = new JoblessEvents(policy, kept);
+    eventLimit = new StoredEventLimit(policy, outlet.table(StateStores.JOB_EVENT_LIMITS));
     notStored =
         Counter.builder("fabwatch.events.not.stored")
             .description("Events beyond correlation.stored-events: counted, but not stored")
             .register(meters);
-    Table<NodeTally.Tally> tallies = outlet.table(StateStores.TALLIES);
-    Table<NodeTally.Tenancy> tenancies = outlet.table(StateStores.TENANCIES);
-    tally = new NodeTally(policy, tallies, tenancies);
-    mover = new NodeMover(policy, tally, unclaimed, List.of(tallies, tenancies, kept));
+    Table<NodeCorrelator.NodeSummary> tallies = outlet.table(StateStores.TALLIES);
+    Table<NodeCorrelator.StoredAllocation> storedAllocations =
+        outlet.table(StateStores.STORED_ALLOCATIONS);
+    tally = new NodeCorrelator(policy, tallies, storedAllocations);
+    mover = new NodeMover(policy, tally, unclaimed, List.of(tallies, storedAllocations, kept));
     Supplier<Inventories> inventories = view.watch(outlet.context(), mover::reconsider);
     outlet.onTick(now -> mover.step(inventories.get(), this));
     outlet.onTick(now -> tally.flush(this));
     outlet.onTick(tally::expire);
     outlet.onTick(unclaimed::expire);
-    outlet.onTick(ration::expire);
+    outlet.onTick(eventLimit::expire);
   }
 
   @Override
@@ -72,19 +74,19 @@ public final class TallyStage implements Stage, NodeTally.Output, NodeMover.Outp
       unclaimed
           .review(allocation.place(), tally::withJob)
           .forEach(event -> outlet.send(event.id(), event));
-    } else if (value instanceof Sighting moved) {
+    } else if (value instanceof EventSummary moved) {
       tally.add(moved, now);
       mover.arrivedAt(moved.first().place());
-    } else if (value instanceof Withdrawal former) {
+    } else if (value instanceof WithdrawnSummary former) {
       // Its successor came just before and goes first, so that no incident loses its evidence.
       tally.flush(this);
       withdrawal(former);
-    } else if (value instanceof Unclaimed.Kept moved) {
+    } else if (value instanceof JoblessEvents.StoredEvent moved) {
       Event event = tally.withJob(moved.event());
       unclaimed.keep(moved.event(), event, moved.arrived());
       mover.arrivedAt(event.place());
       outlet.send(event.id(), event);
-    } else if (value instanceof Ration.Surplus surplus) {
+    } else if (value instanceof StoredEventLimit.UnstoredEvent surplus) {
       tally.observe(surplus.event(), now);
       mover.arrivedAt(surplus.event().place());
       notStored.increment();
@@ -92,7 +94,7 @@ public final class TallyStage implements Stage, NodeTally.Output, NodeMover.Outp
       Event event = tally.observe((Event) value, now);
       mover.arrivedAt(event.place());
       // Each source was rationed already. This stops a job that has very many.
-      if (ration.admits("", event, now)) {
+      if (eventLimit.admits("", event, now)) {
         unclaimed.keep((Event) value, event, now);
         outlet.send(event.id(), event);
       } else {
@@ -102,12 +104,12 @@ public final class TallyStage implements Stage, NodeTally.Output, NodeMover.Outp
   }
 
   @Override
-  public void sighting(Sighting sighting) {
-    outlet.shuffle(sighting.subjectKey(), sighting);
+  public void summary(EventSummary summary) {
+    outlet.shuffle(summary.subjectKey(), summary);
   }
 
   @Override
-  public void withdrawal(Withdrawal withdrawal) {
+  public void withdrawal(WithdrawnSummary withdrawal) {
     outlet.shuffle(withdrawal.subject().key(withdrawal.cluster()), withdrawal);
   }
 
@@ -117,8 +119,8 @@ public final class TallyStage implements Stage, NodeTally.Output, NodeMover.Outp
   }
 
   @Override
-  public void movedSighting(Sighting moved, @Nullable Withdrawal former) {
-    // The withdrawal must not overtake the sighting that it takes back.
+  public void movedSummary(EventSummary moved, @Nullable WithdrawnSummary former) {
+    // The withdrawal must not overtake the summary that it takes back.
     outlet.sendInOrder(moved.first().place(), moved);
     if (former != null) {
       outlet.send(moved.first().place(), former);
@@ -126,7 +128,7 @@ public final class TallyStage implements Stage, NodeTally.Output, NodeMover.Outp
   }
 
   @Override
-  public void movedEvent(Unclaimed.Kept moved) {
+  public void movedEvent(JoblessEvents.StoredEvent moved) {
     outlet.send(moved.event().place(), moved);
   }
 

@@ -1,10 +1,10 @@
 package io.fabwatch.streams.state;
 
 import io.fabwatch.core.event.TimeSource;
-import io.fabwatch.core.incident.Policy;
-import io.fabwatch.core.state.Counts;
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.state.ExpiringCounters;
+import io.fabwatch.core.state.ExpirySweep;
 import io.fabwatch.core.state.Keys;
-import io.fabwatch.core.state.Sweep;
 import io.fabwatch.core.state.Table;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.ingest.assemble.Assembler;
@@ -46,10 +46,10 @@ public final class SeenLines implements Seen {
 
   private final Table<Assembler.Mark> marks;
   private final Seen single;
-  private final Counts lines;
+  private final ExpiringCounters lines;
   private final int linesPerSource;
   private final Duration retention;
-  private final Sweep<Assembler.Mark> sweep;
+  private final ExpirySweep<Assembler.Mark> sweep;
   private final Map<Place, Block> blocks = new HashMap<>();
   private int linesAtHand;
 
@@ -57,13 +57,16 @@ public final class SeenLines implements Seen {
   private final boolean strays;
 
   public SeenLines(
-      Table<Assembler.Mark> marks, Table<Counts.Count> lines, int linesPerSource, Policy policy) {
+      Table<Assembler.Mark> marks,
+      Table<ExpiringCounters.Count> lines,
+      int linesPerSource,
+      CorrelationPolicy policy) {
     this.marks = marks;
     this.linesPerSource = linesPerSource;
     single = new Seen.OneByOne(marks);
     retention = policy.retention();
-    this.lines = new Counts(lines, retention, policy.sweepPause());
-    sweep = new Sweep<>(marks, policy.sweepPause());
+    this.lines = new ExpiringCounters(lines, retention, policy.sweepPause());
+    sweep = new ExpirySweep<>(marks, policy.sweepPause());
     strays = hasSingleMarks();
   }
 

@@ -3,16 +3,16 @@ package io.fabwatch.streams.state;
 import static io.fabwatch.schemas.avro.Forms.schema;
 
 import io.fabwatch.core.correlation.ClusterCorrelator;
-import io.fabwatch.core.correlation.Correlator;
-import io.fabwatch.core.correlation.NodeTally;
-import io.fabwatch.core.correlation.Ration;
-import io.fabwatch.core.correlation.Superseded;
-import io.fabwatch.core.correlation.Unclaimed;
-import io.fabwatch.core.correlation.Withdrawal;
-import io.fabwatch.core.incident.Report;
-import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.correlation.JobCorrelator;
+import io.fabwatch.core.correlation.JoblessEvents;
+import io.fabwatch.core.correlation.NodeCorrelator;
+import io.fabwatch.core.correlation.StoredEventLimit;
+import io.fabwatch.core.correlation.SupersededIncident;
+import io.fabwatch.core.correlation.WithdrawnSummary;
+import io.fabwatch.core.incident.EventSummary;
+import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.job.Allocation;
-import io.fabwatch.core.state.Counts;
+import io.fabwatch.core.state.ExpiringCounters;
 import io.fabwatch.ingest.assemble.Assembler;
 import io.fabwatch.ingest.assemble.Draft;
 import io.fabwatch.ingest.assemble.Neighbours;
@@ -44,22 +44,22 @@ public final class StateForms {
           schema("Pulse", Pulse.class),
           schema("Bundle", Bundle.class),
           schema("Dial", ReadingClock.Dial.class),
-          schema("Count", Counts.Count.class),
-          schema("Surplus", Ration.Surplus.class),
+          schema("Count", ExpiringCounters.Count.class),
+          schema("Surplus", StoredEventLimit.UnstoredEvent.class),
           schema("Allocation", Allocation.class),
-          schema("Sighting", Sighting.class),
-          schema("Withdrawal", Withdrawal.class),
-          schema("Tally", NodeTally.Tally.class),
-          schema("Tenancy", NodeTally.Tenancy.class),
-          schema("Kept", Unclaimed.Kept.class),
-          schema("Docket", Correlator.Docket.class),
-          schema("Filed", Correlator.Filed.class),
-          schema("Run", Correlator.Run.class),
-          schema("Footprint", Report.Footprint.class),
-          schema("Report", Report.class),
-          schema("Superseded", Superseded.class),
-          schema("Entry", ClusterCorrelator.Entry.class),
-          schema("Ledger", ClusterCorrelator.Ledger.class));
+          schema("Sighting", EventSummary.class),
+          schema("Withdrawal", WithdrawnSummary.class),
+          schema("Tally", NodeCorrelator.NodeSummary.class),
+          schema("Tenancy", NodeCorrelator.StoredAllocation.class),
+          schema("Kept", JoblessEvents.StoredEvent.class),
+          schema("Docket", JobCorrelator.JobState.class),
+          schema("Filed", JobCorrelator.StoredSummary.class),
+          schema("Run", JobCorrelator.StoredJob.class),
+          schema("Footprint", IncidentReport.SwitchEvidence.class),
+          schema("Report", IncidentReport.class),
+          schema("Superseded", SupersededIncident.class),
+          schema("Entry", ClusterCorrelator.StoredIncident.class),
+          schema("Ledger", ClusterCorrelator.ClusterState.class));
 
   public static final AvroCodec CODEC = new AvroCodec(FORMS, null);
 

@@ -1,12 +1,12 @@
 package io.fabwatch.streams.state;
 
 import io.fabwatch.core.correlation.ClusterCorrelator;
-import io.fabwatch.core.correlation.Correlator;
-import io.fabwatch.core.correlation.NodeTally;
-import io.fabwatch.core.correlation.Unclaimed;
-import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.correlation.JobCorrelator;
+import io.fabwatch.core.correlation.JoblessEvents;
+import io.fabwatch.core.correlation.NodeCorrelator;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Nic;
-import io.fabwatch.core.state.Counts;
+import io.fabwatch.core.state.ExpiringCounters;
 import io.fabwatch.ingest.assemble.Assembler;
 import io.fabwatch.ingest.assemble.Neighbours;
 import io.fabwatch.ingest.match.Fragment;
@@ -24,31 +24,33 @@ public final class StateStores {
 
   public static final Store<ReadingClock.Dial> CLOCK =
       new Store<>("reading-clock", ReadingClock.Dial.class);
-  public static final Store<Counts.Count> LINE_COUNTS =
-      new Store<>("source-lines", Counts.Count.class);
-  public static final Store<Counts.Count> SOURCE_RATIONS =
-      new Store<>("source-rations", Counts.Count.class);
-  public static final Store<Counts.Count> JOB_RATIONS =
-      new Store<>("job-rations", Counts.Count.class);
+  public static final Store<ExpiringCounters.Count> LINE_COUNTS =
+      new Store<>("source-lines", ExpiringCounters.Count.class);
+  public static final Store<ExpiringCounters.Count> SOURCE_EVENT_LIMITS =
+      new Store<>("source-rations", ExpiringCounters.Count.class);
+  public static final Store<ExpiringCounters.Count> JOB_EVENT_LIMITS =
+      new Store<>("job-rations", ExpiringCounters.Count.class);
   public static final Store<Nic> INVENTORY = new Store<>("inventory", Nic.class);
-  public static final Store<NodeTally.Tally> TALLIES =
-      new Store<>("node-sightings", NodeTally.Tally.class);
-  public static final Store<NodeTally.Tenancy> TENANCIES =
-      new Store<>("node-allocations", NodeTally.Tenancy.class);
+  public static final Store<NodeCorrelator.NodeSummary> TALLIES =
+      new Store<>("node-sightings", NodeCorrelator.NodeSummary.class);
+  public static final Store<NodeCorrelator.StoredAllocation> STORED_ALLOCATIONS =
+      new Store<>("node-allocations", NodeCorrelator.StoredAllocation.class);
 
-  public static final Store<Unclaimed.Kept> UNCLAIMED =
-      new Store<>("node-events", Unclaimed.Kept.class);
-  public static final Store<Correlator.Docket> DOCKETS =
-      new Store<>("job-dockets", Correlator.Docket.class);
-  public static final Store<Correlator.Filed> FILES =
-      new Store<>("job-sightings", Correlator.Filed.class);
-  public static final Store<Sighting> SHELF = new Store<>("job-folded-sightings", Sighting.class);
-  public static final Store<Correlator.Run> RUNS = new Store<>("job-runs", Correlator.Run.class);
+  public static final Store<JoblessEvents.StoredEvent> UNCLAIMED =
+      new Store<>("node-events", JoblessEvents.StoredEvent.class);
+  public static final Store<JobCorrelator.JobState> JOB_STATES =
+      new Store<>("job-dockets", JobCorrelator.JobState.class);
+  public static final Store<JobCorrelator.StoredSummary> FILES =
+      new Store<>("job-sightings", JobCorrelator.StoredSummary.class);
+  public static final Store<EventSummary> SHELF =
+      new Store<>("job-folded-sightings", EventSummary.class);
+  public static final Store<JobCorrelator.StoredJob> RUNS =
+      new Store<>("job-runs", JobCorrelator.StoredJob.class);
 
-  public static final Store<ClusterCorrelator.Entry> INCIDENTS =
-      new Store<>("cluster-incidents", ClusterCorrelator.Entry.class);
-  public static final Store<ClusterCorrelator.Ledger> LEDGERS =
-      new Store<>("cluster-ledgers", ClusterCorrelator.Ledger.class);
+  public static final Store<ClusterCorrelator.StoredIncident> INCIDENTS =
+      new Store<>("cluster-incidents", ClusterCorrelator.StoredIncident.class);
+  public static final Store<ClusterCorrelator.ClusterState> CLUSTER_STATES =
+      new Store<>("cluster-ledgers", ClusterCorrelator.ClusterState.class);
 
   private StateStores() {}
 }

@@ -1,16 +1,16 @@
 package io.fabwatch.streams.topology;
 
-import io.fabwatch.core.correlation.Superseded;
-import io.fabwatch.core.correlation.Unclaimed;
-import io.fabwatch.core.correlation.Withdrawal;
+import io.fabwatch.core.correlation.JoblessEvents;
+import io.fabwatch.core.correlation.SupersededIncident;
+import io.fabwatch.core.correlation.WithdrawnSummary;
 import io.fabwatch.core.health.DeadLetter;
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
-import io.fabwatch.core.incident.Report;
-import io.fabwatch.core.incident.Sighting;
+import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.match.LineMatcher;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.shipper.RecordReader;
@@ -89,7 +89,7 @@ public final class FabwatchTopology {
       LagTracking lag,
       List<String> jobcompTopics,
       ParseSettings parsing,
-      Policy policy,
+      CorrelationPolicy policy,
       MeterRegistry meters,
       Consumer<DeadLetter> badInventory) {
     FabwatchTopology topology = new FabwatchTopology(wire, partitions, lag, meters);
@@ -134,7 +134,8 @@ public final class FabwatchTopology {
     publish(records, "bad-jobcomp", Topic.DEAD_LETTERS);
   }
 
-  private void connect(ParseSettings parsing, Policy policy, Consumer<DeadLetter> badInventory) {
+  private void connect(
+      ParseSettings parsing, CorrelationPolicy policy, Consumer<DeadLetter> badInventory) {
     LineCounters counters = new LineCounters(meters);
     Counter badLines = DeadLetterCounter.of(meters, "logs");
     Counter badJobs = DeadLetterCounter.of(meters, "jobs");
@@ -142,7 +143,7 @@ public final class FabwatchTopology {
     RecordReader reader = new RecordReader(wire.codec(), parsing.times(), parsing.fileNames());
     LineMatcher matcher = new LineMatcher(parsing);
     InventoryView view = new InventoryView();
-    Judge judge = new Judge(policy, parsing.catalogue());
+    IncidentAnalyzer analyzer = new IncidentAnalyzer(policy, parsing.catalogue());
     SetAsideMeter jobsSetAside = new SetAsideMeter(meters, "job");
     SetAsideMeter clustersSetAside = new SetAsideMeter(meters, "cluster");
 
@@ -191,18 +192,25 @@ public final class FabwatchTopology {
                     shuffle(jobs, "records-by-job", Job.class), Named.as("sightings-and-records")),
             partitions,
             CorrelateStage.STORES,
-            outlet -> new CorrelateStage(outlet, judge, view, jobsSetAside));
+            outlet -> new CorrelateStage(outlet, analyzer, view, jobsSetAside));
     KStream<String, Object> compared =
         stage(
             "compare",
-            shuffle(judged, "by-cluster", Report.class, Superseded.class, Pulse.class),
+            shuffle(
+                judged, "by-cluster", IncidentReport.class, SupersededIncident.class, Pulse.class),
             1,
             ClusterStage.STORES,
             outlet ->
                 new ClusterStage(outlet, policy, view, clustersSetAside, heartbeatsOf(outlet)));
 
     // The DSL has no loop, but a sink may name a shuffle's topic, and Streams adds the prefix.
-    only(tallied, "moved", Allocation.class, Sighting.class, Withdrawal.class, Unclaimed.Kept.class)
+    only(
+            tallied,
+            "moved",
+            Allocation.class,
+            EventSummary.class,
+            WithdrawnSummary.class,
+            JoblessEvents.StoredEvent.class)
         .to(
             "by-node-repartition",
             Produced.with(Serdes.String(), AvroSerde.ofAny(StateForms.CODEC))
@@ -214,7 +222,7 @@ public final class FabwatchTopology {
     publish(tallied, "node-rollups", Topic.ROLLUPS);
     publish(judged, "job-rollups", Topic.ROLLUPS);
     publish(compared, "heartbeats", Topic.HEARTBEATS);
-    only(compared, "incidents", Incident.class, Superseded.class)
+    only(compared, "incidents", Incident.class, SupersededIncident.class)
         .mapValues(FabwatchTopology::incidentOrTombstone, Named.as("tombstone"))
         .to(wire.name(Topic.INCIDENTS), avro("write-incidents"));
   }

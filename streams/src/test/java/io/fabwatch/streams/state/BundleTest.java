@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.core.correlation.Superseded;
+import io.fabwatch.core.correlation.SupersededIncident;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +22,9 @@ class BundleTest {
   void recordsKeepTheirOrderAndGoWhereKafkaWouldSendThem(int partitions) {
     var packer = new Bundle.Packer(partitions, bundles::add);
     var sent =
-        IntStream.range(0, 5000).mapToObj(i -> new Superseded("é" + i % 50, "id " + i)).toList();
+        IntStream.range(0, 5000)
+            .mapToObj(i -> new SupersededIncident("é" + i % 50, "id " + i))
+            .toList();
     sent.forEach(record -> packer.add(record.cluster(), record));
     assertThat(bundles).as("full bundles do not wait").isNotEmpty();
     packer.flush();

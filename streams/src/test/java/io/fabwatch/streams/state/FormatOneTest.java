@@ -2,12 +2,12 @@ package io.fabwatch.streams.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.core.correlation.Ration;
+import io.fabwatch.core.correlation.StoredEventLimit;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
-import io.fabwatch.core.incident.Sighting;
 import io.fabwatch.ingest.assemble.Assembler;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.ingest.files.LocalParser;
@@ -61,8 +61,8 @@ class FormatOneTest {
             .forEach(each -> shuffle(live, "by-source", each));
       }
       shuffle(live, "by-node", event(2));
-      shuffle(live, "by-node", new Ration.Surplus(event(3)));
-      shuffle(live, "by-job", Sighting.of(event(4), Policy.DEFAULT, Engine.ARRIVAL));
+      shuffle(live, "by-node", new StoredEventLimit.UnstoredEvent(event(3)));
+      shuffle(live, "by-job", EventSummary.of(event(4), CorrelationPolicy.DEFAULT, Engine.ARRIVAL));
 
       assertThat(live.incidents()).extracting(Incident::nodes).containsExactly("n[1-4]");
     }

@@ -2,8 +2,8 @@ package io.fabwatch.streams.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.core.correlation.Superseded;
-import io.fabwatch.core.state.Counts;
+import io.fabwatch.core.correlation.SupersededIncident;
+import io.fabwatch.core.state.ExpiringCounters;
 import io.fabwatch.schemas.avro.AvroSerde;
 import io.fabwatch.streams.stage.Stage;
 import io.fabwatch.streams.topology.DrivenTopology;
@@ -30,7 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** These fail if a new Streams no longer calls {@link BeforeCommit}. */
 class OutletTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
-  private static final Store<Counts.Count> COUNTS = StateStores.LINE_COUNTS;
+  private static final Store<ExpiringCounters.Count> COUNTS = StateStores.LINE_COUNTS;
 
   private final AtomicInteger ticks = new AtomicInteger();
   private Processor<String, Object, String, Object> processor;
@@ -62,7 +62,7 @@ class OutletTest {
   void whatIsHeldBackIsWrittenOnceAndInTheSameTransaction() {
     var sent = new ArrayList<Bundle>();
     var packer = new Bundle.Packer(1, sent::add);
-    IntStream.range(0, 50).forEach(i -> packer.add("key", new Superseded("c", "id " + i)));
+    IntStream.range(0, 50).forEach(i -> packer.add("key", new SupersededIncident("c", "id " + i)));
     packer.flush();
 
     driver
@@ -72,7 +72,7 @@ class OutletTest {
     assertThat(ticks).hasValue(0);
     assertThat(written("out")).isEqualTo(sent);
     assertThat(written("fabwatch.streams-source-lines-changelog"))
-        .containsExactly(new Counts.Count(50, TIME));
+        .containsExactly(new ExpiringCounters.Count(50, TIME));
   }
 
   @Test
@@ -93,7 +93,8 @@ class OutletTest {
             new StageLag(),
             outlet -> {
               var counts =
-                  new Counts(outlet.table(COUNTS), Duration.ofHours(1), Duration.ofHours(1));
+                  new ExpiringCounters(
+                      outlet.table(COUNTS), Duration.ofHours(1), Duration.ofHours(1));
               outlet.onTick(now -> ticks.incrementAndGet());
               return (key, value, now) -> {
                 counts.take("all", 1000, TIME);

@@ -3,7 +3,7 @@ package io.fabwatch.streams.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.event.TimeSource;
-import io.fabwatch.core.incident.Policy;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.MemoryTable;
 import io.fabwatch.core.text.Ids;
@@ -87,7 +87,7 @@ class SeenLinesTest {
   }
 
   private SeenLines start(int linesPerSource) {
-    return new SeenLines(marks, new MemoryTable<>(), linesPerSource, Policy.DEFAULT);
+    return new SeenLines(marks, new MemoryTable<>(), linesPerSource, CorrelationPolicy.DEFAULT);
   }
 
   private static Fragment line(String file, int number, Long offset) {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
 import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
@@ -145,8 +145,12 @@ class BoundsTest {
     var second = Duration.ofSeconds(1);
     return new DrivenTopology(
         state,
-        new Policy(
-            Policy.DEFAULT.gap(), second, second.multipliedBy(30), STORED, Thresholds.DEFAULT));
+        new CorrelationPolicy(
+            CorrelationPolicy.DEFAULT.gap(),
+            second,
+            second.multipliedBy(30),
+            STORED,
+            Thresholds.DEFAULT));
   }
 
   private static void ship(

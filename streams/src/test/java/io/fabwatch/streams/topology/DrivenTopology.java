@@ -2,8 +2,8 @@ package io.fabwatch.streams.topology;
 
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.health.DeadLetter;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Words;
@@ -70,14 +70,14 @@ public final class DrivenTopology implements Engine {
   private Instant now = ARRIVAL;
 
   public DrivenTopology(Path stateDir) {
-    this(stateDir, Policy.DEFAULT);
+    this(stateDir, CorrelationPolicy.DEFAULT);
   }
 
-  DrivenTopology(Path stateDir, Policy policy) {
+  DrivenTopology(Path stateDir, CorrelationPolicy policy) {
     this(stateDir, policy, PARSING);
   }
 
-  DrivenTopology(Path stateDir, Policy policy, ParseSettings parsing) {
+  DrivenTopology(Path stateDir, CorrelationPolicy policy, ParseSettings parsing) {
     closeAfter = policy.closeAfter();
     topology =
         FabwatchTopology.build(

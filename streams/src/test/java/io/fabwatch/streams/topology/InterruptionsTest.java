@@ -8,8 +8,8 @@ import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.health.Heartbeat;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.topic.Topic;
@@ -40,7 +40,7 @@ class InterruptionsTest {
             PARSING.fileNames(),
             BrokenCatalogue.at(BREAKS_THE_VERDICT, PARSING.catalogue()),
             PARSING.stackTimeout());
-    live = new DrivenTopology(state, Policy.DEFAULT, parsing);
+    live = new DrivenTopology(state, CorrelationPolicy.DEFAULT, parsing);
     live.inventory(Site.inventory());
     live.job(Site.running("7", "n[1-8]", TIME.minusSeconds(600)));
     live.job(Site.running("8", "n[65-72]", TIME.minusSeconds(600)));

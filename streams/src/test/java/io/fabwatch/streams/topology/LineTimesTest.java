@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.ingest.examples.CrayMpich;
@@ -166,7 +166,7 @@ class LineTimesTest {
         concat(
             burst(change.plus(Duration.ofHours(2)).minusSeconds(5)).subList(0, 40),
             burst(change.plus(Duration.ofHours(1)).plusSeconds(5)).subList(40, 80));
-    try (var live = new DrivenTopology(state, Policy.DEFAULT, berlin)) {
+    try (var live = new DrivenTopology(state, CorrelationPolicy.DEFAULT, berlin)) {
       live.inventory(Site.inventory());
       live.job(failed(change, Duration.ofHours(5)));
       live.lines(Site.file(FILE, null, lines));

@@ -3,12 +3,12 @@ package io.fabwatch.streams.topology;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.core.verdict.Judge;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.ingest.match.Delivery;
@@ -56,7 +56,9 @@ final class LocalEngine implements Engine, ParseOutput {
     parser.flush();
     var analysis =
         new Analysis(
-            new Judge(Policy.DEFAULT, PARSING.catalogue()), new Inventories(inventory), jobs);
+            new IncidentAnalyzer(CorrelationPolicy.DEFAULT, PARSING.catalogue()),
+            new Inventories(inventory),
+            jobs);
     events.forEach(analysis::observe);
     return analysis.finish().incidents();
   }

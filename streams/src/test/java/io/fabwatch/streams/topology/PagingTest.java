@@ -4,8 +4,8 @@ import static java.time.Duration.ofMinutes;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Policy;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.ingest.examples.CrayMpich;
 import java.nio.file.Path;
@@ -33,9 +33,9 @@ class PagingTest {
 
   @Test
   void aJobThatFailsOnAfterItsIncidentClosedPagesAgainAndALateLineDoesNot() {
-    var usual = Policy.DEFAULT;
+    var usual = CorrelationPolicy.DEFAULT;
     start(
-        new Policy(
+        new CorrelationPolicy(
             usual.gap(),
             ofSeconds(30),
             usual.retention(),
@@ -60,7 +60,7 @@ class PagingTest {
   @ParameterizedTest
   @ValueSource(ints = {40, 330})
   void aNodeThatKillsTenUsersJobsInTurnIsOnePageAndAnotherNodeIsASecond(int secondsApart) {
-    start(Policy.DEFAULT);
+    start(CorrelationPolicy.DEFAULT);
     for (int job = 10; job < 20; job++) {
       linkKills("" + job, 3);
       if (job == 12) {
@@ -78,7 +78,7 @@ class PagingTest {
 
   @Test
   void aSwitchThatFailsEveryMinuteIsOneIncidentAndOnePage() {
-    start(Policy.DEFAULT);
+    start(CorrelationPolicy.DEFAULT);
     for (int job = 10; job < 22; job++) {
       live.job(Site.ended("" + job, "n[1-8]", "FAILED", now().minusSeconds(20), now()));
       linksFall(1, 16);
@@ -94,7 +94,7 @@ class PagingTest {
 
   @Test
   void aSwitchLeavesAJobThatHadEndedItsOwnPage() {
-    start(Policy.DEFAULT);
+    start(CorrelationPolicy.DEFAULT);
     var ended = now().minusSeconds(90);
     live.job(Site.ended("1", "n[9-40]", "FAILED", ended.minusSeconds(600), ended));
     live.job(Site.running("2", "n[1-8]", ended));
@@ -110,7 +110,7 @@ class PagingTest {
         .containsExactly("2");
   }
 
-  private void start(Policy policy) {
+  private void start(CorrelationPolicy policy) {
     live = new DrivenTopology(state, policy);
     onCall = new OnCall(live);
     live.inventory(Site.inventory());

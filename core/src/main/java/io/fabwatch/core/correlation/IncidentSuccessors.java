@@ -1,0 +1,99 @@
+package io.fabwatch.core.correlation;
+
+import io.fabwatch.core.correlation.ClusterCorrelator.StoredIncident;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.state.Table;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Finds the incident that took over a void one's evidence, and passes the void id on to it. The two
+ * can come from different tasks, in either order, so a void incident waits in the table.
+ */
+final class IncidentSuccessors {
+  private static final Duration PATIENCE = Duration.ofMinutes(10);
+
+  /** No cluster has this name, so the rows that wait are apart from all others. */
+  private static final String WAITING = Keys.of("");
+
+  private final Table<StoredIncident> entries;
+
+  IncidentSuccessors(Table<StoredIncident> entries) {
+    this.entries = entries;
+  }
+
+  void await(StoredIncident gone, Instant now) {
+    entries.put(WAITING + gone.key(), gone.refiled(gone.report(), now));
+  }
+
+  void expire(Instant now) {
+    entries.removeIf(WAITING, gone -> gone.arrived().plus(PATIENCE).isBefore(now));
+  }
+
+  /** The cluster's live entries, of which those that succeed a void one are yet to be sent. */
+  List<StoredIncident> inherit(String cluster, List<StoredIncident> live) {
+    List<StoredIncident> waiting = entries.values(WAITING + Keys.of(cluster));
+    if (waiting.isEmpty()) {
+      return live;
+    }
+    Set<String> wanted =
+        waiting.stream().flatMap(gone -> traits(gone.incident())).collect(Collectors.toSet());
+    Map<String, List<Incident>> byTrait = new HashMap<>();
+    for (StoredIncident entry : live) {
+      traits(entry.incident())
+          .filter(wanted::contains)
+          .forEach(
+              trait ->
+                  byTrait.computeIfAbsent(trait, key -> new ArrayList<>()).add(entry.incident()));
+    }
+    Map<String, List<StoredIncident>> bySuccessor = new HashMap<>();
+    for (StoredIncident gone : waiting) {
+      successor(gone.incident(), byTrait)
+          .ifPresent(
+              next -> {
+                bySuccessor.computeIfAbsent(next.id(), id -> new ArrayList<>()).add(gone);
+                entries.remove(WAITING + gone.key());
+              });
+    }
+    return live.stream()
+        .map(entry -> entry.succeeding(bySuccessor.getOrDefault(entry.incident().id(), List.of())))
+        .toList();
+  }
+
+  private static Optional<Incident> successor(Incident gone, Map<String, List<Incident>> byTrait) {
+    List<Incident> alike =
+        traits(gone).flatMap(trait -> byTrait.getOrDefault(trait, List.of()).stream()).toList();
+    return alike.stream()
+        .filter(next -> next.isNear(gone, Duration.ZERO))
+        .findFirst()
+        .or(() -> alike.stream().filter(next -> isRedated(next, gone)).findFirst());
+  }
+
+  /** The same lines of the same job, at another time. */
+  private static boolean isRedated(Incident next, Incident gone) {
+    return !gone.jobs().isEmpty()
+        && next.jobs().equals(gone.jobs())
+        && next.nodes().equals(gone.nodes())
+        && next.signatures().equals(gone.signatures());
+  }
+
+  /** What a successor may have in common with an incident, the surest first. */
+  private static Stream<String> traits(Incident incident) {
+    return Stream.of(
+            incident.jobs().stream().map(job -> Keys.of("job", job)),
+            Hostlist.expand(incident.nodes()).stream().map(node -> Keys.of("node", node)),
+            incident.verdict().evidence().stream()
+                .map(line -> Keys.of("line", String.valueOf(line.file()), line.message())))
+        .flatMap(traits -> traits);
+  }
+}

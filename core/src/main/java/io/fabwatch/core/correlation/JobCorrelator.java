@@ -1,0 +1,449 @@
+package io.fabwatch.core.correlation;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.incident.Burst;
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.incident.EventSummary;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.IncidentReport;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.rollup.Rollup;
+import io.fabwatch.core.state.DueQueue;
+import io.fabwatch.core.state.ExpirySweep;
+import io.fabwatch.core.state.MemoryTable;
+import io.fabwatch.core.state.Table;
+import io.fabwatch.core.text.ContentDigest;
+import io.fabwatch.core.text.StoredAs;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The by-job stage: files summaries under their subject, and keeps that subject's published
+ * incidents equal to what its evidence now says.
+ *
+ * <p>Event time alone decides what belongs together. The wall clock decides only when to publish
+ * and when evidence is forgotten, and {@link SilenceTimer} when an incident closes, so no job's
+ * clock can affect another job.
+ */
+public final class JobCorrelator {
+  private static final Duration REVISION_PAUSE = Duration.ofMillis(500);
+
+  /** A revision reads all of a subject's evidence, so large subjects are revised less often. */
+  private static final Duration PAUSE_PER_SUMMARY = Duration.ofNanos(100_000);
+
+  /** Thousands can fall due at once, and a tick must fit in a transaction. */
+  private static final int SUBJECTS_PER_TICK = 500;
+
+  private static final int SUMMARIES_PER_TICK = 50_000;
+
+  /**
+   * The small header of a subject.
+   *
+   * @param revision the time of the last revision; it only grows, so it serves as a version
+   * @param restsUntil no revision comes before this
+   * @param due when the next revision is needed
+   * @param published a digest of each published incident, by id
+   * @param open when each open incident was last heard, by id
+   * @param silentUpTo incidents that were last heard by then are closed
+   */
+  public record JobState(
+      Instant revision,
+      Instant restsUntil,
+      Instant due,
+      Map<String, String> published,
+      Map<String, Instant> open,
+      @Nullable Instant silentUpTo) {
+
+    /** A job state from before {@code silentUpTo} was kept went by the wall clock. */
+    Instant closedUpTo(CorrelationPolicy policy) {
+      return requireNonNullElse(silentUpTo, revision.minus(policy.closeAfter()));
+    }
+
+    JobState dueAt(Instant time) {
+      return new JobState(revision, restsUntil, time, published, open, silentUpTo);
+    }
+  }
+
+  /** A stored summary, filed after the job state's revision {@code since}. */
+  public record StoredSummary(
+      @StoredAs("sighting") EventSummary summary, Instant since, boolean withdrawn) {}
+
+  /** A stored job record. */
+  public record StoredJob(Job job, Instant expires) {}
+
+  /** Where revisions go. A later revision replaces an earlier one. */
+  public interface Output {
+    void report(IncidentReport report);
+
+    void superseded(SupersededIncident superseded);
+
+    void rollup(Rollup rollup, Instant revision);
+  }
+
+  /** A revision that is under way. {@code summaries} are the {@code filed} ones after folding. */
+  private record Revision(
+      String subject,
+      JobState jobState,
+      List<StoredSummary> filed,
+      List<EventSummary> summaries,
+      Instant time,
+      Instant restsUntil,
+      Instant closedUpTo) {
+    String cluster() {
+      return filed.get(0).summary().first().cluster();
+    }
+
+    JobState jobState(Instant due, Map<String, String> published, Map<String, Instant> open) {
+      return new JobState(time, restsUntil, due, published, open, closedUpTo);
+    }
+  }
+
+  private record Judged(Burst burst, IncidentReport report) {}
+
+  private final IncidentAnalyzer analyzer;
+  private final SetAside setAside;
+  private final CorrelationPolicy policy;
+  private final Table<JobState> jobStates;
+  private final Table<StoredSummary> files;
+  private final Table<StoredJob> runs;
+  private final SummaryCompaction folds;
+  private final ExpirySweep<StoredJob> runSweep;
+  private final DueQueue dueQueue = new DueQueue();
+
+  /** By when a subject's longest silent open incident was last heard. */
+  private final DueQueue closing = new DueQueue();
+
+  /** For evidence that has an end, and fits in memory. */
+  public JobCorrelator(
+      IncidentAnalyzer analyzer,
+      SetAside setAside,
+      Table<JobState> jobStates,
+      Table<StoredSummary> files,
+      Table<StoredJob> runs) {
+    this(analyzer, setAside, jobStates, files, new MemoryTable<>(), runs);
+  }
+
+  public JobCorrelator(
+      IncidentAnalyzer analyzer,
+      SetAside setAside,
+      Table<JobState> jobStates,
+      Table<StoredSummary> files,
+      Table<EventSummary> shelf,
+      Table<StoredJob> runs) {
+    this.analyzer = analyzer;
+    this.setAside = setAside;
+    this.policy = analyzer.policy();
+    this.jobStates = jobStates;
+    this.files = files;
+    this.runs = runs;
+    folds = new SummaryCompaction(policy, shelf);
+    runSweep = new ExpirySweep<>(runs, policy.sweepPause());
+    jobStates.scan("", this::schedule);
+  }
+
+  public void file(EventSummary summary, Instant now) {
+    String subject = summary.subjectKey();
+    files.put(
+        subject + summary.key(), new StoredSummary(summary, touch(subject, now).revision(), false));
+  }
+
+  public void withdraw(WithdrawnSummary withdrawal, Instant now) {
+    String subject = withdrawal.subject().key(withdrawal.cluster());
+    StoredSummary filed = files.get(subject + withdrawal.key());
+    EventSummary summary = filed != null ? filed.summary() : folds.part(subject, withdrawal.key());
+    if (summary != null) {
+      files.put(
+          subject + withdrawal.key(),
+          new StoredSummary(summary, touch(subject, now).revision(), true));
+    }
+  }
+
+  /** The subjects that need a job's record: one for each id under which logs may name it. */
+  public static List<String> subjectsOf(Job job) {
+    return Stream.concat(Stream.of(job.subject()), job.aliases().stream())
+        .map(id -> Subject.job(id).key(job.cluster()))
+        .toList();
+  }
+
+  public void record(String subject, Job job, Instant now) {
+    StoredJob known = runs.get(subject + job.runId());
+    if (known != null && Job.undoesFinish(known.job().end(), job.end())) {
+      return;
+    }
+    runs.put(
+        subject + job.runId(), new StoredJob(job, NodeCorrelator.expiry(job.end(), policy, now)));
+    if (jobStates.get(subject) != null) {
+      touch(subject, now);
+      if (known == null) {
+        cutFoldsAtRequeue(subject);
+      }
+    }
+  }
+
+  private void cutFoldsAtRequeue(String subject) {
+    List<Job> jobs = jobsOf(subject);
+    List<StoredSummary> folded =
+        jobs.size() < 2
+            ? List.of()
+            : files.values(subject).stream()
+                .filter(entry -> SummaryCompaction.isFold(entry.summary()))
+                .toList();
+    if (!folded.isEmpty()) {
+      refile(subject, folded, folds.remake(subject, Set.of(), summariesOf(folded, false), jobs));
+    }
+  }
+
+  private List<Job> jobsOf(String subject) {
+    return runs.values(subject).stream().map(StoredJob::job).toList();
+  }
+
+  /** Has every incident judged again, as is needed when the inventory changes. */
+  public void reconsider(Instant now) {
+    List<String> subjects = new ArrayList<>();
+    jobStates.scan(
+        "",
+        (subject, jobState) -> {
+          if (!jobState.published().isEmpty()) {
+            subjects.add(subject);
+          }
+        });
+    subjects.forEach(subject -> touch(subject, now));
+  }
+
+  /** A tick for a caller that has been given all evidence as it came. */
+  public boolean tick(Instant now, Inventories inventories, Output output) {
+    return tick(now, now.minus(policy.closeAfter()), inventories, output);
+  }
+
+  /**
+   * Revises a batch of the subjects that are due, and returns whether there were any. Incidents
+   * that were last heard at or before {@code silentUpTo} close.
+   */
+  public boolean tick(Instant now, Instant silentUpTo, Inventories inventories, Output output) {
+    closing.takeDue(silentUpTo).forEach(subject -> touch(subject, now));
+    int read = 0;
+    for (int i = 0; i < SUBJECTS_PER_TICK && read < SUMMARIES_PER_TICK; i++) {
+      List<String> due = dueQueue.takeDue(now, 1);
+      if (due.isEmpty()) {
+        return i > 0;
+      }
+      read += revise(due.get(0), now, silentUpTo, inventories, output);
+    }
+    return true;
+  }
+
+  /** Forgets old job records, except those that evidence still refers to. */
+  public void expire(Instant now) {
+    folds.expire(now);
+    runSweep.step(
+        now,
+        run ->
+            run.expires().isBefore(now)
+                && subjectsOf(run.job()).stream()
+                    .allMatch(subject -> jobStates.get(subject) == null));
+  }
+
+  private JobState touch(String subject, Instant now) {
+    JobState jobState =
+        requireNonNullElse(
+            jobStates.get(subject),
+            new JobState(Instant.EPOCH, now, Instant.MAX, Map.of(), Map.of(), null));
+    Instant due = jobState.restsUntil();
+    if (due.isBefore(jobState.due())) {
+      jobStates.put(subject, jobState.dueAt(due));
+      dueQueue.set(subject, due);
+    } else if (setAside.holds(subject)) {
+      dueQueue.set(subject, due);
+    }
+    return jobState;
+  }
+
+  private void save(String subject, JobState jobState) {
+    jobStates.put(subject, jobState);
+    schedule(subject, jobState);
+  }
+
+  private void schedule(String subject, JobState jobState) {
+    dueQueue.set(subject, jobState.due());
+    if (!jobState.open().isEmpty()) {
+      closing.set(subject, Collections.min(jobState.open().values()));
+    }
+  }
+
+  /** Returns how many summaries it read. */
+  private int revise(
+      String subject, Instant now, Instant silentUpTo, Inventories inventories, Output output) {
+    closing.cancel(subject);
+    JobState jobState = requireNonNull(jobStates.get(subject));
+    Instant revision = Collections.max(List.of(now, jobState.revision().plusMillis(1)));
+    List<StoredSummary> filed = files.values(subject);
+    List<Job> jobs = jobsOf(subject);
+    List<EventSummary> summaries =
+        folds.fold(folds.without(summariesOf(filed, true), summariesOf(filed, false), jobs), jobs);
+    changedRollups(subject, filed, summaries, jobState.revision())
+        .forEach(rollup -> output.rollup(rollup, revision));
+
+    Instant closedUpTo = Collections.max(List.of(silentUpTo, jobState.closedUpTo(policy)));
+    Instant restsUntil =
+        now.plus(REVISION_PAUSE).plus(PAUSE_PER_SUMMARY.multipliedBy(summaries.size()));
+    Revision next =
+        new Revision(subject, jobState, filed, summaries, revision, restsUntil, closedUpTo);
+    setAside
+        .verdict(filed.get(0).summary().first(), () -> analyze(next, jobs, inventories))
+        .ifPresentOrElse(
+            judged -> publish(next, judged, now, output), () -> postpone(next, now, output));
+    return filed.size();
+  }
+
+  private List<Judged> analyze(Revision next, List<Job> jobs, Inventories inventories) {
+    List<Judged> judged = new ArrayList<>();
+    List<EventSummary> summaries =
+        OtherZones.corrected(next.summaries(), jobs, policy.gap(), inventories);
+    for (Burst burst : Burst.split(summaries, jobs, policy.gap())) {
+      Incident.State state =
+          burst.lastHeard().isAfter(next.closedUpTo())
+              ? Incident.State.OPEN
+              : Incident.State.CLOSED;
+      judged.add(new Judged(burst, analyzer.analyze(burst, state, inventories)));
+    }
+    return judged;
+  }
+
+  private void publish(Revision next, List<Judged> verdicts, Instant now, Output output) {
+    Instant horizon = now.minus(policy.retention());
+    Set<String> superseded = new TreeSet<>(next.jobState().published().keySet());
+    Map<String, String> published = new TreeMap<>();
+    Map<String, Instant> open = new TreeMap<>();
+    Set<String> inUse = new HashSet<>();
+    List<Instant> deadlines = new ArrayList<>();
+    for (Judged judged : verdicts) {
+      Burst burst = judged.burst();
+      Incident incident = judged.report().incident();
+      String digest = ContentDigest.of(judged.report());
+      if (!digest.equals(next.jobState().published().get(incident.id()))) {
+        output.report(judged.report());
+      }
+      superseded.remove(incident.id());
+      if (incident.state() == Incident.State.OPEN) {
+        open.put(incident.id(), burst.lastHeard());
+        deadlines.add(now.plus(policy.retention())); // Silence will call for it sooner.
+      } else if (burst.lastHeard().isAfter(horizon)) {
+        deadlines.add(burst.lastHeard().plus(policy.retention()));
+      } else {
+        continue;
+      }
+      published.put(incident.id(), digest);
+      Stream.concat(burst.fabric().stream(), burst.context().stream())
+          .forEach(summary -> inUse.add(summary.key()));
+    }
+    superseded.forEach(id -> output.superseded(new SupersededIncident(next.cluster(), id)));
+
+    deadlines.addAll(forgetOld(next, inUse, now));
+    if (deadlines.isEmpty()) {
+      jobStates.remove(next.subject());
+    } else {
+      Instant due = Collections.max(List.of(next.restsUntil(), Collections.min(deadlines)));
+      save(next.subject(), next.jobState(due, published, open));
+    }
+  }
+
+  /**
+   * Leaves the incidents of a subject that could not be judged as they are. Those that are open can
+   * then never close, so they are withdrawn with the last of the evidence.
+   */
+  private void postpone(Revision next, Instant now, Output output) {
+    JobState before = next.jobState();
+    List<Instant> deadlines = forgetOld(next, Set.of(), now);
+    if (deadlines.isEmpty()) {
+      before
+          .open()
+          .keySet()
+          .forEach(id -> output.superseded(new SupersededIncident(next.cluster(), id)));
+      jobStates.remove(next.subject());
+      setAside.forget(next.subject());
+    } else {
+      // The job state stays due, so a restart, which may bring the fix, tries again at once.
+      jobStates.put(
+          next.subject(), next.jobState(next.restsUntil(), before.published(), before.open()));
+      dueQueue.set(next.subject(), Collections.max(deadlines));
+    }
+  }
+
+  /** Returns when each summary that is kept without being in use will be too old. */
+  private List<Instant> forgetOld(Revision next, Set<String> inUse, Instant now) {
+    List<Instant> deadlines = new ArrayList<>();
+    List<EventSummary> kept = new ArrayList<>();
+    for (EventSummary summary : next.summaries()) {
+      Instant expires = summary.arrived().plus(policy.retention());
+      if (inUse.contains(summary.key())) {
+        kept.add(summary);
+      } else if (expires.isAfter(now)) {
+        kept.add(summary);
+        deadlines.add(expires);
+      }
+    }
+    refile(next.subject(), next.filed(), kept);
+    return deadlines;
+  }
+
+  private static List<EventSummary> summariesOf(List<StoredSummary> filed, boolean withdrawn) {
+    return filed.stream()
+        .filter(entry -> entry.withdrawn() == withdrawn)
+        .map(StoredSummary::summary)
+        .toList();
+  }
+
+  /** Leaves exactly {@code kept} on file, and writes only the folds that changed. */
+  private void refile(String subject, List<StoredSummary> filed, List<EventSummary> kept) {
+    Map<String, EventSummary> before = new HashMap<>();
+    filed.forEach(entry -> before.put(entry.summary().key(), entry.summary()));
+    for (EventSummary summary : kept) {
+      if (!summary.equals(before.remove(summary.key()))) {
+        files.put(subject + summary.key(), new StoredSummary(summary, Instant.EPOCH, false));
+      }
+    }
+    before.keySet().forEach(key -> files.remove(subject + key));
+  }
+
+  /** The job's rollups that changed since a revision. One that lost all it had is now zero. */
+  private Collection<Rollup> changedRollups(
+      String key, List<StoredSummary> filed, List<EventSummary> summaries, Instant revision) {
+    Subject subject = filed.get(0).summary().first().subject();
+    if (!subject.isJob()) {
+      return List.of();
+    }
+    Map<String, Rollup> changed = new TreeMap<>();
+    filed.stream()
+        .filter(entry -> entry.since().equals(revision))
+        .map(entry -> Rollup.empty(Rollup.By.JOB, subject.name(), entry.summary().first()))
+        .distinct()
+        .forEach(rollup -> changed.put(rollup.id(), rollup));
+    List<EventSummary> slots = new ArrayList<>(summaries);
+    if (slots.removeIf(SummaryCompaction::isFold)) {
+      changed.values().stream()
+          .map(Rollup::minute)
+          .distinct()
+          .forEach(minute -> slots.addAll(folds.parts(key, minute)));
+    }
+    Rollup.of(Rollup.By.JOB, subject.name(), slots)
+        .forEach(rollup -> changed.replace(rollup.id(), rollup));
+    return changed.values();
+  }
+}

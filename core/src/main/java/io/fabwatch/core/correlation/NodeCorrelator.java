@@ -1,0 +1,232 @@
+package io.fabwatch.core.correlation;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.incident.EventSummary;
+import io.fabwatch.core.job.Allocation;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.rollup.Rollup;
+import io.fabwatch.core.state.ExpirySweep;
+import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.state.Table;
+import io.fabwatch.core.text.StoredAs;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The by-node stage: folds events into summaries, and gives events without a job to the job that
+ * held their node, whichever of the two is known first. It also marks the job output that names
+ * another job's node.
+ */
+public final class NodeCorrelator {
+  /** How long a job counts as running after the last record that said so. */
+  static final Duration LONGEST_RUN = Duration.ofDays(30);
+
+  /** After this long without any job record, starts and ends may be going unreported. */
+  private static final Duration RECORDS_STALLED = Duration.ofMinutes(15);
+
+  private static final int CACHED_PLACES = 20_000;
+
+  /**
+   * A stored summary.
+   *
+   * @param filedUnder the subject that has it, once it was sent
+   * @param dirty whether it changed since
+   */
+  public record NodeSummary(
+      @StoredAs("sighting") EventSummary summary, @Nullable Subject filedUnder, boolean dirty) {}
+
+  /** A stored allocation. */
+  public record StoredAllocation(Allocation allocation, Instant expires) {}
+
+  /** Where a flush goes. */
+  public interface Output {
+    void summary(EventSummary summary);
+
+    void withdrawal(WithdrawnSummary withdrawal);
+
+    void rollup(Rollup rollup);
+  }
+
+  private final CorrelationPolicy policy;
+  private final Table<NodeSummary> tallies;
+  private final Table<StoredAllocation> storedAllocations;
+  private final ExpirySweep<NodeSummary> tallySweep;
+  private final ExpirySweep<StoredAllocation> storedAllocationSweep;
+  private final Map<String, NodeHolders> holders = new HashMap<>();
+  private final Set<String> dirty = new LinkedHashSet<>();
+  private @Nullable Instant lastRecord;
+
+  public NodeCorrelator(
+      CorrelationPolicy policy,
+      Table<NodeSummary> tallies,
+      Table<StoredAllocation> storedAllocations) {
+    this.policy = policy;
+    this.tallies = tallies;
+    this.storedAllocations = storedAllocations;
+    tallySweep = new ExpirySweep<>(tallies, policy.sweepPause());
+    storedAllocationSweep = new ExpirySweep<>(storedAllocations, policy.sweepPause());
+    tallies.scan(
+        "",
+        (key, tally) -> {
+          if (tally.dirty()) {
+            dirty.add(key);
+          }
+        });
+  }
+
+  /** Counts an event, and returns it with the job that held its node, if it had none. */
+  public Event observe(Event event, Instant now) {
+    add(EventSummary.of(event, policy, now), now);
+    return withJob(event);
+  }
+
+  public void add(EventSummary fresh, Instant now) {
+    lastRecord = requireNonNullElse(lastRecord, now);
+    NodeSummary known = tallies.get(fresh.key());
+    mark(
+        known == null ? fresh : known.summary().plus(fresh),
+        known == null ? null : known.filedUnder());
+  }
+
+  public Event withJob(Event event) {
+    return holder(event).map(event::heldBy).orElse(event);
+  }
+
+  public void allocate(Allocation allocation, Instant now) {
+    lastRecord = now;
+    String key = keyOf(allocation);
+    StoredAllocation known = storedAllocations.get(key);
+    if (known != null && Job.undoesFinish(known.allocation().end(), allocation.end())) {
+      return;
+    }
+    storedAllocations.put(
+        key, new StoredAllocation(allocation, expiry(allocation.end(), policy, now)));
+    holders.remove(allocation.place());
+    for (NodeSummary tally : tallies.values(allocation.place())) {
+      if (!placed(tally.summary()).first().subject().equals(tally.filedUnder())
+          || isMisplaced(tally.summary()) != tally.summary().misplaced()) {
+        mark(tally.summary(), tally.filedUnder());
+      }
+    }
+  }
+
+  /** Sends each summary that changed since the last flush, once. */
+  public void flush(Output output) {
+    Map<String, String> hostByMinute = new LinkedHashMap<>();
+    for (String key : dirty) {
+      NodeSummary tally = requireNonNull(tallies.get(key));
+      EventSummary checked = tally.summary().withMisplaced(isMisplaced(tally.summary()));
+      EventSummary placed = placed(checked);
+      Event sample = placed.first();
+      if (tally.filedUnder() != null && !tally.filedUnder().equals(sample.subject())) {
+        output.withdrawal(new WithdrawnSummary(sample.cluster(), tally.filedUnder(), key));
+      }
+      output.summary(placed);
+      tallies.put(key, new NodeSummary(checked, sample.subject(), false));
+      if (sample.host() != null) {
+        hostByMinute.put(EventSummary.minuteKey(sample), sample.host());
+        if (checked.misplaced() && !tally.summary().misplaced() && tally.filedUnder() != null) {
+          // The rollups below replace this one, unless nothing is left to count.
+          output.rollup(Rollup.empty(Rollup.By.NODE, sample.host(), sample));
+        }
+      }
+    }
+    dirty.clear();
+    hostByMinute.forEach(
+        (minute, host) ->
+            Rollup.of(
+                    Rollup.By.NODE,
+                    host,
+                    tallies.values(minute).stream()
+                        .map(NodeSummary::summary)
+                        .filter(summary -> !summary.misplaced())
+                        .toList())
+                .forEach(output::rollup));
+  }
+
+  /** Forgets a place's allocations, and returns them. */
+  List<Allocation> takeAllocations(String place) {
+    List<Allocation> taken = holdersAt(place).allocations();
+    taken.forEach(allocation -> storedAllocations.remove(keyOf(allocation)));
+    holders.remove(place);
+    return taken;
+  }
+
+  /** Forgets a place's summaries, and returns them. */
+  List<NodeSummary> takeTallies(String place) {
+    List<NodeSummary> taken = tallies.values(place);
+    for (NodeSummary tally : taken) {
+      tallies.remove(tally.summary().key());
+      dirty.remove(tally.summary().key());
+    }
+    return taken;
+  }
+
+  public void expire(Instant now) {
+    Instant horizon = now.minus(policy.retention());
+    tallySweep.step(now, tally -> !tally.dirty() && tally.summary().arrived().isBefore(horizon));
+    storedAllocationSweep.step(
+        now,
+        storedAllocation -> {
+          boolean stale = storedAllocation.expires().isBefore(now);
+          if (stale) {
+            holders.remove(storedAllocation.allocation().place());
+          }
+          return stale;
+        });
+  }
+
+  /** When to forget a job record that arrived {@code now}. */
+  static Instant expiry(@Nullable Instant end, CorrelationPolicy policy, Instant now) {
+    return now.plus(policy.retention()).plus(end == null ? LONGEST_RUN : Duration.ZERO);
+  }
+
+  private void mark(EventSummary summary, @Nullable Subject filedUnder) {
+    tallies.put(summary.key(), new NodeSummary(summary, filedUnder, true));
+    dirty.add(summary.key());
+  }
+
+  private EventSummary placed(EventSummary summary) {
+    return holder(summary.first()).map(summary::heldBy).orElse(summary);
+  }
+
+  private Optional<String> holder(Event event) {
+    return holdersAt(event.place()).holderOf(event);
+  }
+
+  /** A stopped feed of records leaves old jobs open, and must not discredit all the new ones. */
+  private boolean isMisplaced(EventSummary summary) {
+    boolean current =
+        lastRecord == null || summary.arrived().isBefore(lastRecord.plus(RECORDS_STALLED));
+    return holdersAt(summary.first().place()).contradict(summary.first(), current);
+  }
+
+  /** Every event asks, and a range scan of the store costs more than all else that it needs. */
+  private NodeHolders holdersAt(String place) {
+    if (holders.size() >= CACHED_PLACES) {
+      holders.clear();
+    }
+    return holders.computeIfAbsent(
+        place,
+        key ->
+            new NodeHolders(
+                storedAllocations.values(key).stream().map(StoredAllocation::allocation).toList()));
+  }
+
+  private static String keyOf(Allocation allocation) {
+    return allocation.place() + Keys.of(allocation.job(), allocation.start().toString());
+  }
+}

@@ -1,4 +1,0 @@
-package io.fabwatch.core.correlation;
-
-/** Late evidence moved an incident's start or merged it into another, so its id is void. */
-public record Superseded(String cluster, String id) {}

@@ -1,0 +1,4 @@
+package io.fabwatch.core.correlation;
+
+/** Late evidence moved an incident's start or merged it into another, so its id is void. */
+public record SupersededIncident(String cluster, String id) {}

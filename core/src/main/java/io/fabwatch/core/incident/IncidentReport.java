@@ -1,0 +1,50 @@
+package io.fabwatch.core.incident;
+
+import io.fabwatch.core.text.StoredAs;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A job's or a node's incident, with what the comparison across jobs needs to know of it.
+ *
+ * @param jobEnd when the scheduler says that the job ended, if it has
+ */
+public record IncidentReport(
+    Incident incident,
+    @StoredAs("footprints") List<SwitchEvidence> switches,
+    @Nullable Instant jobEnd) {
+
+  /**
+   * What one incident shows of one switch.
+   *
+   * @param nodes how many of the job's nodes are on it
+   * @param linksDown its nodes whose system log shows a link fault
+   * @param accused its nodes that job output shows as unreachable or faulty
+   * @param accusers up to two hosts that accuse them; two are all that a verdict needs
+   * @param time when the first of them was afflicted, if any was
+   * @param until when they last were; if they are enough to accuse it, when that many last were
+   */
+  public record SwitchEvidence(
+      String name,
+      int nodes,
+      List<String> linksDown,
+      List<String> accused,
+      List<String> accusers,
+      @Nullable Instant time,
+      Verdict.@Nullable Evidence evidence,
+      @Nullable Instant until) {}
+
+  public IncidentReport {
+    switches = List.copyOf(switches);
+  }
+
+  public IncidentReport(Incident incident, List<SwitchEvidence> switches) {
+    this(incident, switches, null);
+  }
+
+  /** This report, of another form of its incident. */
+  public IncidentReport of(Incident other) {
+    return new IncidentReport(other, switches, jobEnd);
+  }
+}

@@ -1,0 +1,165 @@
+package io.fabwatch.core.verdict;
+
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.IncidentReport;
+import io.fabwatch.core.incident.Verdict;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** {@code fabric-wide}: the jobs of several users fail at once, far above the usual rate. */
+final class FabricWideVerdict {
+  private static final Set<Verdict.Kind> UNEXPLAINED =
+      Set.of(Verdict.Kind.JOB_WIDE, Verdict.Kind.ISOLATED, Verdict.Kind.SETUP, Verdict.Kind.COHORT);
+  private static final Duration BASELINE = Duration.ofHours(24);
+  private static final Duration SHORTEST_BASELINE = Duration.ofHours(1);
+
+  private static final Duration LONGEST = Duration.ofHours(2);
+  private static final int GAPS_OF_MEMORY = 3;
+
+  /** Every window of the day is a chance to be wrong, so this test is ten times as strict. */
+  private static final double STRICTNESS = 10;
+
+  private FabricWideVerdict() {}
+
+  /** Link faults on many nodes of a job are a symptom too. */
+  static boolean isUnexplained(IncidentReport report) {
+    Verdict verdict = report.incident().verdict();
+    return report.incident().scope() == Incident.Scope.JOB
+        && (UNEXPLAINED.contains(verdict.kind())
+            || (verdict.kind() == Verdict.Kind.NODE
+                && verdict.suspects().size() > FaultyNodeVerdict.FEW));
+  }
+
+  static long users(Collection<IncidentReport> reports) {
+    return reports.stream()
+        .map(report -> report.incident().user())
+        .filter(Objects::nonNull)
+        .distinct()
+        .count();
+  }
+
+  /**
+   * Each surge's incidents.
+   *
+   * @param reports incidents with no parent, earliest first
+   * @param history older ones, which only show the usual rate
+   */
+  static List<List<IncidentReport>> find(
+      List<IncidentReport> reports, List<IncidentReport> history, CorrelationPolicy policy) {
+    List<IncidentReport> open = reports.stream().filter(FabricWideVerdict::isUnexplained).toList();
+    // One user's array counts once in each window of the baseline, as it does in the test.
+    NavigableMap<Long, Set<String>> usual = new TreeMap<>();
+    Consumer<IncidentReport> remember =
+        report ->
+            user(report)
+                .ifPresent(
+                    user ->
+                        usual
+                            .computeIfAbsent(window(start(report), policy), key -> new HashSet<>())
+                            .add(user));
+    history.stream().filter(FabricWideVerdict::isUnexplained).forEach(remember);
+
+    int[] usersAhead = usersWithin(open, policy.gap());
+    List<List<IncidentReport>> surges = new ArrayList<>();
+    for (int from = 0; from < open.size(); ) {
+      Instant time = start(open.get(from));
+      if (usersAhead[from] < policy.thresholds().fabricUsers()
+          || Significance.ofSurge(expected(usual, time, policy), usersAhead[from]) * STRICTNESS
+              >= policy.thresholds().significance()) {
+        remember.accept(open.get(from++));
+        continue;
+      }
+      List<IncidentReport> surge = surgeAtStartOf(open.subList(from, open.size()), policy);
+      surges.add(surge);
+      from += surge.size();
+      if (from < open.size()
+          && !start(open.get(from)).isBefore(time.plus(LONGEST))
+          && start(open.get(from)).isBefore(start(open.get(from - 1)).plus(policy.gap()))) {
+        surge.forEach(remember); // It never let up, so it is the usual rate.
+      }
+    }
+    return surges;
+  }
+
+  /** For each incident, how many users have one within the window that it starts. */
+  private static int[] usersWithin(List<IncidentReport> reports, Duration window) {
+    int[] users = new int[reports.size()];
+    Map<String, Integer> counts = new HashMap<>();
+    for (int from = 0, to = 0; from < reports.size(); from++) {
+      for (;
+          to < reports.size()
+              && start(reports.get(to)).isBefore(start(reports.get(from)).plus(window));
+          to++) {
+        user(reports.get(to)).ifPresent(user -> counts.merge(user, 1, Integer::sum));
+      }
+      users[from] = counts.size();
+      user(reports.get(from))
+          .ifPresent(
+              user ->
+                  counts.computeIfPresent(user, (name, count) -> count == 1 ? null : count - 1));
+    }
+    return users;
+  }
+
+  /** A parent mutes its children, so it must end when only one user's retries keep it going. */
+  private static List<IncidentReport> surgeAtStartOf(
+      List<IncidentReport> reports, CorrelationPolicy policy) {
+    Instant first = start(reports.get(0));
+    Instant previous = first;
+    Map<String, Instant> lastByUser = new HashMap<>();
+    int size = 0;
+    for (IncidentReport report : reports) {
+      Instant time = start(report);
+      user(report).ifPresent(user -> lastByUser.put(user, time));
+      lastByUser.values().removeIf(time.minus(policy.gap().multipliedBy(GAPS_OF_MEMORY))::isAfter);
+      boolean goesOn =
+          time.isBefore(previous.plus(policy.gap()))
+              && time.isBefore(first.plus(LONGEST))
+              && lastByUser.size() >= policy.thresholds().fabricUsers();
+      if (!goesOn && !time.isBefore(first.plus(policy.gap()))) {
+        break;
+      }
+      previous = time;
+      size++;
+    }
+    return reports.subList(0, size);
+  }
+
+  private static Optional<String> user(IncidentReport report) {
+    return Optional.ofNullable(report.incident().user());
+  }
+
+  /** Users per window, over as much of the day before as there is a record of. */
+  private static double expected(
+      NavigableMap<Long, Set<String>> usual, Instant time, CorrelationPolicy policy) {
+    long now = window(time, policy);
+    NavigableMap<Long, Set<String>> before =
+        usual.subMap(window(time.minus(BASELINE), policy), true, now, true);
+    if (before.isEmpty()) {
+      return 0;
+    }
+    long windows = Math.max(now - before.firstKey() + 1, SHORTEST_BASELINE.dividedBy(policy.gap()));
+    return before.values().stream().mapToInt(Set::size).sum() / (double) windows;
+  }
+
+  private static long window(Instant time, CorrelationPolicy policy) {
+    return time.toEpochMilli() / policy.gap().toMillis();
+  }
+
+  private static Instant start(IncidentReport report) {
+    return report.incident().start();
+  }
+}

@@ -1,0 +1,137 @@
+package io.fabwatch.core.verdict;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.Fate;
+import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.incident.Advice;
+import io.fabwatch.core.incident.Burst;
+import io.fabwatch.core.incident.BurstRule;
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.incident.EventSummary;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.IncidentReport;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.text.Ids;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Turns a job's burst into an incident. A pure function of the evidence and the inventory. */
+public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
+  /** The first that fits is the verdict. */
+  private static final List<Function<JobEvidence, Optional<Finding>>> DIAGNOSES =
+      List.of(
+          FaultyNodeVerdict::diagnose,
+          UnreachableNodeVerdict::diagnose,
+          FaultyNodeVerdict::unnamed,
+          RankDiedVerdict::diagnose,
+          ResourceVerdict::diagnose,
+          CohortVerdict::diagnose,
+          SetupVerdict::diagnose,
+          JobWideVerdict::jobWide,
+          FaultyNodeVerdict::several);
+
+  /** What ended a job that printed no fabric error. */
+  public record Ending(String summary, List<Verdict.Evidence> evidence, String advice) {}
+
+  public IncidentReport analyze(Burst burst, Incident.State state, Inventories inventories) {
+    Event first = burst.first();
+    Subject subject = first.subject();
+    JobEvidence evidence =
+        new JobEvidence(
+            burst.all(), burst.job(), inventories.of(first.cluster()), policy.thresholds(), advice);
+    Finding finding =
+        DIAGNOSES.stream()
+            .flatMap(diagnosis -> diagnosis.apply(evidence).stream())
+            .findFirst()
+            .orElseGet(() -> JobWideVerdict.isolated(evidence));
+    List<BurstRule> alarms = BurstRuleMatcher.firing(advice.burstRules(), evidence);
+
+    Incident incident =
+        new Incident(
+            Ids.of(first.time(), subject.key(first.cluster()), first.time().toString()),
+            first.cluster(),
+            subject.kind() == Subject.Kind.NODE ? Incident.Scope.FABRIC : Incident.Scope.JOB,
+            subject.isJob() ? List.of(subject.name()) : List.of(),
+            null,
+            state,
+            first.time(),
+            burst.end(),
+            evidence.reporters.size(),
+            burst.rankCount(),
+            Hostlist.compress(evidence.reporters),
+            Incident.SignatureCount.sum(
+                burst.fabric().stream()
+                    .map(
+                        s ->
+                            new Incident.SignatureCount(
+                                s.first().signature(), s.first().code(), s.count()))),
+            finding.page() || alarms.stream().anyMatch(BurstRule::page),
+            new Verdict(
+                finding.kind(),
+                finding.suspects(),
+                finding.confidence(),
+                finding.summary(),
+                EvidenceSelector.of(evidence, finding.cause()),
+                adviceOf(finding)),
+            evidence.job == null ? null : evidence.job.user(),
+            evidence.job == null ? null : evidence.jobNodes.size(),
+            alarms.stream().map(BurstRule::id).toList());
+    return new IncidentReport(
+        incident,
+        SwitchEvidenceCollector.of(evidence),
+        evidence.job == null ? null : evidence.job.end());
+  }
+
+  /** {@code summaries} are one subject's, earliest first, and none is of a fabric event. */
+  public Optional<Ending> ending(List<EventSummary> summaries, Inventories inventories) {
+    JobEvidence evidence =
+        new JobEvidence(
+            summaries,
+            null,
+            inventories.of(summaries.get(0).first().cluster()),
+            policy.thresholds(),
+            advice);
+    List<ResolvedSummary> cause =
+        Stream.of(
+                first(evidence, Fate.NODE_FAILED),
+                evidence.deaths.isEmpty()
+                    ? List.<ResolvedSummary>of()
+                    : RankDiedVerdict.cause(evidence),
+                first(evidence, Fate.TIME_LIMIT),
+                first(evidence, Fate.CANCELLED),
+                first(evidence, Fate.KILLED),
+                first(evidence, Fate.TERMINATED))
+            .filter(allResolved -> !allResolved.isEmpty())
+            .findFirst()
+            .orElse(List.of());
+    if (cause.isEmpty()) {
+      return Optional.empty();
+    }
+    Fate fate = requireNonNull(cause.get(0).fate());
+    String summary =
+        fate == Fate.TIME_LIMIT || fate == Fate.CANCELLED
+            ? (evidence.subject.isJob() ? "Job " + evidence.subject.name() : "The job")
+                + " "
+                + fate.phrase()
+            : RankDiedVerdict.death(evidence, cause);
+    return Optional.of(
+        new Ending(
+            summary + ".", EvidenceSelector.of(evidence, cause), evidence.adviceOn(cause.get(0))));
+  }
+
+  private static List<ResolvedSummary> first(JobEvidence evidence, Fate fate) {
+    return evidence.context.stream().filter(summary -> summary.fate() == fate).limit(1).toList();
+  }
+
+  private static String adviceOf(Finding finding) {
+    String text = finding.steps().stream().filter(step -> !step.isEmpty()).collect(joining(" "));
+    return text.isEmpty() ? "Read the kernel logs of the reporting nodes." : text;
+  }
+}

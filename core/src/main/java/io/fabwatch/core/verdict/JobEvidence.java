@@ -1,0 +1,134 @@
+package io.fabwatch.core.verdict;
+
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.Fate;
+import io.fabwatch.core.event.Reach;
+import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.incident.Advice;
+import io.fabwatch.core.incident.EventSummary;
+import io.fabwatch.core.incident.Thresholds;
+import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.inventory.Peer;
+import io.fabwatch.core.job.Job;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A burst laid out for the verdicts, with reporters, named peers and the job's nodes kept apart.
+ */
+final class JobEvidence {
+  private static final Duration COINCIDENT = Duration.ofSeconds(30);
+
+  final Subject subject;
+  final Instant start;
+  final @Nullable Job job;
+  final Inventory inventory;
+  final Thresholds thresholds;
+
+  /** Fabric errors, and process and launcher events; each earliest first. */
+  final List<ResolvedSummary> errors;
+
+  final List<ResolvedSummary> context;
+
+  /** The hosts that reported a fabric error. */
+  final Set<String> reporters;
+
+  /** Empty without a job record. */
+  final Set<String> jobNodes;
+
+  /** The ranks that died by themselves, the most telling first. */
+  final List<ResolvedSummary> deaths;
+
+  private final Set<String> deadHosts;
+  private final Advice advice;
+  private final Map<Integer, String> hostByRank = new HashMap<>();
+
+  JobEvidence(
+      List<EventSummary> summaries,
+      @Nullable Job job,
+      Inventory inventory,
+      Thresholds thresholds,
+      Advice advice) {
+    this.job = job;
+    this.inventory = inventory;
+    this.thresholds = thresholds;
+    this.advice = advice;
+    subject = summaries.get(0).first().subject();
+    JobNodes own = new JobNodes(job, inventory);
+    jobNodes = own.held;
+    for (EventSummary summary : summaries) {
+      String node = own.reporterOf(summary);
+      if (node != null) {
+        summary.ranks().forEach(rank -> hostByRank.putIfAbsent(rank, node));
+      }
+    }
+    List<ResolvedSummary> allResolved =
+        summaries.stream().map(summary -> summary(summary, own, inventory, hostByRank)).toList();
+    errors = allResolved.stream().filter(resolved -> resolved.event().fabric()).toList();
+    context = allResolved.stream().filter(resolved -> !resolved.event().fabric()).toList();
+    start = (errors.isEmpty() ? allResolved : errors).get(0).event().time();
+    reporters = ResolvedSummary.hostsOf(errors);
+    deaths = new RankDeaths(errors, context).find();
+    deadHosts = ResolvedSummary.hostsOf(deaths);
+  }
+
+  private static ResolvedSummary summary(
+      EventSummary summary, JobNodes own, Inventory inventory, Map<Integer, String> hostByRank) {
+    Event event = summary.first();
+    Set<String> hosts =
+        event.host() != null
+            ? Stream.ofNullable(own.reporterOf(summary)).collect(Collectors.toSet())
+            : ResolvedSummary.ranksOf(summary).stream()
+                .map(hostByRank::get)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+    List<Peer> peers =
+        summary.peers().stream()
+            .flatMap(named -> inventory.peer(named, event).stream())
+            .filter(peer -> own.mayName(summary, peer.name()))
+            .distinct()
+            .toList();
+    String peerRank = event.details().getOrDefault("peer_rank", "");
+    if (peers.isEmpty() && peerRank.matches("\\d{1,9}")) {
+      peers =
+          Stream.ofNullable(hostByRank.get(Integer.valueOf(peerRank)))
+              .map(host -> new Peer(host, null, true))
+              .toList();
+    }
+    return new ResolvedSummary(summary, hosts, peers, Fate.of(event), Reach.of(event));
+  }
+
+  List<ResolvedSummary> errorsOf(EventClass... classes) {
+    return errors.stream().filter(summary -> Stream.of(classes).anyMatch(summary::is)).toList();
+  }
+
+  /**
+   * Whether a rank on this node died by itself, which is why others could not reach it. Where the
+   * death or the peer has no known host, only their coinciding can tie them.
+   */
+  boolean explainsLossOf(Peer peer) {
+    if (peer.resolved() && !deadHosts.isEmpty()) {
+      return deadHosts.contains(peer.name());
+    }
+    return !deaths.isEmpty() && deaths.get(0).event().time().isBefore(start.plus(COINCIDENT));
+  }
+
+  /** The catalogue's advice on a summary, or nothing. */
+  String adviceOn(ResolvedSummary summary) {
+    return advice.on(summary.event().signature(), summary.event().code()).orElse("").strip();
+  }
+
+  /** "job 123", or "the job" if nothing names it. */
+  String whose() {
+    return subject.isJob() ? "job " + subject.name() : "the job";
+  }
+}

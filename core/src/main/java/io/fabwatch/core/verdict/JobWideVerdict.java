@@ -1,0 +1,105 @@
+package io.fabwatch.core.verdict;
+
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.Fate;
+import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.incident.Thresholds;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.inventory.Peer;
+import io.fabwatch.core.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** {@code job-wide} and {@code isolated}: no cause is known, so they say what would show one. */
+final class JobWideVerdict {
+  private JobWideVerdict() {}
+
+  static Optional<Finding> jobWide(JobEvidence evidence) {
+    int nodes = ResolvedSummary.hostsOf(evidence.errorsOf(EventClass.TRANSPORT)).size();
+    Thresholds least = evidence.thresholds;
+    boolean wide =
+        nodes >= least.wideNodes()
+            || (!evidence.jobNodes.isEmpty()
+                && nodes >= least.wideMinNodes()
+                && nodes >= least.wideShare() * evidence.jobNodes.size());
+    return wide ? Optional.of(finding(evidence, true)) : Optional.empty();
+  }
+
+  static Finding isolated(JobEvidence evidence) {
+    return finding(evidence, false);
+  }
+
+  private static Finding finding(JobEvidence evidence, boolean wide) {
+    ResolvedSummary first = evidence.errors.get(0);
+    return new Finding(
+        wide ? Verdict.Kind.JOB_WIDE : Verdict.Kind.ISOLATED,
+        List.of(),
+        Verdict.Confidence.LOW,
+        wide,
+        summary(evidence),
+        List.of(),
+        Stream.concat(Stream.of(evidence.adviceOn(first)), missing(evidence).stream()).toList());
+  }
+
+  private static String summary(JobEvidence evidence) {
+    ResolvedSummary first = evidence.errors.get(0);
+    long others = evidence.errors.stream().map(ResolvedSummary::name).distinct().count() - 1;
+    int nodes = evidence.reporters.size();
+    boolean tornDown =
+        evidence.context.stream()
+            .anyMatch(summary -> summary.fate() == Fate.TIME_LIMIT && summary.precedes(first));
+    return first.name()
+        + (others == 0 ? "" : " and " + Words.count(others, "other kind") + " of error")
+        + (nodes > 0 ? " on " + Words.count(nodes, "node") : " on unnamed nodes")
+        + (evidence.subject.isJob() ? " of " + evidence.whose() : "")
+        + (tornDown ? ", after it reached its time limit" : "")
+        + ". The evidence does not single out a cause.";
+  }
+
+  private static List<String> missing(JobEvidence evidence) {
+    List<String> steps = new ArrayList<>();
+    List<Peer> peers =
+        evidence.errors.stream().flatMap(summary -> summary.peers().stream()).toList();
+    SortedSet<String> gone = new TreeSet<>();
+    evidence.errors.stream()
+        .filter(summary -> summary.reach().showsPeerGone())
+        .flatMap(summary -> summary.peers().stream())
+        .filter(Peer::resolved)
+        .forEach(peer -> gone.add(peer.name()));
+    if (!gone.isEmpty()) {
+      steps.add(
+          "Peers on "
+              + Finding.name(gone)
+              + " hung up or refused, so look there for a rank that ended.");
+    }
+    if (evidence.subject.kind() == Subject.Kind.NODE) {
+      return steps;
+    }
+    if (evidence.errors.stream().anyMatch(summary -> summary.hosts().isEmpty())) {
+      steps.add("Run with srun --label, so that each line shows its rank.");
+    }
+    if (peers.isEmpty()) {
+      steps.add(
+          "With libfabric, FI_LOG_LEVEL=warn makes errors name the peer that did not answer.");
+    } else if (peers.stream().anyMatch(peer -> !peer.resolved())) {
+      steps.add("Import an inventory with the NICs' addresses, so that peers resolve to nodes.");
+    }
+    if (evidence.job == null) {
+      String id =
+          evidence.subject.isJob() && evidence.subject.name().matches("[\\d_]+")
+              ? evidence.subject.name()
+              : "JOBID";
+      steps.add(
+          "Add the job's record, which gives its size and its nodes' kernel lines: sacct -P -j "
+              + id
+              + " --format=JobID,User,State,Start,End,NodeList");
+    } else if (evidence.errors.stream().noneMatch(summary -> summary.event().system())) {
+      steps.add("The kernel logs of the job's nodes would show a link fault or an OOM kill.");
+    }
+    return steps;
+  }
+}

@@ -1,0 +1,93 @@
+package io.fabwatch.core.verdict;
+
+import static java.util.Objects.requireNonNull;
+
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.Fate;
+import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.text.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.stream.Stream;
+
+/**
+ * {@code rank-died}: a rank died by itself, and the transport errors are what its survivors print.
+ */
+final class RankDiedVerdict {
+
+  private RankDiedVerdict() {}
+
+  static Optional<Finding> diagnose(JobEvidence evidence) {
+    List<ResolvedSummary> transport = evidence.errorsOf(EventClass.TRANSPORT);
+    if (evidence.deaths.isEmpty() || transport.isEmpty()) {
+      return Optional.empty();
+    }
+    ResolvedSummary first = evidence.deaths.get(0);
+    // A job that was already failing to start or running out of something loses ranks to that.
+    if (RankDeaths.isVague(first) && !evidence.errors.get(0).is(EventClass.TRANSPORT)) {
+      return Optional.empty();
+    }
+    List<ResolvedSummary> cause = cause(evidence);
+    SortedSet<String> hosts = ResolvedSummary.hostsOf(cause);
+    int victims = ResolvedSummary.hostsOf(transport).size();
+    boolean recorded =
+        first.fate() == Fate.OOM
+            && evidence.job != null
+            && "OUT_OF_MEMORY".equals(evidence.job.state());
+    return Optional.of(
+        new Finding(
+            Verdict.Kind.RANK_DIED,
+            List.copyOf(hosts),
+            recorded
+                ? Verdict.Confidence.HIGH
+                : RankDeaths.isVague(first) ? Verdict.Confidence.LOW : Finding.confidenceIn(cause),
+            false,
+            death(evidence, cause)
+                + ". The fabric errors"
+                + (victims > 0 ? " on " + Words.count(victims, "node") : "")
+                + " are what the surviving ranks print.",
+            cause,
+            List.of(
+                evidence.adviceOn(first),
+                "Nothing here points at the fabric, so no node needs draining.",
+                hosts.isEmpty()
+                    ? "To learn its node, run with srun --label, or give the launcher's own output too."
+                    : "")));
+  }
+
+  /** The lines on the first death, and on any other rank that went the same way by itself. */
+  static List<ResolvedSummary> cause(JobEvidence evidence) {
+    ResolvedSummary first = evidence.deaths.get(0);
+    boolean independent = first.fate() == Fate.OOM || first.fate() == Fate.CRASHED;
+    List<ResolvedSummary> alike =
+        evidence.deaths.stream()
+            .filter(death -> death.equals(first) || (independent && death.fate() == first.fate()))
+            .toList();
+    if (!ResolvedSummary.hostsOf(alike).isEmpty() || !first.ranks().isEmpty()) {
+      return alike;
+    }
+    // slurmstepd says that memory ran out, and only the launcher's line says where.
+    return Stream.concat(
+            alike.stream(),
+            evidence.deaths.stream().filter(death -> !death.hosts().isEmpty()).limit(1))
+        .toList();
+  }
+
+  /** Such as "Rank 3 of job 7 ran out of memory on n1". */
+  static String death(JobEvidence evidence, List<ResolvedSummary> cause) {
+    List<Integer> ranks =
+        cause.stream().flatMap(summary -> summary.ranks().stream()).distinct().toList();
+    SortedSet<String> hosts = ResolvedSummary.hostsOf(cause);
+    String who =
+        ranks.size() == 1
+            ? "Rank " + ranks.get(0)
+            : ranks.isEmpty() ? "A rank" : Words.count(ranks.size(), "rank");
+    return who
+        + " of "
+        + evidence.whose()
+        + " "
+        + requireNonNull(cause.get(0).fate()).phrase()
+        + (hosts.isEmpty() ? "" : " on " + Finding.name(hosts));
+  }
+}

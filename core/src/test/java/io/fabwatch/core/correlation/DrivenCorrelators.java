@@ -1,0 +1,226 @@
+package io.fabwatch.core.correlation;
+
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.incident.Advice;
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.incident.EventSummary;
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.IncidentReport;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.rollup.Rollup;
+import io.fabwatch.core.state.MemoryTable;
+import io.fabwatch.core.state.Table;
+import io.fabwatch.core.text.Ids;
+import io.fabwatch.core.text.Words;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
+import io.fabwatch.core.verdict.SimulatedIncident;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The correlation stages on a clock that the test moves, with what they have published. */
+final class DrivenCorrelators
+    implements NodeCorrelator.Output, JobCorrelator.Output, ClusterCorrelator.Output {
+  static final Instant T0 = Instant.parse("2025-03-04T10:00:00Z");
+
+  final Map<String, Incident> incidents = new TreeMap<>();
+  final List<String> superseded = new ArrayList<>();
+  final Map<String, Rollup> rollups = new TreeMap<>();
+  final List<Instant> revisions = new ArrayList<>();
+
+  final List<SetAside.Failure> failures = new ArrayList<>();
+
+  /** These take effect at a restart. */
+  Advice advice = SimulatedIncident.NO_ADVICE;
+
+  CorrelationPolicy clusterPolicy;
+
+  private final Table<NodeCorrelator.NodeSummary> tallies = new MemoryTable<>();
+  private final Table<NodeCorrelator.StoredAllocation> storedAllocations = new MemoryTable<>();
+  private final Table<JobCorrelator.JobState> jobStates = new MemoryTable<>();
+  private final Table<JobCorrelator.StoredSummary> files = new MemoryTable<>();
+  private final Table<EventSummary> shelf = new MemoryTable<>();
+  private final Table<JobCorrelator.StoredJob> runs = new MemoryTable<>();
+  private final Table<ClusterCorrelator.StoredIncident> entries = new MemoryTable<>();
+  private final Table<ClusterCorrelator.ClusterState> clusterStates = new MemoryTable<>();
+  private final CorrelationPolicy policy;
+  private Inventories inventories = new Inventories(List.of());
+  private ClusterCorrelator clusters;
+  private NodeCorrelator tally;
+  private JobCorrelator correlator;
+  private Instant now = Instant.parse("2026-01-01T00:00:00Z");
+
+  DrivenCorrelators(CorrelationPolicy policy) {
+    this.policy = policy;
+    clusterPolicy = policy;
+    restart();
+  }
+
+  static Event event(
+      Subject subject, String host, Integer rank, EventClass eventClass, long second) {
+    var time = T0.plusSeconds(second);
+    return new Event(
+        Ids.of(time, subject.name(), "" + host, "" + rank),
+        "c",
+        subject,
+        "f",
+        second,
+        subject.kind() == Subject.Kind.NODE,
+        "f",
+        null,
+        null,
+        time,
+        TimeSource.LINE,
+        time,
+        eventClass,
+        "rule." + Words.of(eventClass),
+        null,
+        host,
+        rank,
+        subject.isJob() ? subject.name() : null,
+        null,
+        null,
+        null,
+        1,
+        "text of " + host,
+        Map.of(),
+        Map.of());
+  }
+
+  static Event transport(String job, int node, long second) {
+    return event(Subject.job(job), "n" + node, node, EventClass.TRANSPORT, second);
+  }
+
+  static Job job(String id, String nodes, long from, Long to) {
+    return new Job(
+        "c",
+        id,
+        null,
+        null,
+        "ada",
+        null,
+        null,
+        null,
+        T0.plusSeconds(from),
+        to == null ? null : T0.plusSeconds(to),
+        nodes,
+        null);
+  }
+
+  void restart() {
+    tally = new NodeCorrelator(policy, tallies, storedAllocations);
+    var setAside = new SetAside(failures::add);
+    correlator =
+        new JobCorrelator(
+            new IncidentAnalyzer(policy, advice), setAside, jobStates, files, shelf, runs);
+    clusters = new ClusterCorrelator(clusterPolicy, setAside, entries, clusterStates);
+  }
+
+  Event sees(Event event) {
+    return tally.observe(inventories.enrich(event), now);
+  }
+
+  void seesNodes(String job, int from, int to, long second) {
+    IntStream.rangeClosed(from, to).forEach(node -> sees(transport(job, node, second)));
+  }
+
+  void learns(Job job) {
+    job.allocations(host -> host).forEach(allocation -> tally.allocate(allocation, now));
+    JobCorrelator.subjectsOf(job).forEach(subject -> correlator.record(subject, job, now));
+  }
+
+  void learns(List<Nic> inventory) {
+    inventories = new Inventories(inventory);
+    correlator.reconsider(now);
+    clusters.reconsider();
+  }
+
+  List<Incident> after(Duration wait) {
+    return after(wait, now.plus(wait).minus(policy.closeAfter()));
+  }
+
+  /** Time in which the logs are not read. */
+  List<Incident> afterOutage(Duration wait) {
+    return after(wait, Instant.MIN);
+  }
+
+  private List<Incident> after(Duration wait, Instant silentUpTo) {
+    now = now.plus(wait);
+    tally.flush(this);
+    correlator.tick(now, silentUpTo, inventories, this);
+    clusters.tick(now, inventories, this);
+    clusters.expire(now);
+    tally.expire(now);
+    correlator.expire(now);
+    // Former ids tell of the order of arrival, on which nothing else may depend.
+    return incidents.values().stream().map(incident -> incident.formerly(Stream.empty())).toList();
+  }
+
+  List<Incident> soon() {
+    return after(Duration.ofSeconds(2));
+  }
+
+  /** The rows that a revision reads. */
+  int filedRows() {
+    return files.values("").size();
+  }
+
+  int storedRows() {
+    return Stream.of(
+            tallies, storedAllocations, jobStates, files, shelf, runs, entries, clusterStates)
+        .mapToInt(table -> table.values("").size())
+        .sum();
+  }
+
+  @Override
+  public void summary(EventSummary summary) {
+    correlator.file(summary, now);
+  }
+
+  @Override
+  public void withdrawal(WithdrawnSummary withdrawal) {
+    correlator.withdraw(withdrawal, now);
+  }
+
+  @Override
+  public void incident(Incident incident, Instant revision) {
+    incidents.put(incident.id(), incident);
+    revisions.add(revision);
+  }
+
+  @Override
+  public void superseded(SupersededIncident gone, Instant revision) {
+    incidents.remove(gone.id());
+    superseded.add(gone.id());
+  }
+
+  @Override
+  public void superseded(SupersededIncident gone) {
+    clusters.supersede(gone, now);
+  }
+
+  @Override
+  public void report(IncidentReport report) {
+    clusters.file(report, now);
+  }
+
+  @Override
+  public void rollup(Rollup rollup) {
+    rollups.put(rollup.id(), rollup);
+  }
+
+  @Override
+  public void rollup(Rollup rollup, Instant revision) {
+    rollup(rollup);
+  }
+}
