@@ -41,7 +41,7 @@ final class Child implements AutoCloseable {
     this.bench = bench;
     // Here, so that a workload can be published before the process is up.
     Servers servers = new Servers(config);
-    servers.topicAdmin(servers.wire()).ensure(EnumSet.allOf(Topic.class));
+    servers.topicAdmin(servers.connection()).ensure(EnumSet.allOf(Topic.class));
     metrics = "http://" + HttpConfig.of(config) + "/metrics";
     ObjectNode settings = PublicJson.object();
     PASSED_ON.forEach(key -> config.find(key).ifPresent(value -> settings.put(key.path(), value)));

@@ -23,8 +23,8 @@ import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.publish.Publisher;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -64,7 +64,7 @@ public final class ConsoleBenchmark implements Benchmark {
       Pipeline pipeline = new Pipeline(config, EnumSet.of(Role.SINK, Role.CONSOLE));
       pipeline.start(lifecycle);
       bench.say("storing " + Words.count(events, "simulated event"));
-      Incident incident = store(pipeline.wire(), new Site(config), events, nodes);
+      Incident incident = store(pipeline.connection(), new Site(config), events, nodes);
       Instant deadline = Instant.now().plus(Duration.ofMinutes(30));
       while (!get(console + "/api/events?limit=1&cursor=0_x").contains("\"total\":" + events)) {
         bench.check(Instant.now().isBefore(deadline), "every event to be stored");
@@ -86,7 +86,7 @@ public final class ConsoleBenchmark implements Benchmark {
   }
 
   /** Job 1 fails on every node. Its events are copied over 23 hours, with eight ranks to a node. */
-  private Incident store(Wire wire, Site site, int events, int nodes) {
+  private Incident store(KafkaConnection connection, Site site, int events, int nodes) {
     List<Nic> nics =
         IntStream.range(0, 4 * nodes)
             .mapToObj(
@@ -131,7 +131,7 @@ public final class ConsoleBenchmark implements Benchmark {
             List.of(job));
     burst.forEach(analysis::observe);
     Incident incident = analysis.finish().incidents().get(0);
-    try (Publisher publisher = new Publisher(wire)) {
+    try (Publisher publisher = new Publisher(connection)) {
       nics.forEach(publisher::nic);
       publisher.job(job);
       publisher.send(Topic.INCIDENTS, incident.id(), incident);

@@ -4,8 +4,8 @@ import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.Servers;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.local.simulate.Workload;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -22,7 +22,7 @@ import org.apache.kafka.streams.kstream.Produced;
 
 /** The yardstick: a topology that only copies the logs topic, with the real one's settings. */
 public final class CopyTopology implements AutoCloseable {
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final String group;
   private final Child child;
   private final Admin admin;
@@ -30,11 +30,12 @@ public final class CopyTopology implements AutoCloseable {
   /** Returns once its process has copied a first few records. */
   CopyTopology(Bench bench, Config config) throws IOException, InterruptedException {
     Servers servers = new Servers(config);
-    wire = servers.wire();
+    connection = servers.connection();
 
-    group = servers.streams().properties(wire).getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
+    group =
+        servers.streams().properties(connection).getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
     child = new Child(bench, config, "benchmark", "--only-copy");
-    admin = Admin.create(new HashMap<String, Object>(wire.client()));
+    admin = Admin.create(new HashMap<String, Object>(connection.client()));
     time(Workload.TINY);
   }
 
@@ -42,17 +43,20 @@ public final class CopyTopology implements AutoCloseable {
   public static void run(Config config, Lifecycle lifecycle)
       throws IOException, InterruptedException {
     Servers servers = new Servers(config);
-    Wire wire = servers.wire();
+    KafkaConnection connection = servers.connection();
     StreamsBuilder builder = new StreamsBuilder();
-    builder.stream(wire.name(Topic.LOGS), Consumed.with(Serdes.ByteArray(), Serdes.ByteArray()))
-        .to(wire.name(Topic.BACKFILL), Produced.with(Serdes.ByteArray(), Serdes.ByteArray()));
-    lifecycle.own(new KafkaStreams(builder.build(), servers.streams().properties(wire))).start();
+    builder.stream(
+            connection.name(Topic.LOGS), Consumed.with(Serdes.ByteArray(), Serdes.ByteArray()))
+        .to(connection.name(Topic.BACKFILL), Produced.with(Serdes.ByteArray(), Serdes.ByteArray()));
+    lifecycle
+        .own(new KafkaStreams(builder.build(), servers.streams().properties(connection)))
+        .start();
     lifecycle.await();
   }
 
   /** The seconds from the backlog's release until its copy is committed. */
   double time(Workload workload) throws IOException, InterruptedException {
-    try (Feed feed = Feed.heldBack(wire)) {
+    try (Feed feed = Feed.heldBack(connection)) {
       feed.publish(workload);
       Stopwatch watch = feed.release();
       child.await("every record to be copied", () -> hasCommitted(feed.lastOffsets()));

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import io.fabwatch.local.simulate.Workload;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -23,35 +23,35 @@ import org.apache.kafka.common.TopicPartition;
 
 /** Publishes simulated jobs' output as a shipper would: JSON with offsets, keyed by file. */
 final class Feed implements AutoCloseable {
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final KafkaProducer<String, byte[]> producer;
   private final AtomicReference<Exception> failure = new AtomicReference<>();
 
   private final Map<TopicPartition, Long> lastOffsets = new ConcurrentHashMap<>();
 
-  private Feed(Wire wire, Map<String, String> settings) {
-    this.wire = wire;
-    Map<String, String> client = new HashMap<>(wire.client());
+  private Feed(KafkaConnection connection, Map<String, String> settings) {
+    this.connection = connection;
+    Map<String, String> client = new HashMap<>(connection.client());
     client.putAll(settings);
-    producer = new Wire(client, wire.prefix(), wire.codec()).producer();
+    producer = new KafkaConnection(client, connection.prefix(), connection.codec()).producer();
   }
 
   /** Each record can be read as soon as it is sent. */
-  static Feed live(Wire wire) {
-    return new Feed(wire, Map.of());
+  static Feed live(KafkaConnection connection) {
+    return new Feed(connection, Map.of());
   }
 
   /**
    * No record can be read before {@link #release}. So a process that is already running meets a
    * whole backlog, and does not share the cores with its publishing.
    */
-  static Feed heldBack(Wire wire) {
+  static Feed heldBack(KafkaConnection connection) {
     Feed feed =
         new Feed(
-            wire,
+            connection,
             Map.of(
                 ProducerConfig.TRANSACTIONAL_ID_CONFIG,
-                wire.prefix() + ".feed",
+                connection.prefix() + ".feed",
                 ProducerConfig.TRANSACTION_TIMEOUT_CONFIG,
                 "900000"));
     feed.producer.initTransactions();
@@ -87,7 +87,7 @@ final class Feed implements AutoCloseable {
   @SuppressWarnings("FutureReturnValueIgnored") // The callback keeps the failure.
   void send(Topic topic, String key, byte[] value) {
     producer.send(
-        new ProducerRecord<>(wire.name(topic), key, value),
+        new ProducerRecord<>(connection.name(topic), key, value),
         (place, e) -> {
           if (e != null) {
             failure.compareAndSet(null, e);

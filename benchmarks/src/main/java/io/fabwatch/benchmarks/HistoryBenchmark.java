@@ -19,8 +19,8 @@ import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.sinkelastic.client.Elastic;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,7 +59,7 @@ public final class HistoryBenchmark implements Benchmark {
       Pipeline sink = new Pipeline(config, Set.of(Role.SINK));
       sink.start(lifecycle);
       bench.say("storing " + Words.count(jobs, "simulated job"));
-      failed = publish(sink.wire(), jobs);
+      failed = publish(sink.connection(), jobs);
       Servers servers = new Servers(config);
       Elastic elastic = lifecycle.own(servers.elastic());
       awaitStored(bench, elastic, servers.indices().all(Topic.JOBS), jobs);
@@ -82,11 +82,11 @@ public final class HistoryBenchmark implements Benchmark {
 
   /** Returns the number of failed jobs. Incidents skip correlation, which is measured elsewhere. */
   @SuppressWarnings("FutureReturnValueIgnored") // The stored documents are counted.
-  private static int publish(Wire wire, int jobs) {
+  private static int publish(KafkaConnection connection, int jobs) {
     Random random = new Random(1);
     int failed = 0;
-    try (Publisher publisher = new Publisher(wire);
-        KafkaProducer<String, byte[]> incidents = wire.producer()) {
+    try (Publisher publisher = new Publisher(connection);
+        KafkaProducer<String, byte[]> incidents = connection.producer()) {
       for (int node = 0; node < NODES; node++) {
         publisher.nic(new Nic(CLUSTER, host(node), "csv", "cxi0", 0, null, Map.of("shs", "2.1.3")));
         publisher.nic(
@@ -100,9 +100,9 @@ public final class HistoryBenchmark implements Benchmark {
           Incident incident = incident(job, lemon);
           incidents.send(
               new ProducerRecord<>(
-                  wire.name(Topic.INCIDENTS),
+                  connection.name(Topic.INCIDENTS),
                   incident.id(),
-                  wire.write(Topic.INCIDENTS, incident)));
+                  connection.write(Topic.INCIDENTS, incident)));
           failed++;
         }
       }

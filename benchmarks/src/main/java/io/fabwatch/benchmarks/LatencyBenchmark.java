@@ -7,8 +7,8 @@ import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.Servers;
 import io.fabwatch.local.simulate.Workload;
 import io.fabwatch.schemas.json.PublicJson;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.sinkelastic.client.Elastic;
 import java.io.IOException;
 import java.time.Instant;
@@ -39,11 +39,11 @@ public final class LatencyBenchmark implements Benchmark {
   public void run(Bench bench) throws Exception {
     Config config = bench.installation(name());
     Servers servers = new Servers(config);
-    Wire wire = servers.wire();
+    KafkaConnection connection = servers.connection();
 
     try (Child child = new Child(bench, config, "run", "--roles=streams,sink", "--config");
         Elastic elastic = servers.elastic();
-        Feed feed = Feed.live(wire)) {
+        Feed feed = Feed.live(connection)) {
       Trial trial = new Trial(child, feed, elastic, servers.indices().all(Topic.INCIDENTS));
       trial.run(Workload.TINY, LINES_PER_SECOND);
       for (String minute : List.of("the process's first minute", "the next two")) {

@@ -4,16 +4,16 @@ import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.Servers;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.local.simulate.Workload;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.TopicReader;
-import io.fabwatch.schemas.topic.Wire;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 
 /** The real topology in a process of its own, which is given one backlog after another. */
 final class LiveTopology implements AutoCloseable {
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final Child child;
   private final TopicReader reader;
   private final Map<String, Incident> incidents = new HashMap<>();
@@ -23,10 +23,10 @@ final class LiveTopology implements AutoCloseable {
   /** Returns once a first incident has come through. */
   LiveTopology(Bench bench, Config config) throws IOException, InterruptedException {
     Servers servers = new Servers(config);
-    wire = servers.wire();
+    connection = servers.connection();
 
     child = new Child(bench, config, "run", "--roles=streams", "--config");
-    reader = new TopicReader(wire, Topic.INCIDENTS);
+    reader = new TopicReader(connection, Topic.INCIDENTS);
     time(Workload.TINY);
   }
 
@@ -35,7 +35,7 @@ final class LiveTopology implements AutoCloseable {
     Workload workload = shape.after(jobs);
     jobs += workload.jobs();
     lines += workload.lines();
-    try (Feed feed = Feed.heldBack(wire)) {
+    try (Feed feed = Feed.heldBack(connection)) {
       feed.publish(workload);
       incidents.clear();
       Stopwatch watch = feed.release();

@@ -15,8 +15,8 @@ import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.schemas.json.PublicJson;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.sinkelastic.client.Elastic;
 import io.fabwatch.sinkelastic.client.Scroll;
 import java.io.IOException;
@@ -46,7 +46,7 @@ public final class SinkBenchmark implements Benchmark {
     int count = bench.scaled(80_000);
     Config config = bench.installation(name());
     Servers servers = new Servers(config);
-    Wire wire = servers.wire();
+    KafkaConnection connection = servers.connection();
 
     Samples own = new Samples();
     Samples bare = new Samples();
@@ -54,7 +54,7 @@ public final class SinkBenchmark implements Benchmark {
         Elastic elastic = servers.elastic()) {
       for (int round = 0; round < ROUNDS; round++) {
 
-        double seconds = store(sink, wire, events(count, round), (round + 1.0) * count);
+        double seconds = store(sink, connection, events(count, round), (round + 1.0) * count);
         String index =
             elastic
                 .call("GET", "/" + servers.indices().all(Topic.EVENTS) + "/_settings", null)
@@ -99,10 +99,12 @@ public final class SinkBenchmark implements Benchmark {
         ParseSettings.defaults(Catalogue.builtIn()), "slurm-" + job + ".out", log, now);
   }
 
-  private static double store(Child sink, Wire wire, List<Event> events, double total)
+  private static double store(
+      Child sink, KafkaConnection connection, List<Event> events, double total)
       throws IOException, InterruptedException {
-    try (Feed feed = Feed.heldBack(wire)) {
-      events.forEach(event -> feed.send(Topic.EVENTS, event.id(), wire.write(Topic.EVENTS, event)));
+    try (Feed feed = Feed.heldBack(connection)) {
+      events.forEach(
+          event -> feed.send(Topic.EVENTS, event.id(), connection.write(Topic.EVENTS, event)));
       Stopwatch watch = feed.release();
       sink.await(
           "every event to be stored", () -> sink.metric("fabwatch_sink_stored_total") >= total);

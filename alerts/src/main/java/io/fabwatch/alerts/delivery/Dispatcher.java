@@ -5,7 +5,7 @@ import io.fabwatch.alerts.paging.PagingPolicy;
 import io.fabwatch.core.page.Page;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.schemas.registry.RegistryException;
-import io.fabwatch.schemas.topic.Wire;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -32,7 +32,7 @@ public final class Dispatcher {
   private static final Duration STEP = Duration.ofMillis(250);
   private static final Duration RETRY = Duration.ofSeconds(5);
 
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final PagingPolicy policy;
   private final List<Endpoint> endpoints;
   private final CountDownLatch stopped = new CountDownLatch(1);
@@ -43,8 +43,8 @@ public final class Dispatcher {
   private volatile List<Page> saved = List.of();
   private volatile boolean deciding;
 
-  public Dispatcher(Wire wire, AlertSettings settings, MeterRegistry meters) {
-    this.wire = wire;
+  public Dispatcher(KafkaConnection connection, AlertSettings settings, MeterRegistry meters) {
+    this.connection = connection;
     policy = settings.policy();
     endpoints =
         settings.receivers().stream().map(each -> new Endpoint(each, settings, meters)).toList();
@@ -56,13 +56,13 @@ public final class Dispatcher {
   }
 
   /** The consumer group, and the transactional id. */
-  public static String name(Wire wire) {
-    return wire.prefix() + ".alerts";
+  public static String name(KafkaConnection connection) {
+    return connection.prefix() + ".alerts";
   }
 
   /** Runs until {@link #stop}. */
   public void run() throws InterruptedException {
-    try (Seat seat = new Seat(wire)) {
+    try (Seat seat = new Seat(connection)) {
       while (isRunning()) {
         try {
           if (seat.take(STEP)) {
@@ -84,11 +84,11 @@ public final class Dispatcher {
   }
 
   private void serve(Seat seat) throws InterruptedException {
-    try (PageStore store = new PageStore(wire)) {
+    try (PageStore store = new PageStore(connection)) {
       Pager pager = new Pager(policy, store.load());
       List<Courier> couriers = new ArrayList<>();
 
-      try (Inputs inputs = new Inputs(wire, pager)) {
+      try (Inputs inputs = new Inputs(connection, pager)) {
         while (isRunning() && seat.keep(STEP)) {
           deciding = catchUp(inputs, seat);
           if (deciding) {

@@ -5,9 +5,9 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.TopicReader;
-import io.fabwatch.schemas.topic.Wire;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
@@ -20,9 +20,9 @@ final class Inputs implements AutoCloseable {
   private final Map<String, Nic> nics = new HashMap<>();
   private boolean inventoryChanged;
 
-  Inputs(Wire wire, Pager pager) {
+  Inputs(KafkaConnection connection, Pager pager) {
     this.pager = pager;
-    reader = new TopicReader(wire, Topic.INCIDENTS, Topic.MAINTENANCE, Topic.INVENTORY);
+    reader = new TopicReader(connection, Topic.INCIDENTS, Topic.MAINTENANCE, Topic.INVENTORY);
   }
 
   /** Returns whether the pager now knows all that was published before this call. */

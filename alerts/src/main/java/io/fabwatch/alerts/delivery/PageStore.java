@@ -2,9 +2,9 @@ package io.fabwatch.alerts.delivery;
 
 import io.fabwatch.alerts.paging.Pager;
 import io.fabwatch.core.page.Page;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.TopicReader;
-import io.fabwatch.schemas.topic.Wire;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -18,20 +18,20 @@ import org.jspecify.annotations.Nullable;
  * The pages topic. Loading it fences off the previous writer, which can then decide nothing more.
  */
 final class PageStore implements AutoCloseable {
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final KafkaProducer<String, byte[]> producer;
 
-  PageStore(Wire wire) {
-    this.wire = wire;
-    Map<String, String> client = new HashMap<>(wire.client());
-    client.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, Dispatcher.name(wire));
+  PageStore(KafkaConnection connection) {
+    this.connection = connection;
+    Map<String, String> client = new HashMap<>(connection.client());
+    client.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, Dispatcher.name(connection));
     client.put(ProducerConfig.ACKS_CONFIG, "all");
-    producer = new Wire(client, wire.prefix(), wire.codec()).producer();
+    producer = new KafkaConnection(client, connection.prefix(), connection.codec()).producer();
   }
 
   List<Page> load() {
     producer.initTransactions();
-    return TopicReader.latest(wire, Topic.PAGES, Page.class);
+    return TopicReader.latest(connection, Topic.PAGES, Page.class);
   }
 
   void save(Pager.Changes changes) {
@@ -39,14 +39,14 @@ final class PageStore implements AutoCloseable {
       return;
     }
     producer.beginTransaction();
-    changes.pages().forEach(page -> send(page.id(), wire.write(Topic.PAGES, page)));
+    changes.pages().forEach(page -> send(page.id(), connection.write(Topic.PAGES, page)));
     changes.forgotten().forEach(id -> send(id, null));
     producer.commitTransaction();
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The commit fails if any send did.
   private void send(String id, byte @Nullable [] value) {
-    producer.send(new ProducerRecord<>(wire.name(Topic.PAGES), id, value));
+    producer.send(new ProducerRecord<>(connection.name(Topic.PAGES), id, value));
   }
 
   @Override

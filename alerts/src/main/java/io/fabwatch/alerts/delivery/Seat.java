@@ -1,7 +1,7 @@
 package io.fabwatch.alerts.delivery;
 
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
@@ -22,13 +22,13 @@ final class Seat implements AutoCloseable {
   private boolean held;
   private boolean lost;
 
-  Seat(Wire wire) {
-    token = new TopicPartition(wire.name(Topic.PAGES), 0);
+  Seat(KafkaConnection connection) {
+    token = new TopicPartition(connection.name(Topic.PAGES), 0);
     Map<String, Object> settings = new HashMap<>();
     settings.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 10_000);
-    settings.putAll(wire.client());
+    settings.putAll(connection.client());
     settings.remove(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG);
-    settings.put(ConsumerConfig.GROUP_ID_CONFIG, Dispatcher.name(wire));
+    settings.put(ConsumerConfig.GROUP_ID_CONFIG, Dispatcher.name(connection));
     settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
     settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "latest");
     // So that a standby's arrival does not unseat the holder.

@@ -58,7 +58,7 @@ public record Checkup(Config config, Set<Role> roles) {
 
   /** A pipeline reads every setting when it is made, and starts nothing. */
   private Result configuration() {
-    return Result.ok("configuration", "valid for " + new Pipeline(config, roles).wire());
+    return Result.ok("configuration", "valid for " + new Pipeline(config, roles).connection());
   }
 
   private static Result folder(Path wanted) {

@@ -5,7 +5,7 @@ import io.fabwatch.app.config.Servers;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.schemas.topic.Wire;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.sinkelastic.sink.Sink;
 import java.util.Collection;
 import java.util.HashMap;
@@ -37,16 +37,16 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
   private static final int TIMEOUT_MILLIS = 20_000;
 
   void run() {
-    Wire wire = servers.wire();
+    KafkaConnection connection = servers.connection();
     List<BrokerPort> bootstrap =
-        Stream.of(wire.servers().split(", ?")).map(BrokerPort::of).toList();
+        Stream.of(connection.servers().split(", ?")).map(BrokerPort::of).toList();
     if (!anyUsable(
         bootstrap,
-        wire,
+        connection,
         "start the broker, open the firewall, or correct kafka.bootstrap.servers")) {
       return;
     }
-    Map<String, Object> settings = new HashMap<>(wire.client());
+    Map<String, Object> settings = new HashMap<>(connection.client());
     settings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, TIMEOUT_MILLIS);
     settings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, TIMEOUT_MILLIS);
     try (Admin admin = Admin.create(settings)) {
@@ -55,7 +55,7 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
           Result.ok(
               "Kafka",
               "connected over "
-                  + protocol(wire)
+                  + protocol(connection)
                   + " to a cluster of "
                   + Words.count(brokers.size(), "broker")));
       List<BrokerPort> others =
@@ -69,7 +69,7 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
                   port ->
                       port
                           .fault(
-                              usesTls(wire),
+                              usesTls(connection),
                               "make it reachable, or correct the broker's advertised.listeners")
                           .stream())
               .toList();
@@ -77,9 +77,9 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
       if (faults.isEmpty()) {
         brokers.forEach(broker -> report.accept(BrokerVersion.of(admin, broker)));
       }
-      rights(admin, wire);
+      rights(admin, connection);
     } catch (KafkaException e) {
-      report.accept(Result.failure("Kafka", Failures.describe(e), remedy(e, wire)));
+      report.accept(Result.failure("Kafka", Failures.describe(e), remedy(e, connection)));
     }
   }
 
@@ -91,9 +91,9 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
   }
 
   /** One bootstrap server is enough, so the others' faults are then only warnings. */
-  private boolean anyUsable(List<BrokerPort> ports, Wire wire, String remedy) {
+  private boolean anyUsable(List<BrokerPort> ports, KafkaConnection connection, String remedy) {
     List<Result> faults =
-        ports.stream().flatMap(port -> port.fault(usesTls(wire), remedy).stream()).toList();
+        ports.stream().flatMap(port -> port.fault(usesTls(connection), remedy).stream()).toList();
     boolean usable = faults.size() < ports.size();
     faults.forEach(
         fault ->
@@ -102,7 +102,7 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
     return usable;
   }
 
-  private void rights(Admin admin, Wire wire) {
+  private void rights(Admin admin, KafkaConnection connection) {
     TopicCheck topics = new TopicCheck(admin);
     TopicPlan.all(servers).stream()
         .filter(plan -> !plan.internal() || roles.contains(Role.STREAMS))
@@ -111,17 +111,17 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
     if (roles.contains(Role.STREAMS)) {
       servers.jobcompTopics().stream().map(topics::ofForeign).forEach(report);
       String id =
-          servers.streams().properties(wire).getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
+          servers.streams().properties(connection).getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
       report.accept(group(admin, id));
       report.accept(transactions(admin, id + "-", true));
     }
     if (roles.contains(Role.SINK)) {
-      report.accept(group(admin, Sink.group(wire)));
-      report.accept(group(admin, Sink.backfillGroup(wire)));
+      report.accept(group(admin, Sink.group(connection)));
+      report.accept(group(admin, Sink.backfillGroup(connection)));
     }
     if (roles.contains(Role.ALERTS)) {
-      report.accept(group(admin, Dispatcher.name(wire)));
-      report.accept(transactions(admin, Dispatcher.name(wire), false));
+      report.accept(group(admin, Dispatcher.name(connection)));
+      report.accept(transactions(admin, Dispatcher.name(connection), false));
     }
   }
 
@@ -164,7 +164,7 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
     return Result.ok(subject, "visible to this user");
   }
 
-  private static String remedy(KafkaException failure, Wire wire) {
+  private static String remedy(KafkaException failure, KafkaConnection connection) {
     if (failure instanceof SslAuthenticationException) {
       return TlsAdvice.on(Failures.describe(failure), "kafka.ssl.truststore.location")
           .orElse("check the kafka.ssl keys; the broker may want a client certificate");
@@ -174,17 +174,18 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
     }
     return failure instanceof TimeoutException
         ? "check that the listener speaks "
-            + protocol(wire)
+            + protocol(connection)
             + " (kafka.security.protocol), and that the brokers' advertised.listeners can be reached"
         : "check the kafka keys, and the files that they name";
   }
 
-  private static boolean usesTls(Wire wire) {
-    return protocol(wire).endsWith("SSL");
+  private static boolean usesTls(KafkaConnection connection) {
+    return protocol(connection).endsWith("SSL");
   }
 
-  private static String protocol(Wire wire) {
-    return wire.client()
+  private static String protocol(KafkaConnection connection) {
+    return connection
+        .client()
         .getOrDefault(AdminClientConfig.SECURITY_PROTOCOL_CONFIG, "PLAINTEXT")
         .toUpperCase(Locale.ROOT);
   }

@@ -4,12 +4,12 @@ import io.fabwatch.app.config.Key;
 import io.fabwatch.app.config.Servers;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import io.fabwatch.schemas.registry.RegistryException;
 import io.fabwatch.schemas.registry.RegistrySettings;
 import io.fabwatch.schemas.registry.SchemaRegistry;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.apache.avro.Schema;
@@ -25,14 +25,14 @@ record RegistryCheck(Servers servers, Consumer<Result> report) {
 
   private void subjects(RegistrySettings settings) {
     SchemaRegistry registry = new SchemaRegistry(settings.impatient());
-    Wire wire = servers.wire();
+    KafkaConnection connection = servers.connection();
     try {
       for (Topic topic : Topic.values()) {
         report.accept(
             subject(
                 registry,
-                AvroCodec.subject(wire.name(topic)),
-                Forms.PUBLIC.of(topic.type()).schema(),
+                AvroCodec.subject(connection.name(topic)),
+                AvroSchemas.PUBLIC.of(topic.type()).schema(),
                 settings.autoRegister()));
       }
     } catch (RegistryException e) {

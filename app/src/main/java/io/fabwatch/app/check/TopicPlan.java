@@ -3,9 +3,9 @@ package io.fabwatch.app.check;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.Servers;
 import io.fabwatch.app.config.Site;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.TopicAdmin;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.streams.state.LagTracking;
 import io.fabwatch.streams.topology.FabwatchTopology;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -36,15 +36,15 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
 
   /** The public topics, and then those of Kafka Streams. It asks no server. */
   public static List<TopicPlan> all(Servers servers) {
-    Wire wire = servers.wire();
-    TopicAdmin admin = servers.topicAdmin(wire);
+    KafkaConnection connection = servers.connection();
+    TopicAdmin admin = servers.topicAdmin(connection);
     boolean convertsJobs = !servers.jobcompTopics().isEmpty();
     List<TopicPlan> plans = new ArrayList<>();
     for (Topic topic : Topic.values()) {
       plans.add(new TopicPlan(admin.wanted(topic), false, rights(topic, convertsJobs)));
     }
-    Properties streams = servers.streams().properties(wire);
-    internalNames(wire, admin.partitions())
+    Properties streams = servers.streams().properties(connection);
+    internalNames(connection, admin.partitions())
         .forEach(name -> plans.add(internal(name, streams, admin)));
     return plans;
   }
@@ -79,11 +79,11 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
   }
 
   /** The names depend on no rule or threshold, so a mistake in those does not stand in the way. */
-  private static Set<String> internalNames(Wire wire, int partitions) {
+  private static Set<String> internalNames(KafkaConnection connection, int partitions) {
     Site defaults = new Site(Config.load(null, Map.of()));
     TopologyDescription topology =
         FabwatchTopology.build(
-                wire,
+                connection,
                 partitions,
                 LagTracking.none(),
                 List.of(),

@@ -14,8 +14,8 @@ import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.local.host.Folders;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.sinkelastic.admin.Rebuilds;
 import io.fabwatch.sinkelastic.admin.Retention;
 import io.fabwatch.sinkelastic.client.Elastic;
@@ -81,7 +81,7 @@ final class BackfillCommand implements Callable<Integer> {
     Map<Topic, Duration> lifetimes = Lifetimes.of(config);
     List<Instant> bounds = period == null ? List.of() : bounds(period, site.times());
     Servers servers = kafka.servers(config);
-    Wire wire = servers.wire();
+    KafkaConnection connection = servers.connection();
     Loader.Input input = new Loader.Input(folders, records.inventoryFiles, records.jobFiles);
     try (Loader loader =
         new Loader(
@@ -91,7 +91,7 @@ final class BackfillCommand implements Callable<Integer> {
             input,
             state != null ? state : Folders.data(),
             progress)) {
-      servers.topicAdmin(wire).ensure(List.of(Topic.BACKFILL));
+      servers.topicAdmin(connection).ensure(List.of(Topic.BACKFILL));
       loader.read();
       String run = Ids.digest(loader.digest(), bounds.toString()).substring(0, RUN_LENGTH);
       Rebuild rebuild =
@@ -103,7 +103,7 @@ final class BackfillCommand implements Callable<Integer> {
       }
       kafka.publish(
           config, Topic.INVENTORY, publisher -> loader.inventory().forEach(publisher::nic));
-      try (Outbox outbox = new Outbox(wire, run, rebuild)) {
+      try (Outbox outbox = new Outbox(connection, run, rebuild)) {
         loader.correlate(outbox::job, outbox);
         outbox.flush();
         report(outbox, lifetimes, terminal);
@@ -120,7 +120,7 @@ final class BackfillCommand implements Callable<Integer> {
       }
     }
     terminal.out().flush();
-    long left = noWait ? 0 : new Backlog(wire).await(SINK_PATIENCE, progress);
+    long left = noWait ? 0 : new Backlog(connection).await(SINK_PATIENCE, progress);
     if (left > 0) {
       terminal.say(
           Words.count(left, "document")

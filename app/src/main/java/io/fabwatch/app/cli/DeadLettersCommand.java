@@ -10,10 +10,10 @@ import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.schemas.json.PublicJson;
-import io.fabwatch.schemas.topic.DeadLetterBox;
+import io.fabwatch.schemas.topic.DeadLetterTopic;
 import io.fabwatch.schemas.topic.DeadLetters;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -69,23 +69,23 @@ final class DeadLettersCommand {
     private final Set<String> found = new HashSet<>();
     private final Set<String> sources = new TreeSet<>();
 
-    abstract void run(DeadLetterBox box, Terminal terminal);
+    abstract void run(DeadLetterTopic box, Terminal terminal);
 
     @Override
     public Integer call() {
       Terminal terminal = Terminal.of(command);
       Servers servers = kafka.servers(options.config());
-      Wire wire = servers.wire();
-      Stream.of(Topic.values()).map(wire::name).forEach(sources::add);
+      KafkaConnection connection = servers.connection();
+      Stream.of(Topic.values()).map(connection::name).forEach(sources::add);
       sources.addAll(servers.jobcompTopics());
-      topics.replaceAll(name -> Words.parse(Topic.class, name).map(wire::name).orElse(name));
+      topics.replaceAll(name -> Words.parse(Topic.class, name).map(connection::name).orElse(name));
       for (String name : topics) {
         if (!sources.contains(name)) {
           throw new BadInput(
               "'" + name + "' is no topic; choose from " + String.join(", ", sources));
         }
       }
-      run(new DeadLetterBox(wire, terminal::say), terminal);
+      run(new DeadLetterTopic(connection, terminal::say), terminal);
       List<String> missing = ids.stream().filter(id -> !found.contains(id)).toList();
       if (!missing.isEmpty()) {
         throw new BadInput("there is no dead letter " + String.join(" or ", missing));
@@ -93,7 +93,7 @@ final class DeadLettersCommand {
       return Fabwatch.RAN;
     }
 
-    boolean chooses(DeadLetterBox.Item item, boolean evenIfReplayed) {
+    boolean chooses(DeadLetterTopic.Item item, boolean evenIfReplayed) {
       DeadLetter letter = item.letter();
       if (!(topics.isEmpty() || topics.contains(letter.topic()))
           || !(ids.isEmpty() || ids.contains(letter.id()))) {
@@ -115,7 +115,7 @@ final class DeadLettersCommand {
       return sources.contains(letter.topic());
     }
 
-    void print(DeadLetterBox.Item item, boolean replayed) {
+    void print(DeadLetterTopic.Item item, boolean replayed) {
       printed++;
       DeadLetter letter = item.letter();
       if (format == Format.JSON) {
@@ -146,7 +146,7 @@ final class DeadLettersCommand {
     boolean all;
 
     @Override
-    void run(DeadLetterBox box, Terminal terminal) {
+    void run(DeadLetterTopic box, Terminal terminal) {
       box.forEach(
           item -> {
             if (chooses(item, all)) {
@@ -167,7 +167,7 @@ final class DeadLettersCommand {
     boolean again;
 
     @Override
-    void run(DeadLetterBox box, Terminal terminal) {
+    void run(DeadLetterTopic box, Terminal terminal) {
       box.replay(
           item -> chooses(item, again) && isOurs(item.letter(), terminal),
           item -> print(item, true));
@@ -181,7 +181,7 @@ final class DeadLettersCommand {
   }
 
   /** Bytes are in Base64. */
-  private static ObjectNode json(DeadLetterBox.Item item) {
+  private static ObjectNode json(DeadLetterTopic.Item item) {
     DeadLetter letter = item.letter();
     ProducerRecord<byte[], byte[]> record = DeadLetters.original(letter);
     ObjectNode json =

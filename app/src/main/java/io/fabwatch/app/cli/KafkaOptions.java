@@ -5,8 +5,8 @@ import io.fabwatch.app.config.Key;
 import io.fabwatch.app.config.Servers;
 import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.local.servers.Ports;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +34,9 @@ final class KafkaOptions {
   /** Publishes records that were all read beforehand, so that a bad row changes nothing. */
   void publish(Config config, Topic topic, Consumer<Publisher> records) {
     Servers servers = servers(config);
-    Wire wire = servers.wire();
-    servers.topicAdmin(wire).ensure(List.of(topic));
-    try (Publisher publisher = new Publisher(wire)) {
+    KafkaConnection connection = servers.connection();
+    servers.topicAdmin(connection).ensure(List.of(topic));
+    try (Publisher publisher = new Publisher(connection)) {
       records.accept(publisher);
       publisher.flush();
     }

@@ -11,9 +11,9 @@ import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.schemas.json.PublicJson;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.TopicReader;
-import io.fabwatch.schemas.topic.Wire;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -212,8 +212,8 @@ final class MaintenanceCommand {
   }
 
   private static List<Maintenance> windows(Servers servers) {
-    Wire wire = servers.wire();
-    servers.topicAdmin(wire).ensure(List.of(Topic.MAINTENANCE));
-    return TopicReader.latest(wire, Topic.MAINTENANCE, Maintenance.class);
+    KafkaConnection connection = servers.connection();
+    servers.topicAdmin(connection).ensure(List.of(Topic.MAINTENANCE));
+    return TopicReader.latest(connection, Topic.MAINTENANCE, Maintenance.class);
   }
 }

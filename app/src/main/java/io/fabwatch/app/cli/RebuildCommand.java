@@ -112,7 +112,7 @@ final class RebuildCommand implements Callable<Integer> {
 
   private static void awaitSink(Servers servers, Terminal terminal)
       throws IOException, InterruptedException {
-    long left = new Backlog(servers.wire()).await(SINK_PATIENCE, new Progress(terminal::say));
+    long left = new Backlog(servers.connection()).await(SINK_PATIENCE, new Progress(terminal::say));
     if (left > 0) {
       throw new IOException(
           "the sink has still to store " + Words.count(left, "document") + "; is it running?");

@@ -5,10 +5,10 @@ import io.fabwatch.app.config.Servers;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import io.fabwatch.schemas.registry.SchemaRegistry;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.util.concurrent.Callable;
 import org.apache.avro.SchemaFormatter;
 import picocli.CommandLine;
@@ -40,7 +40,8 @@ final class SchemasCommand {
                       new BadInput(
                           "'" + name + "' is no topic; choose from " + Words.choices(Topic.class)));
       Terminal.of(command)
-          .print(SchemaFormatter.format("json/pretty", Forms.PUBLIC.of(topic.type()).schema()));
+          .print(
+              SchemaFormatter.format("json/pretty", AvroSchemas.PUBLIC.of(topic.type()).schema()));
       return Fabwatch.RAN;
     }
   }
@@ -62,14 +63,14 @@ final class SchemasCommand {
                   .registry()
                   .orElseThrow(() -> new BadInput("'" + Key.REGISTRY_URL.path() + "' must be set"))
                   .registering());
-      Wire wire = servers.wire();
+      KafkaConnection connection = servers.connection();
       for (Topic topic : Topic.values()) {
-        String subject = AvroCodec.subject(wire.name(topic));
+        String subject = AvroCodec.subject(connection.name(topic));
         Terminal.of(command)
             .print(
                 subject
                     + " has id "
-                    + registry.idOf(subject, Forms.PUBLIC.of(topic.type()).schema()));
+                    + registry.idOf(subject, AvroSchemas.PUBLIC.of(topic.type()).schema()));
       }
       return Fabwatch.RAN;
     }

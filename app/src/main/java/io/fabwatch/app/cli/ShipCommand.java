@@ -11,8 +11,8 @@ import io.fabwatch.ingest.ship.Shipper;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.TextFile;
 import io.fabwatch.local.host.Folders;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -78,9 +78,9 @@ final class ShipCommand implements Callable<Integer> {
     Site site = new Site(config);
     List<Glob> globs = piped ? List.of() : globs(patterns, once, Terminal.of(command));
     Servers servers = kafka.servers(config);
-    Wire wire = servers.wire();
-    String kafkaId = servers.topicAdmin(wire).ensure(List.of(Topic.LOGS));
-    try (Publisher publisher = new Publisher(wire)) {
+    KafkaConnection connection = servers.connection();
+    String kafkaId = servers.topicAdmin(connection).ensure(List.of(Topic.LOGS));
+    try (Publisher publisher = new Publisher(connection)) {
       if (piped) {
         shipStandardInput(publisher, site);
         return Fabwatch.RAN;
@@ -88,7 +88,7 @@ final class ShipCommand implements Callable<Integer> {
       Shipper shipper =
           new Shipper(
               globs,
-              state != null ? state : defaultState(kafkaId, wire),
+              state != null ? state : defaultState(kafkaId, connection),
               site.times(),
               site.fileNames(),
               site.cluster());
@@ -128,13 +128,14 @@ final class ShipCommand implements Callable<Integer> {
     publisher.flush();
   }
 
-  private Path defaultState(String kafkaId, Wire wire) {
+  private Path defaultState(String kafkaId, KafkaConnection connection) {
     Stream<String> paths =
         patterns.stream()
             .map(pattern -> Path.of(pattern).toAbsolutePath().normalize().toString())
             .sorted();
     String key =
-        Ids.digest(Stream.concat(Stream.of(kafkaId, wire.prefix()), paths).toArray(String[]::new));
+        Ids.digest(
+            Stream.concat(Stream.of(kafkaId, connection.prefix()), paths).toArray(String[]::new));
     return Folders.data().resolve("ship-" + key + ".json");
   }
 }

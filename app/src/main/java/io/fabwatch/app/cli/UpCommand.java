@@ -107,18 +107,18 @@ final class UpCommand implements Callable<Integer> {
     try (Lifecycle lifecycle = Lifecycle.ofProcess()) {
       stack.start(lifecycle, terminal::say);
       Readiness readiness = pipeline.start(lifecycle);
-      Publisher publisher = lifecycle.own(new Publisher(pipeline.wire()));
+      Publisher publisher = lifecycle.own(new Publisher(pipeline.connection()));
       nics.forEach(publisher::nic);
       jobs.forEach(publisher::job);
       publisher.flush();
-      IncidentFeed.start(pipeline.wire(), lifecycle, printer(terminal));
+      IncidentFeed.start(pipeline.connection(), lifecycle, printer(terminal));
       if (awaitReady(readiness, lifecycle, terminal)) {
         terminal.say(
             "ready; Ctrl-C stops everything"
                 + "\n  Kafka          "
-                + pipeline.wire().servers()
+                + pipeline.connection().servers()
                 + ", topic "
-                + pipeline.wire().name(Topic.LOGS)
+                + pipeline.connection().name(Topic.LOGS)
                 + "\n  Elasticsearch  "
                 + config.text(Key.ELASTIC_URL)
                 + "\n  Console        http://"

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.local.host.Folders;
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import io.fabwatch.schemas.registry.RegistrySettings;
 import io.fabwatch.schemas.registry.SchemaRegistry;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.TopicAdmin;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.sinkelastic.client.Elastic;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.streams.topology.StreamsSettings;
@@ -39,7 +39,7 @@ public record Servers(Config config) {
           ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG,
           ProducerConfig.TRANSACTIONAL_ID_CONFIG);
 
-  public Wire wire() {
+  public KafkaConnection connection() {
     Map<String, String> client = config.section(KnownKeys.KAFKA);
     for (String name : PER_CLIENT) {
       if (client.containsKey(name)) {
@@ -51,10 +51,10 @@ public record Servers(Config config) {
         AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG,
         config.matching(
             Key.BOOTSTRAP_SERVERS, "\\S+:\\d+(, ?\\S+:\\d+)*", "one or more HOST:PORT"));
-    return new Wire(
+    return new KafkaConnection(
         client,
         config.matching(Key.TOPIC_PREFIX, "[\\w.-]{1,100}", "letters, digits, dots and dashes"),
-        new AvroCodec(Forms.PUBLIC, registry().map(SchemaRegistry::new).orElse(null)));
+        new AvroCodec(AvroSchemas.PUBLIC, registry().map(SchemaRegistry::new).orElse(null)));
   }
 
   /** Under the newer protocol the broker sets session timeouts and assigns the partitions. */
@@ -70,8 +70,8 @@ public record Servers(Config config) {
     }
   }
 
-  public TopicAdmin topicAdmin(Wire wire) {
-    return new TopicAdmin(wire, partitions(), replication());
+  public TopicAdmin topicAdmin(KafkaConnection connection) {
+    return new TopicAdmin(connection, partitions(), replication());
   }
 
   public List<String> jobcompTopics() {

@@ -24,8 +24,8 @@ final class AlertsRole {
     shared
         .topics()
         .ensure(EnumSet.of(Topic.INCIDENTS, Topic.MAINTENANCE, Topic.INVENTORY, Topic.PAGES));
-    shared.wire().prepare(Topic.PAGES);
-    Dispatcher dispatcher = new Dispatcher(shared.wire(), settings, shared.meters());
+    shared.connection().prepare(Topic.PAGES);
+    Dispatcher dispatcher = new Dispatcher(shared.connection(), settings, shared.meters());
     shared.lifecycle().spawn("alert dispatcher", dispatcher::run, thread -> dispatcher.stop());
   }
 }

@@ -40,7 +40,7 @@ final class ConsoleRole {
 
   private static void publish(Maintenance window, Shared shared) {
     shared.topics().ensure(List.of(Topic.MAINTENANCE));
-    try (Publisher publisher = new Publisher(shared.wire())) {
+    try (Publisher publisher = new Publisher(shared.connection())) {
       publisher.maintenance(window);
       publisher.flush();
     }

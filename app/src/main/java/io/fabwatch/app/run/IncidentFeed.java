@@ -3,8 +3,8 @@ package io.fabwatch.app.run;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.schemas.registry.RegistryException;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -23,25 +23,26 @@ import org.slf4j.LoggerFactory;
 public final class IncidentFeed {
   private static final Logger LOG = LoggerFactory.getLogger(IncidentFeed.class);
 
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final KafkaConsumer<byte[], byte[]> consumer;
 
-  private IncidentFeed(Wire wire) {
-    this.wire = wire;
-    Map<String, Object> settings = new HashMap<>(wire.client());
+  private IncidentFeed(KafkaConnection connection) {
+    this.connection = connection;
+    Map<String, Object> settings = new HashMap<>(connection.client());
     settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
     consumer =
         new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     List<TopicPartition> partitions =
-        consumer.partitionsFor(wire.name(Topic.INCIDENTS)).stream()
+        consumer.partitionsFor(connection.name(Topic.INCIDENTS)).stream()
             .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
             .toList();
     consumer.assign(partitions);
     consumer.endOffsets(partitions).forEach(consumer::seek);
   }
 
-  public static void start(Wire wire, Lifecycle lifecycle, Consumer<Incident> reader) {
-    IncidentFeed feed = new IncidentFeed(wire);
+  public static void start(
+      KafkaConnection connection, Lifecycle lifecycle, Consumer<Incident> reader) {
+    IncidentFeed feed = new IncidentFeed(connection);
     lifecycle.spawn("incident feed", () -> feed.run(reader), thread -> feed.consumer.wakeup());
   }
 
@@ -51,7 +52,7 @@ public final class IncidentFeed {
         for (ConsumerRecord<byte[], byte[]> record : consumer.poll(Duration.ofSeconds(1))) {
           try {
             Optional.ofNullable(record.value())
-                .map(value -> wire.codec().read(record, Incident.class))
+                .map(value -> connection.codec().read(record, Incident.class))
                 .ifPresent(reader);
           } catch (Undecodable | RegistryException e) {
             LOG.warn("an incident is not shown: {}", e.getMessage());

@@ -7,8 +7,8 @@ import io.fabwatch.app.config.Site;
 import io.fabwatch.console.http.HttpServer;
 import io.fabwatch.console.http.HttpSettings;
 import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.TopicAdmin;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.sinkelastic.client.Elastic;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.sinkelastic.query.Heartbeats;
@@ -24,7 +24,7 @@ import java.util.Set;
 public final class Pipeline {
   private final Set<Role> roles;
   private final Servers servers;
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final TopicAdmin topics;
   private final Indices indices;
 
@@ -40,12 +40,12 @@ public final class Pipeline {
   public Pipeline(Config config, Set<Role> roles) {
     this.roles = roles;
     servers = new Servers(config);
-    wire = servers.wire();
+    connection = servers.connection();
     // The console alone joins no group.
     if (!roles.equals(Set.of(Role.CONSOLE))) {
       servers.requireClassicGroups();
     }
-    topics = servers.topicAdmin(wire);
+    topics = servers.topicAdmin(connection);
     indices = servers.indices();
     ParseSettings parsing = new Site(config).parsing();
     http = HttpConfig.of(config);
@@ -58,8 +58,8 @@ public final class Pipeline {
     alerts = new AlertsRole(config);
   }
 
-  public Wire wire() {
-    return wire;
+  public KafkaConnection connection() {
+    return connection;
   }
 
   /** Starts the roles, which then run until the lifecycle ends. */
@@ -75,7 +75,7 @@ public final class Pipeline {
                 ? new Heartbeats(elastic, indices)
                 : null,
             meters);
-    Shared shared = new Shared(lifecycle, wire, topics, elastic, indices, meters, readiness);
+    Shared shared = new Shared(lifecycle, connection, topics, elastic, indices, meters, readiness);
     lifecycle.own(
         new HttpServer(
             http,

@@ -1,7 +1,7 @@
 package io.fabwatch.app.run;
 
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.TopicAdmin;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.sinkelastic.client.Elastic;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -9,7 +9,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 /** What the roles of one process have in common. */
 record Shared(
     Lifecycle lifecycle,
-    Wire wire,
+    KafkaConnection connection,
     TopicAdmin topics,
     Elastic elastic,
     Indices indices,

@@ -37,12 +37,12 @@ final class SinkRole {
 
   void start(Shared shared) {
     shared.topics().ensure(EnumSet.allOf(Topic.class));
-    shared.wire().prepare(Topic.DEAD_LETTERS);
-    DeadLetters deadLetters = shared.lifecycle().own(new DeadLetters(shared.wire()));
+    shared.connection().prepare(Topic.DEAD_LETTERS);
+    DeadLetters deadLetters = shared.lifecycle().own(new DeadLetters(shared.connection()));
     Counter refused = DeadLetterCounter.of(shared.meters(), "sink");
     Sink.Setup setup =
         new Sink.Setup(
-            shared.wire(),
+            shared.connection(),
             instanceId,
             shared.elastic(),
             shared.indices(),

@@ -10,8 +10,8 @@ import io.fabwatch.core.text.Failures;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.registry.RegistryException;
 import io.fabwatch.schemas.topic.DeadLetters;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.streams.state.BoundedRocksDb;
 import io.fabwatch.streams.state.LagTracking;
 import io.fabwatch.streams.topology.FabwatchTopology;
@@ -48,23 +48,23 @@ final class StreamsRole {
   }
 
   void start(Shared shared) throws IOException {
-    Wire wire = shared.wire();
+    KafkaConnection connection = shared.connection();
     Lifecycle lifecycle = shared.lifecycle();
     shared.topics().ensure(EnumSet.allOf(Topic.class));
     Stream.of(Topic.DEAD_LETTERS, Topic.EVENTS, Topic.INCIDENTS, Topic.ROLLUPS, Topic.HEARTBEATS)
-        .forEach(wire::prepare);
-    DeadLetters deadLetters = lifecycle.own(new DeadLetters(wire));
+        .forEach(connection::prepare);
+    DeadLetters deadLetters = lifecycle.own(new DeadLetters(connection));
     // The Processor API does not tell a task its lag, so the tasks ask the client that runs them.
     AtomicReference<KafkaStreams> client = new AtomicReference<>();
     ConsumerLag consumers = new ConsumerLag(() -> requireNonNull(client.get()).metrics());
     LagTracking lag =
         new LagTracking(
             shared.topics().partitionsOf(Topic.LOGS),
-            partition -> consumers.in(wire.name(Topic.LOGS), partition),
+            partition -> consumers.in(connection.name(Topic.LOGS), partition),
             shared.readiness().stages());
     Topology topology =
         FabwatchTopology.build(
-            wire,
+            connection,
             shared.topics().partitions(),
             lag,
             jobcompTopics,
@@ -72,12 +72,12 @@ final class StreamsRole {
             policy,
             shared.meters(),
             deadLetters);
-    Properties properties = settings.properties(wire);
+    Properties properties = settings.properties(connection);
     KafkaStreams streams = new KafkaStreams(topology, properties);
     client.set(streams);
     StateFolder stores = new StateFolder(streams, properties);
     lifecycle.own(stores::stop);
-    consumers.export("streams", FabwatchTopology.topicsRead(topology, wire), shared.meters());
+    consumers.export("streams", FabwatchTopology.topicsRead(topology, connection), shared.meters());
     Gauge.builder("fabwatch.rocksdb.memory", BoundedRocksDb::usedBytes)
         .baseUnit("bytes")
         .register(shared.meters());

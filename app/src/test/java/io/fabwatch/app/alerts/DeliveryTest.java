@@ -21,7 +21,7 @@ import io.fabwatch.core.page.Page;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
 import java.time.Instant;
@@ -107,7 +107,7 @@ class DeliveryTest {
 
   @Test
   void aPageSurvivesAvro() {
-    var codec = new AvroCodec(Forms.PUBLIC, null);
+    var codec = new AvroCodec(AvroSchemas.PUBLIC, null);
     var page = page("p", MARKUP);
     var ended =
         new Page(

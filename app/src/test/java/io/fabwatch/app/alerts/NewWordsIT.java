@@ -43,10 +43,11 @@ class NewWordsIT {
       var event = event();
       var paging = incident("7", "eclipse", true);
       var rollup = Rollup.empty(Rollup.By.JOB, "7", event);
-      site.send(Topic.EVENTS, event.id(), null, site.wire.write(Topic.EVENTS, event));
-      site.send(Topic.ROLLUPS, rollup.id(), null, site.wire.write(Topic.ROLLUPS, rollup));
+      site.send(Topic.EVENTS, event.id(), null, site.connection.write(Topic.EVENTS, event));
+      site.send(Topic.ROLLUPS, rollup.id(), null, site.connection.write(Topic.ROLLUPS, rollup));
       for (var incident : List.of(paging, incident("8", "drizzle", false))) {
-        site.send(Topic.INCIDENTS, incident.id(), null, site.wire.write(Topic.INCIDENTS, incident));
+        site.send(
+            Topic.INCIDENTS, incident.id(), null, site.connection.write(Topic.INCIDENTS, incident));
       }
 
       Routine.eventually(

@@ -81,7 +81,8 @@ class BackfillIT {
     assertThat(site.records("past.jobs")).isEmpty();
     assertThat(site.records("past.incidents"))
         .noneMatch(
-            record -> site.wire.codec().read(record.value(), Incident.class).jobs().contains("1"));
+            record ->
+                site.connection.codec().read(record.value(), Incident.class).jobs().contains("1"));
     assertThat(site.records("past.inventory")).hasSizeGreaterThanOrEqualTo(64);
 
     var before = everything();
@@ -261,13 +262,14 @@ class BackfillIT {
             time)
         .forEach(analysis::observe);
     Incident incident = analysis.finish().incidents().get(0);
-    site.send(Topic.INCIDENTS, incident.id(), null, site.wire.write(Topic.INCIDENTS, incident));
+    site.send(
+        Topic.INCIDENTS, incident.id(), null, site.connection.write(Topic.INCIDENTS, incident));
   }
 
   private static void rollup(String job, Instant minute) throws Exception {
     var rollup =
         new Rollup("default", Rollup.By.JOB, job, minute, EventClass.TRANSPORT, "rule", null, 1, 1);
-    site.send(Topic.ROLLUPS, job, null, site.wire.write(Topic.ROLLUPS, rollup));
+    site.send(Topic.ROLLUPS, job, null, site.connection.write(Topic.ROLLUPS, rollup));
   }
 
   private static Instant day(int day) {

@@ -27,7 +27,7 @@ class HistoryIT {
   void theStoreAgreesWithFilesAndIsReadPastTenThousandJobs() throws Exception {
     var files = PastFiles.write(folder);
     try (var site = new Installation("history", folder);
-        var publisher = new Publisher(site.wire)) {
+        var publisher = new Publisher(site.connection)) {
       site.startAll();
       var end = PastFiles.PAST.end();
       var window =

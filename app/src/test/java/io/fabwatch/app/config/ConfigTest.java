@@ -45,7 +45,7 @@ class ConfigTest {
             CorrelationPolicy::closeAfter,
             policy -> policy.thresholds().wideNodes())
         .containsExactly(Duration.ofSeconds(90), Duration.ofSeconds(90), 12);
-    assertThat(new Servers(config).wire().client())
+    assertThat(new Servers(config).connection().client())
         .containsEntry("security.protocol", "SSL")
         .containsEntry("client.id", "me");
   }
@@ -99,7 +99,7 @@ class ConfigTest {
   void theExampleLoadsAndTheManualListsEveryKey() throws IOException {
     assertThat(
             new Pipeline(Config.load("../deploy/fabwatch.yaml", Map.of()), Set.of(Role.STREAMS))
-                .wire()
+                .connection()
                 .servers())
         .startsWith("kafka-1");
     assertThat(Files.readString(Path.of("../docs/configuration.md")))

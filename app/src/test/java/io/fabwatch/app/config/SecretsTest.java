@@ -46,7 +46,7 @@ class SecretsTest {
             List.of(
                 config.text(Key.HTTP_TOKEN),
                 config.text(Key.ELASTIC_PASSWORD),
-                new Servers(config).wire().client().get("ssl.key.password")))
+                new Servers(config).connection().client().get("ssl.key.password")))
         .containsOnly(" a: \"b\" ");
     assertThat(config.text(Key.ELASTIC_CA_FILE)).isEqualTo("ca.pem");
   }
@@ -59,7 +59,7 @@ class SecretsTest {
             "http.token: {file: " + empty + "}",
             Map.of("FABWATCH_ELASTICSEARCH_PASSWORD_FILE", "absent"));
 
-    assertThat(new Servers(config).wire().prefix()).isEqualTo("fabwatch");
+    assertThat(new Servers(config).connection().prefix()).isEqualTo("fabwatch");
     assertThatThrownBy(() -> config.find(Key.HTTP_TOKEN))
         .hasMessageEndingWith("site.yaml:1: " + empty + ": it is empty");
     assertThatThrownBy(() -> config.find(Key.ELASTIC_PASSWORD))
@@ -105,7 +105,7 @@ class SecretsTest {
         catchThrowable(
             () -> {
               var config = load(line.replace("SECRET", file.toString()), Map.of());
-              new Servers(config).wire();
+              new Servers(config).connection();
               new Servers(config).elastic().close();
               new Pipeline(config, Set.of(Role.values()));
             });
@@ -130,8 +130,8 @@ class SecretsTest {
             List.of(
                     config,
                     servers,
-                    servers.wire(),
-                    servers.topicAdmin(servers.wire()),
+                    servers.connection(),
+                    servers.topicAdmin(servers.connection()),
                     servers.streams(),
                     servers.registry(),
                     HttpConfig.of(config))

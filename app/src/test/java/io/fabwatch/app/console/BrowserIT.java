@@ -192,7 +192,7 @@ class BrowserIT {
     browser.executeScript("window.sameDocument = true");
     assertThat(text("main")).contains("No incident is open");
 
-    try (var publisher = new Publisher(site.wire)) {
+    try (var publisher = new Publisher(site.connection)) {
       CrayMpich.burst("900", 20, Instant.now())
           .forEach(
               line ->

@@ -87,7 +87,7 @@ class MovedIncidentIT {
           assertThat(Http.get(site.http, "/incidents/" + old).body())
               .contains("Later evidence replaced incident " + old, ids.get(2));
         }
-        assertThat(site.records(site.wire.name(Topic.INCIDENTS)))
+        assertThat(site.records(site.connection.name(Topic.INCIDENTS)))
             .filteredOn(record -> record.value() == null)
             .extracting(record -> new String(record.key(), StandardCharsets.UTF_8))
             .containsAll(ids.subList(0, 2));

@@ -36,7 +36,7 @@ final class Showcase {
     if (site == null) {
       Testbed.start();
       var started = Testbed.own(new Installation("console", Testbed.folder())).startAll();
-      try (var publisher = new Publisher(started.wire)) {
+      try (var publisher = new Publisher(started.connection)) {
         IntStream.range(0, 256)
             .forEach(
                 n ->

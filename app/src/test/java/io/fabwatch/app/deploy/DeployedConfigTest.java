@@ -45,7 +45,7 @@ class DeployedConfigTest {
     var service = compose.substring(compose.indexOf("\n  fabwatch:"));
     var config = load("container/fabwatch.yaml", variablesIn(service));
 
-    assertThat(compose).contains("STACK://" + new Pipeline(config, ALL).wire().servers());
+    assertThat(compose).contains("STACK://" + new Pipeline(config, ALL).connection().servers());
     assertThat(service).contains("fabwatch:" + Path.of(config.text(Key.STATE_DIR)).getParent());
   }
 
@@ -56,12 +56,13 @@ class DeployedConfigTest {
     Files.writeString(file, String.join("", find("\nconfig:\n((?:  .*\n)+)", values)));
     var bare = Config.load(file.toString(), Map.of());
 
-    assertThat(new Pipeline(bare, Set.of(Role.STREAMS)).wire().servers()).isEqualTo("kafka:9092");
+    assertThat(new Pipeline(bare, Set.of(Role.STREAMS)).connection().servers())
+        .isEqualTo("kafka:9092");
     assertThatThrownBy(() -> new Pipeline(bare, ALL))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("http.token");
     var withSecret = Config.load(file.toString(), variablesIn(values));
-    assertThat(new Pipeline(withSecret, ALL).wire().servers()).isEqualTo("kafka:9092");
+    assertThat(new Pipeline(withSecret, ALL).connection().servers()).isEqualTo("kafka:9092");
     assertThat(read("helm/fabwatch/templates/statefulset.yaml"))
         .contains("mountPath: " + Path.of(bare.text(Key.STATE_DIR)).getParent() + "}");
   }

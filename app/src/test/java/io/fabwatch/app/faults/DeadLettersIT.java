@@ -39,7 +39,7 @@ class DeadLettersIT {
     try (var installation = new Installation("letters", folder).start(Role.STREAMS);
         var producer =
             new KafkaProducer<>(
-                Map.<String, Object>copyOf(installation.wire.client()),
+                Map.<String, Object>copyOf(installation.connection.client()),
                 new ByteArraySerializer(),
                 new ByteArraySerializer())) {
       site = installation;

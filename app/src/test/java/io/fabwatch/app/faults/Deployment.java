@@ -12,8 +12,8 @@ import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Programs;
 import io.fabwatch.app.testbed.Testbed;
 import io.fabwatch.schemas.json.PublicJson;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ final class Deployment implements AutoCloseable {
 
   final String prefix;
   final Path configFile;
-  final Wire wire;
+  final KafkaConnection connection;
   final Lifecycle lifecycle = Lifecycle.ofProcess();
 
   private final Path folder;
@@ -79,11 +79,11 @@ final class Deployment implements AutoCloseable {
     settings.putAll(own);
     configFile = configure(prefix, Testbed.port());
     var servers = new Servers(config());
-    wire = servers.wire();
+    connection = servers.connection();
     await()
         .ignoreException(KafkaException.class)
         .atMost(PATIENCE)
-        .until(() -> servers.topicAdmin(wire).ensure(EnumSet.allOf(Topic.class)) != null);
+        .until(() -> servers.topicAdmin(connection).ensure(EnumSet.allOf(Topic.class)) != null);
     for (var topic : servers.jobcompTopics()) {
       try (var admin = admin()) {
         admin
@@ -101,7 +101,7 @@ final class Deployment implements AutoCloseable {
   }
 
   Admin admin() {
-    return Admin.create(new HashMap<String, Object>(wire.client()));
+    return Admin.create(new HashMap<String, Object>(connection.client()));
   }
 
   /** Starts one more instance, and does not wait for it. */

@@ -6,8 +6,8 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.time.Duration;
 import java.time.Instant;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -22,14 +22,14 @@ final class FailingJob {
   private static final String FILE = "/slurm-" + ID + ".out";
   private static final Duration BETWEEN_BURSTS = Duration.ofSeconds(3);
 
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final KafkaProducer<String, byte[]> producer;
   private long offset;
 
   /** Publishes the inventory and the job's record. */
   FailingJob(Deployment site) {
-    wire = site.wire;
-    producer = site.lifecycle.own(wire.producer());
+    connection = site.connection;
+    producer = site.lifecycle.own(connection.producer());
     LargeInventory.of(CLUSTER, "n").forEach(nic -> send(Topic.INVENTORY, nic.key(), nic));
     var start = Instant.now().minusSeconds(600);
     var nodes = "n[1-" + NODES + "]";
@@ -58,12 +58,14 @@ final class FailingJob {
   /** Lines that are no errors, which the next errors must wait behind. */
   void chatter(int lines) {
     for (int i = 0; i < lines; i++) {
-      producer.send(new ProducerRecord<>(wire.name(Topic.LOGS), FILE, "step done".getBytes(UTF_8)));
+      producer.send(
+          new ProducerRecord<>(connection.name(Topic.LOGS), FILE, "step done".getBytes(UTF_8)));
     }
     producer.flush();
   }
 
   private void send(Topic topic, String key, Object value) {
-    producer.send(new ProducerRecord<>(wire.name(topic), key, wire.write(topic, value)));
+    producer.send(
+        new ProducerRecord<>(connection.name(topic), key, connection.write(topic, value)));
   }
 }

@@ -9,7 +9,7 @@ import io.fabwatch.app.run.Role;
 import io.fabwatch.app.testbed.Programs;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.local.demo.SimulatedCluster;
-import io.fabwatch.schemas.topic.DeadLetterBox;
+import io.fabwatch.schemas.topic.DeadLetterTopic;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -75,8 +75,8 @@ final class FaultRun implements AutoCloseable {
     site = new Deployment(name, plan.folder(), plan.kafka(), plan.elastic(), settings);
     site.lifecycle.own(elasticGate);
     site.lifecycle.own(registryGate);
-    producer = site.lifecycle.own(site.wire.producer());
-    needingRegistry = new ArrayList<>(load.needingRegistry(site.wire));
+    producer = site.lifecycle.own(site.connection.producer());
+    needingRegistry = new ArrayList<>(load.needingRegistry(site.connection));
     load.setup.forEach(this::send);
     producer.flush();
   }
@@ -230,8 +230,8 @@ final class FaultRun implements AutoCloseable {
               assertThat(still).as("the documents have stopped changing").isTrue();
             });
     var letters = new ArrayList<String>();
-    new DeadLetterBox(
-            site.wire,
+    new DeadLetterTopic(
+            site.connection,
             complaint -> {
               throw new AssertionError(complaint);
             })
@@ -263,7 +263,7 @@ final class FaultRun implements AutoCloseable {
   }
 
   private void send(Load.Item item) {
-    sends.add(producer.send(item.to(site.wire)));
+    sends.add(producer.send(item.to(site.connection)));
   }
 
   @Override

@@ -73,7 +73,7 @@ final class Gauges {
     var settings =
         Map.<String, Object>of(
             "bootstrap.servers",
-            site.wire.servers(),
+            site.connection.servers(),
             "isolation.level",
             "read_committed",
             "auto.offset.reset",

@@ -9,9 +9,9 @@ import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.local.demo.SimulatedCluster;
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;
@@ -31,7 +31,7 @@ final class Load {
   static final int STORED_EVENTS = 150;
   static final String JOBCOMP = "jobcomp";
 
-  private static final AvroCodec CODEC = new AvroCodec(Forms.PUBLIC, null);
+  private static final AvroCodec CODEC = new AvroCodec(AvroSchemas.PUBLIC, null);
 
   /**
    * The time is fixed, since a plain line may have no other. A null partition follows from the key.
@@ -41,9 +41,9 @@ final class Load {
       this(topic, null, key, time, value);
     }
 
-    ProducerRecord<String, byte[]> to(Wire wire) {
+    ProducerRecord<String, byte[]> to(KafkaConnection connection) {
       return new ProducerRecord<>(
-          wire.prefix() + "." + topic, partition, time.toEpochMilli(), key, value);
+          connection.prefix() + "." + topic, partition, time.toEpochMilli(), key, value);
     }
   }
 
@@ -94,7 +94,7 @@ final class Load {
    * at different moments, so the line keeps out of the partition of the plain lines, whose identity
    * is their offset.
    */
-  List<Item> needingRegistry(Wire wire) {
+  List<Item> needingRegistry(KafkaConnection connection) {
     var job = job("3", "spare1");
     var nic = new Nic(SimulatedCluster.NAME, "spare2", "csv", "cxi0", 0, null, Map.of());
     var line =
@@ -108,9 +108,9 @@ final class Load {
             null,
             "srun: error: spare1: task 0: Out Of Memory");
     return List.of(
-        new Item("logs", 1, line.file(), start, wire.write(Topic.LOGS, line)),
-        new Item("jobs", job.runId(), start, wire.write(Topic.JOBS, job)),
-        new Item("inventory", nic.key(), start, wire.write(Topic.INVENTORY, nic)));
+        new Item("logs", 1, line.file(), start, connection.write(Topic.LOGS, line)),
+        new Item("jobs", job.runId(), start, connection.write(Topic.JOBS, job)),
+        new Item("inventory", nic.key(), start, connection.write(Topic.INVENTORY, nic)));
   }
 
   /** Plain lines have only their neighbours for a clock. The others' shipper sends some again. */

@@ -41,7 +41,8 @@ class RestartIT {
     var settings = Map.of("topics.partitions", PARTITIONS, "streams.commit.interval.ms", 400);
     try (var site = new Deployment("restart", folder, Testbed.KAFKA, Testbed.ELASTIC, settings)) {
       try (var admin = site.admin()) {
-        var wider = Map.of(site.wire.name(Topic.LOGS), NewPartitions.increaseTo(LOG_PARTITIONS));
+        var wider =
+            Map.of(site.connection.name(Topic.LOGS), NewPartitions.increaseTo(LOG_PARTITIONS));
         admin.createPartitions(wider).all().get();
       }
       var job = new FailingJob(site);
@@ -90,11 +91,11 @@ class RestartIT {
 
   private static <T> void awaitRecord(
       Deployment site, Topic topic, Class<T> type, Predicate<T> test) {
-    var settings = new HashMap<String, Object>(site.wire.client());
+    var settings = new HashMap<String, Object>(site.connection.client());
     settings.put("isolation.level", "read_committed");
     var bytes = new ByteArrayDeserializer();
     try (var consumer = new KafkaConsumer<>(settings, bytes, bytes)) {
-      var name = site.wire.name(topic);
+      var name = site.connection.name(topic);
       consumer.assign(
           IntStream.range(0, consumer.partitionsFor(name).size())
               .mapToObj(partition -> new TopicPartition(name, partition))
@@ -108,7 +109,7 @@ class RestartIT {
                 site.assertRunning();
                 for (var record : consumer.poll(Duration.ofMillis(200))) {
                   if (record.value() != null
-                      && test.test(site.wire.codec().read(record.value(), type))) {
+                      && test.test(site.connection.codec().read(record.value(), type))) {
                     return true;
                   }
                 }

@@ -59,7 +59,7 @@ class Soak {
     try (var servers = new OwnServers("soak");
         var site =
             new Deployment("soak", servers.folder, servers.kafka, servers.elastic, SETTINGS);
-        var publisher = new Publisher(site.wire)) {
+        var publisher = new Publisher(site.connection)) {
       cluster.inventory().forEach(publisher::nic);
       // With the whole heap resident from the start, any growth in resident memory is native.
       var instance = site.launch("-Xms192m", "-Xmx192m", "-XX:+AlwaysPreTouch");

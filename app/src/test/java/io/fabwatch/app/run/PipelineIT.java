@@ -123,7 +123,7 @@ class PipelineIT {
               fault.plusSeconds(5),
               held,
               null);
-      site.send(Topic.JOBS, job.runId(), null, site.wire.write(Topic.JOBS, job));
+      site.send(Topic.JOBS, job.runId(), null, site.connection.write(Topic.JOBS, job));
       var line =
           new LogLine(
               fault,
@@ -134,7 +134,7 @@ class PipelineIT {
               null,
               null,
               "cxi_ss1 0000:41:00.0: cxi0[hsn0] CXI_EVENT_LINK_DOWN");
-      site.send(Topic.LOGS, line.host(), null, site.wire.write(Topic.LOGS, line));
+      site.send(Topic.LOGS, line.host(), null, site.connection.write(Topic.LOGS, line));
       inventory.append(node).append(',').append(xname).append('\n');
       expected.add(job.id() + " " + node + " true");
     }
@@ -361,7 +361,7 @@ class PipelineIT {
             + jobs
             + "\")\n"
             + Files.readString(Path.of("../deploy/rsyslog/fabwatch.conf"))
-                .replace("127.0.0.1:9092", site.wire.servers())
+                .replace("127.0.0.1:9092", site.connection.servers())
                 .replace("fabwatch.logs", "pipeline.logs")
                 .replace("/scratch/jobs", jobs.toString());
     // Without the job id in the lines, only the file's name can give it.
@@ -401,7 +401,7 @@ class PipelineIT {
         kcat,
         "-P",
         "-b",
-        site.wire.servers(),
+        site.connection.servers(),
         "-t",
         "pipeline.logs",
         "-k",

@@ -17,7 +17,7 @@ import io.fabwatch.core.job.Job;
 import io.fabwatch.ingest.examples.CrayMpich;
 import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.registry.RegistryException;
 import io.fabwatch.schemas.registry.RegistrySettings;
@@ -127,14 +127,14 @@ class RegistryIT {
     try (var site =
         new Installation(
             "locked", folder, "schema.registry.url: " + url, "auto.register.schemas: false")) {
-      assertThatThrownBy(() -> site.wire.prepare(Topic.EVENTS))
+      assertThatThrownBy(() -> site.connection.prepare(Topic.EVENTS))
           .hasMessageContaining("fabwatch schemas register");
       Cli.run("schemas", "register", "--config", site.configFile).succeeded();
       site.startAll();
 
-      var singleObject = new AvroCodec(Forms.PUBLIC, null);
+      var singleObject = new AvroCodec(AvroSchemas.PUBLIC, null);
       for (var text : CrayMpich.burst("7", 2, TIME)) {
-        var codec = text.contains("[n1]") ? singleObject : site.wire.codec();
+        var codec = text.contains("[n1]") ? singleObject : site.connection.codec();
         site.send(Topic.LOGS, "slurm-7.out", null, codec.write("locked.logs", LogLine.plain(text)));
       }
 
@@ -142,7 +142,7 @@ class RegistryIT {
       assertThat(Stream.of(Topic.EVENTS, Topic.INCIDENTS, Topic.ROLLUPS))
           .allSatisfy(
               topic ->
-                  assertThat(site.records(site.wire.name(topic)))
+                  assertThat(site.records(site.connection.name(topic)))
                       .extracting(record -> record.value()[0])
                       .containsOnly((byte) 0));
     }
@@ -162,7 +162,7 @@ class RegistryIT {
     var id = ByteBuffer.allocate(5).putInt(1, registered.json().path("id").asInt()).array();
 
     try (var site = new Installation("headed", folder, "schema.registry.url: " + url).startAll();
-        var producer = site.wire.producer()) {
+        var producer = site.connection.producer()) {
       for (var line : CrayMpich.burst("7", 2, TIME)) {
         var body = new ByteArrayOutputStream();
         EncoderFactory.get().directBinaryEncoder(body, null).writeString(line);
@@ -190,7 +190,7 @@ class RegistryIT {
             .replace('\'', '"');
 
     try (var site = new Installation("interop", folder, "schema.registry.url: " + url).startAll()) {
-      var broker = site.wire.servers();
+      var broker = site.connection.servers();
       Programs.run(
           records("7", "file", "message"),
           python,
@@ -249,7 +249,7 @@ class RegistryIT {
     return new Servers(
             Config.load(
                 Files.write(folder.resolve("client.yaml"), List.of(settings)).toString(), Map.of()))
-        .wire()
+        .connection()
         .codec();
   }
 }

@@ -64,7 +64,7 @@ class RotationIT {
       Programs.run("", "gzip", log.toString());
       ship();
 
-      assertThat(site.records(site.wire.name(Topic.LOGS))).hasSize(lines);
+      assertThat(site.records(site.connection.name(Topic.LOGS))).hasSize(lines);
       site.awaitIncident("700", NODES);
       await()
           .atMost(Duration.ofSeconds(30))

@@ -84,7 +84,7 @@ class SinkIT {
   void aJobsStartDoesNotReplaceItsFinish() throws Exception {
     for (var job :
         List.of(job("1", "FAILED", APRIL), job("1", "RUNNING", null), job("2", "RUNNING", null))) {
-      site.send(Topic.JOBS, "same", null, site.wire.write(Topic.JOBS, job));
+      site.send(Topic.JOBS, "same", null, site.connection.write(Topic.JOBS, job));
     }
 
     await()
@@ -155,7 +155,7 @@ class SinkIT {
   private static void send(String job, Instant minute, long count, Long revision) throws Exception {
     var rollup =
         new Rollup("c", Rollup.By.JOB, job, minute, EventClass.TRANSPORT, "rule", null, count, 1);
-    site.send(Topic.ROLLUPS, job, revision, site.wire.write(Topic.ROLLUPS, rollup));
+    site.send(Topic.ROLLUPS, job, revision, site.connection.write(Topic.ROLLUPS, rollup));
   }
 
   private static void awaitCounts(String job, Integer... counts) {
@@ -169,10 +169,10 @@ class SinkIT {
   }
 
   private static long uncommitted() throws Exception {
-    try (var admin = Admin.create(new HashMap<String, Object>(site.wire.client()))) {
+    try (var admin = Admin.create(new HashMap<String, Object>(site.connection.client()))) {
       var committed =
           admin
-              .listConsumerGroupOffsets(Sink.group(site.wire))
+              .listConsumerGroupOffsets(Sink.group(site.connection))
               .partitionsToOffsetAndMetadata()
               .get();
       return site.records("sink.rollups").size()

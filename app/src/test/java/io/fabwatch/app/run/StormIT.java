@@ -73,7 +73,7 @@ class StormIT {
     var hosts = IntStream.range(firstNode, firstNode + nodes).mapToObj(StormIT::host).toList();
     var order = new ArrayList<>(IntStream.range(0, ranks).boxed().toList());
     Collections.shuffle(order, new Random(1));
-    try (var publisher = new Publisher(site.wire)) {
+    try (var publisher = new Publisher(site.connection)) {
       publisher.job(
           new Job(
               "default",
@@ -124,7 +124,7 @@ class StormIT {
   /** All that the pipeline wrote, internal topics included. */
   private static Written written(Installation site) throws Exception {
     var sizes = new IntSummaryStatistics();
-    try (var admin = Admin.create(new HashMap<String, Object>(site.wire.client()))) {
+    try (var admin = Admin.create(new HashMap<String, Object>(site.connection.client()))) {
       for (var topic : admin.listTopics().names().get()) {
         if (topic.startsWith("storm.")
             && !Set.of("storm.logs", "storm.inventory").contains(topic)) {

@@ -130,7 +130,7 @@ class TemplatesIT {
   private static void send(Installation site, String month) throws Exception {
     var minute = Instant.parse(YEAR + "-" + month + "-04T05:06:00Z");
     var rollup = new Rollup("c", Rollup.By.JOB, "7", minute, EventClass.LINK, "rule", "EIO", 1, 1);
-    site.send(Topic.ROLLUPS, rollup.id(), null, site.wire.write(Topic.ROLLUPS, rollup));
+    site.send(Topic.ROLLUPS, rollup.id(), null, site.connection.write(Topic.ROLLUPS, rollup));
   }
 
   private static void awaitRollups(Installation site, int count) {

@@ -191,7 +191,7 @@ class SecurityIT {
   @Test
   @Order(5)
   void theOperatorCanReplayADeadLetter() throws Exception {
-    try (var shipper = servers(config("fabwatch-shipper", "nobody")).wire().producer()) {
+    try (var shipper = servers(config("fabwatch-shipper", "nobody")).connection().producer()) {
       shipper.send(new ProducerRecord<>("fabwatch.logs", new byte[] {0, 0, 0, 0, 7, 1})).get();
     }
 

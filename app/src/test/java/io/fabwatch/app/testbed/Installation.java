@@ -12,8 +12,8 @@ import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.schemas.json.PublicJson;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ public final class Installation implements AutoCloseable {
   public final String prefix;
   public final Path configFile;
   public final Config config;
-  public final Wire wire;
+  public final KafkaConnection connection;
 
   private final Lifecycle lifecycle = new Lifecycle();
   private final KafkaProducer<String, byte[]> producer;
@@ -69,8 +69,8 @@ public final class Installation implements AutoCloseable {
                 "http.port: " + http,
                 String.join("\n", settings)));
     config = Config.load(configFile.toString(), Map.of());
-    wire = new Servers(config).wire();
-    producer = lifecycle.own(wire.producer());
+    connection = new Servers(config).connection();
+    producer = lifecycle.own(connection.producer());
   }
 
   public Installation start(Role... roles) throws IOException {
@@ -88,7 +88,7 @@ public final class Installation implements AutoCloseable {
   }
 
   public void send(Topic topic, String key, Long timestamp, byte[] value) throws Exception {
-    producer.send(new ProducerRecord<>(wire.name(topic), null, timestamp, key, value)).get();
+    producer.send(new ProducerRecord<>(connection.name(topic), null, timestamp, key, value)).get();
   }
 
   /** Publishes lines as a JSON shipper does, each {@code copies} times. */
@@ -104,7 +104,8 @@ public final class Installation implements AutoCloseable {
               .put("message", lines.get(i / copies));
       sent.add(
           producer.send(
-              new ProducerRecord<>(wire.name(Topic.LOGS), file, json.toString().getBytes(UTF_8))));
+              new ProducerRecord<>(
+                  connection.name(Topic.LOGS), file, json.toString().getBytes(UTF_8))));
     }
     for (var future : sent) {
       future.get();
@@ -153,7 +154,7 @@ public final class Installation implements AutoCloseable {
     var settings =
         Map.<String, Object>of(
             "bootstrap.servers",
-            wire.servers(),
+            connection.servers(),
             "isolation.level",
             "read_committed",
             "fetch.max.wait.ms",
@@ -175,8 +176,8 @@ public final class Installation implements AutoCloseable {
   }
 
   public List<DeadLetter> deadLetters() {
-    return records(wire.name(Topic.DEAD_LETTERS)).stream()
-        .map(record -> wire.codec().read(record.value(), DeadLetter.class))
+    return records(connection.name(Topic.DEAD_LETTERS)).stream()
+        .map(record -> connection.codec().read(record.value(), DeadLetter.class))
         .toList();
   }
 

@@ -3,8 +3,8 @@ package io.fabwatch.backfill.load;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.text.Words;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.sinkelastic.sink.Sink;
 import java.time.Duration;
 import java.time.Instant;
@@ -19,12 +19,12 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 
 /** What is on the backfill topic and not yet stored. */
-public record Backlog(Wire wire) {
+public record Backlog(KafkaConnection connection) {
   private static final Duration POLL = Duration.ofMillis(200);
 
   /** Waits until it is empty or has not shrunk for {@code patience}, and returns its size. */
   public long await(Duration patience, Progress progress) throws InterruptedException {
-    try (Admin admin = Admin.create(new HashMap<String, Object>(wire.client()))) {
+    try (Admin admin = Admin.create(new HashMap<String, Object>(connection.client()))) {
       long least = Long.MAX_VALUE;
       Instant deadline = Instant.MAX;
       while (true) {
@@ -41,15 +41,15 @@ public record Backlog(Wire wire) {
       }
     } catch (ExecutionException e) {
       throw new KafkaException(
-          "could not read the offsets of " + Sink.backfillGroup(wire), e.getCause());
+          "could not read the offsets of " + Sink.backfillGroup(connection), e.getCause());
     }
   }
 
   private long size(Admin admin) throws ExecutionException, InterruptedException {
-    String topic = wire.name(Topic.BACKFILL);
+    String topic = connection.name(Topic.BACKFILL);
     Map<TopicPartition, OffsetAndMetadata> stored =
         admin
-            .listConsumerGroupOffsets(Sink.backfillGroup(wire))
+            .listConsumerGroupOffsets(Sink.backfillGroup(connection))
             .partitionsToOffsetAndMetadata()
             .get();
     List<TopicPartition> partitions =

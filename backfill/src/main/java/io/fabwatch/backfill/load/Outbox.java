@@ -6,8 +6,8 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.sinkelastic.client.Rebuild;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Publishes a backfill's documents, and counts them. */
 public final class Outbox implements Replay.Output, AutoCloseable {
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final String run;
   private final @Nullable Rebuild rebuild;
   private final KafkaProducer<String, byte[]> producer;
@@ -29,11 +29,11 @@ public final class Outbox implements Replay.Output, AutoCloseable {
   private final Map<Topic, Instant> oldest = new EnumMap<>(Topic.class);
   private volatile @Nullable Exception failure;
 
-  public Outbox(Wire wire, String run, @Nullable Rebuild rebuild) {
-    this.wire = wire;
+  public Outbox(KafkaConnection connection, String run, @Nullable Rebuild rebuild) {
+    this.connection = connection;
     this.run = run;
     this.rebuild = rebuild;
-    producer = wire.producer();
+    producer = connection.producer();
   }
 
   public void job(Job job) {
@@ -82,9 +82,10 @@ public final class Outbox implements Replay.Output, AutoCloseable {
     }
     counts.merge(kind, 1L, Long::sum);
     oldest.merge(kind, time, (a, b) -> a.isBefore(b) ? a : b);
-    byte[] value = wire.write(Topic.BACKFILL, BackfillDocument.of(run, rebuild != null, document));
+    byte[] value =
+        connection.write(Topic.BACKFILL, BackfillDocument.of(run, rebuild != null, document));
     producer.send(
-        new ProducerRecord<>(wire.name(Topic.BACKFILL), key, value),
+        new ProducerRecord<>(connection.name(Topic.BACKFILL), key, value),
         (metadata, e) -> {
           if (e != null) {
             failure = e;
@@ -95,7 +96,8 @@ public final class Outbox implements Replay.Output, AutoCloseable {
 
   private void check() {
     if (failure != null) {
-      throw new KafkaException("could not publish history to Kafka at " + wire.servers(), failure);
+      throw new KafkaException(
+          "could not publish history to Kafka at " + connection.servers(), failure);
     }
   }
 }

@@ -1,7 +1,7 @@
 package io.fabwatch.backfill.load;
 
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** The form of the spool's files: each record follows its length. */
 final class RecordFile {
-  private static final AvroCodec CODEC = new AvroCodec(Forms.PUBLIC, null);
+  private static final AvroCodec CODEC = new AvroCodec(AvroSchemas.PUBLIC, null);
 
   private RecordFile() {}
 

@@ -6,8 +6,8 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Publishes to the input topics. Nothing counts as sent until {@link #flush} returns. */
 public final class Publisher implements Shipment, AutoCloseable {
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final KafkaProducer<String, byte[]> producer;
   private final AtomicReference<Exception> failure = new AtomicReference<>();
 
-  public Publisher(Wire wire) {
-    this.wire = wire;
-    this.producer = wire.producer();
+  public Publisher(KafkaConnection connection) {
+    this.connection = connection;
+    this.producer = connection.producer();
   }
 
   /** Keyed by file, which keeps a file's lines in order. */
@@ -51,7 +51,7 @@ public final class Publisher implements Shipment, AutoCloseable {
   }
 
   public void send(Topic topic, @Nullable String key, Object record) {
-    sendBytes(topic, key, wire.write(topic, record));
+    sendBytes(topic, key, connection.write(topic, record));
   }
 
   @Override
@@ -68,7 +68,7 @@ public final class Publisher implements Shipment, AutoCloseable {
   @SuppressWarnings("FutureReturnValueIgnored") // The callback keeps the failure.
   private void sendBytes(Topic topic, @Nullable String key, byte[] value) {
     producer.send(
-        new ProducerRecord<>(wire.name(topic), key, value),
+        new ProducerRecord<>(connection.name(topic), key, value),
         (metadata, e) -> failure.compareAndSet(null, e));
     throwIfFailed();
   }
@@ -76,7 +76,7 @@ public final class Publisher implements Shipment, AutoCloseable {
   private void throwIfFailed() {
     Exception cause = failure.getAndSet(null);
     if (cause != null) {
-      throw new KafkaException("could not publish to Kafka at " + wire.servers(), cause);
+      throw new KafkaException("could not publish to Kafka at " + connection.servers(), cause);
     }
   }
 }

@@ -9,7 +9,7 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.ingest.match.FileNames;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -28,7 +28,7 @@ class PrintedJsonTest {
   private static final String METRIC = json("{'@timestamp':'2025-03-04T05:06:07Z','loss':0.3}");
 
   private final RecordReader reader =
-      new RecordReader(new AvroCodec(Forms.PUBLIC, null), UTC, FileNames.DEFAULT);
+      new RecordReader(new AvroCodec(AvroSchemas.PUBLIC, null), UTC, FileNames.DEFAULT);
 
   @ParameterizedTest
   @ValueSource(strings = {OWN, "solver.o100", "slurm-100_7.out.gz"})

@@ -10,7 +10,7 @@ import io.fabwatch.ingest.match.FileNames;
 import io.fabwatch.ingest.text.Fuzzing;
 import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Map;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RecordFuzz {
-  private static final AvroCodec CODEC = new AvroCodec(Forms.PUBLIC, null);
+  private static final AvroCodec CODEC = new AvroCodec(AvroSchemas.PUBLIC, null);
   private static final RecordReader READER =
       new RecordReader(CODEC, Fuzzing.TIMES, FileNames.DEFAULT);
 
@@ -45,7 +45,7 @@ class RecordFuzz {
 
   /** Each public schema's header, before zeros: nulls, empty texts and empty lists. */
   static Stream<byte[]> avro() {
-    return Forms.PUBLIC.all().stream()
+    return AvroSchemas.PUBLIC.all().stream()
         .map(
             form ->
                 ByteBuffer.allocate(10 + form.schema().getFields().size())

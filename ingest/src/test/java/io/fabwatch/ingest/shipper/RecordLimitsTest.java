@@ -12,8 +12,8 @@ import io.fabwatch.ingest.text.TextFile;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.AvroForm;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
+import io.fabwatch.schemas.avro.RecordSchema;
 import java.io.ByteArrayInputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
@@ -31,7 +31,7 @@ class RecordLimitsTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
   private static final Times UTC = new Times(ZoneOffset.UTC);
 
-  private final AvroCodec codec = new AvroCodec(Forms.PUBLIC, null);
+  private final AvroCodec codec = new AvroCodec(AvroSchemas.PUBLIC, null);
   private final RecordReader reader = new RecordReader(codec, UTC, FileNames.DEFAULT);
 
   @Test
@@ -103,7 +103,7 @@ class RecordLimitsTest {
   void anAvroLengthReservesNoMoreThanTheRecordHolds() {
     var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     byte[] lie = HexFormat.of().parseHex("8080808008");
-    for (AvroForm<?> form : Forms.PUBLIC.all()) {
+    for (RecordSchema<?> form : AvroSchemas.PUBLIC.all()) {
       for (int zeros = 0; zeros < 40; zeros++) {
         byte[] record =
             ByteBuffer.allocate(10 + zeros + lie.length)

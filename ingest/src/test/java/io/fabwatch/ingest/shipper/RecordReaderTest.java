@@ -11,7 +11,7 @@ import io.fabwatch.ingest.match.FileNames;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -28,7 +28,7 @@ class RecordReaderTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
   private static final String FILE = "/run/slurm-7.out";
 
-  private final AvroCodec codec = new AvroCodec(Forms.PUBLIC, null);
+  private final AvroCodec codec = new AvroCodec(AvroSchemas.PUBLIC, null);
   private final RecordReader reader =
       new RecordReader(codec, new Times(ZoneOffset.UTC), FileNames.DEFAULT);
 

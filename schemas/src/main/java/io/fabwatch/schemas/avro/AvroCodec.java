@@ -25,21 +25,21 @@ public final class AvroCodec {
 
   private record Framed(Schema schema, ByteBuffer body) {}
 
-  private final Forms forms;
+  private final AvroSchemas schemas;
   private final @Nullable SchemaRegistry registry;
   private final @Nullable String topic;
   private final byte @Nullable [] idHeader;
 
-  public AvroCodec(Forms forms, @Nullable SchemaRegistry registry) {
-    this(forms, registry, null, null);
+  public AvroCodec(AvroSchemas schemas, @Nullable SchemaRegistry registry) {
+    this(schemas, registry, null, null);
   }
 
   private AvroCodec(
-      Forms forms,
+      AvroSchemas schemas,
       @Nullable SchemaRegistry registry,
       @Nullable String topic,
       byte @Nullable [] idHeader) {
-    this.forms = forms;
+    this.schemas = schemas;
     this.registry = registry;
     this.topic = topic;
     this.idHeader = idHeader;
@@ -48,7 +48,7 @@ public final class AvroCodec {
   /** The codec for one record's value, whose topic and headers help to name its schema. */
   public AvroCodec forRecord(String topic, Headers headers) {
     Header id = headers.lastHeader(SchemaId.HEADER);
-    return new AvroCodec(forms, registry, topic, id == null ? null : id.value());
+    return new AvroCodec(schemas, registry, topic, id == null ? null : id.value());
   }
 
   public boolean recognises(byte[] bytes) {
@@ -70,14 +70,14 @@ public final class AvroCodec {
   }
 
   public byte[] write(String topic, Object value) {
-    AvroForm<?> form = forms.of(value.getClass());
+    RecordSchema<?> form = schemas.of(value.getClass());
     return form.write(header(topic, form), value);
   }
 
   /** Settles a topic's schema with the registry now, so that a refusal comes before any data. */
   public void prepare(String topic, Class<?> type) {
     if (registry != null) {
-      registry.idOf(subject(topic), forms.of(type).schema());
+      registry.idOf(subject(topic), schemas.of(type).schema());
     }
   }
 
@@ -90,7 +90,7 @@ public final class AvroCodec {
    */
   public <T> T read(byte[] bytes, Class<T> type) {
     Framed framed = unframe(bytes);
-    return type.cast(forms.of(type).read(framed.schema(), framed.body()));
+    return type.cast(schemas.of(type).read(framed.schema(), framed.body()));
   }
 
   public <T> T read(ConsumerRecord<?, byte[]> record, Class<T> type) {
@@ -100,11 +100,11 @@ public final class AvroCodec {
   /** Reads single-object data as whichever type wrote it. */
   public Object readAny(byte[] bytes) {
     Framed framed = unframe(bytes);
-    return forms.of(fingerprint(bytes)).read(framed.schema(), framed.body());
+    return schemas.of(fingerprint(bytes)).read(framed.schema(), framed.body());
   }
 
   public boolean holds(byte[] bytes, Class<?> type) {
-    return unframe(bytes).schema().getFullName().equals(forms.of(type).schema().getFullName());
+    return unframe(bytes).schema().getFullName().equals(schemas.of(type).schema().getFullName());
   }
 
   /** Data of a foreign schema as plain JSON, without the wrappers of Avro's own JSON encoding. */
@@ -112,13 +112,13 @@ public final class AvroCodec {
     Framed framed = unframe(bytes);
     return GenericData.get()
         .toString(
-            AvroForm.decode(
+            RecordSchema.decode(
                 in -> new GenericDatumReader<>(framed.schema()).read(null, in),
                 framed.body(),
                 framed.schema().getName()));
   }
 
-  private byte[] header(String topic, AvroForm<?> form) {
+  private byte[] header(String topic, RecordSchema<?> form) {
     if (registry != null) {
       return ByteBuffer.allocate(CONFLUENT_HEADER)
           .put(CONFLUENT)
@@ -139,7 +139,7 @@ public final class AvroCodec {
     }
     ByteBuffer body = ByteBuffer.wrap(bytes);
     if (idHeader == null && isSingleObject(bytes)) {
-      return new Framed(forms.writerOf(fingerprint(bytes)), body.position(SINGLE_OBJECT_HEADER));
+      return new Framed(schemas.writerOf(fingerprint(bytes)), body.position(SINGLE_OBJECT_HEADER));
     }
     SchemaId id =
         SchemaId.read(idHeader == null ? bytes : idHeader, topic == null ? null : subject(topic));

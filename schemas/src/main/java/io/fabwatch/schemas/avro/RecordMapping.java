@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class RecordMapping {
   /** An optional field is a union of null and its type, in that order. */
-  private record Field(Method accessor, boolean optional, Mapping mapping) {}
+  private record Field(Method accessor, boolean optional, AvroMapping mapping) {}
 
   private static final Object[] NO_ARGUMENTS = {};
 
@@ -108,7 +108,7 @@ final class RecordMapping {
     return new Field(
         accessor,
         schema.isUnion(),
-        Mapping.of(
+        AvroMapping.of(
             component.getGenericType(), schema.isUnion() ? schema.getTypes().get(1) : schema));
   }
 

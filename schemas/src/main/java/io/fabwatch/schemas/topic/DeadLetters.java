@@ -27,14 +27,14 @@ public final class DeadLetters implements Consumer<DeadLetter>, AutoCloseable {
   /**
    * A compressed batch can hold a value of any size, and a letter that Kafka refuses would block.
    */
-  private static final int VALUE_LIMIT = Wire.LARGEST_RECORD / 4 * 3;
+  private static final int VALUE_LIMIT = KafkaConnection.LARGEST_RECORD / 4 * 3;
 
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final KafkaProducer<String, byte[]> producer;
 
-  public DeadLetters(Wire wire) {
-    this.wire = wire;
-    this.producer = wire.producer();
+  public DeadLetters(KafkaConnection connection) {
+    this.connection = connection;
+    this.producer = connection.producer();
   }
 
   public static DeadLetter of(ConsumerRecord<byte[], byte[]> record, String reason, Instant now) {
@@ -103,9 +103,9 @@ public final class DeadLetters implements Consumer<DeadLetter>, AutoCloseable {
       producer
           .send(
               new ProducerRecord<>(
-                  wire.name(Topic.DEAD_LETTERS),
+                  connection.name(Topic.DEAD_LETTERS),
                   letter.id(),
-                  wire.write(Topic.DEAD_LETTERS, letter)))
+                  connection.write(Topic.DEAD_LETTERS, letter)))
           .get();
     } catch (ExecutionException e) {
       throw new KafkaException("could not dead-letter " + letter.id(), e.getCause());

@@ -27,17 +27,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param replication null for the brokers' default
  */
-public record TopicAdmin(Wire wire, int partitions, @Nullable Integer replication) {
+public record TopicAdmin(
+    KafkaConnection connection, int partitions, @Nullable Integer replication) {
   private static final int TIMEOUT_SECONDS = 20;
   private static final Set<Topic> SMALL =
       Set.of(Topic.HEARTBEATS, Topic.INVENTORY, Topic.DEAD_LETTERS, Topic.MAINTENANCE, Topic.PAGES);
 
   /** Returns the id of the Kafka cluster. */
   public String ensure(Collection<Topic> topics) {
-    Admin admin = Admin.create(new HashMap<String, Object>(wire.client()));
+    Admin admin = Admin.create(new HashMap<String, Object>(connection.client()));
     try {
       String cluster =
-          result(admin.describeCluster().clusterId(), "reach Kafka at " + wire.servers());
+          result(admin.describeCluster().clusterId(), "reach Kafka at " + connection.servers());
       topics.forEach(topic -> ensure(admin, topic));
       return cluster;
     } finally {
@@ -47,8 +48,8 @@ public record TopicAdmin(Wire wire, int partitions, @Nullable Integer replicatio
 
   /** How many partitions a topic has, which a site may have changed. */
   public int partitionsOf(Topic topic) {
-    String name = wire.name(topic);
-    Admin admin = Admin.create(new HashMap<String, Object>(wire.client()));
+    String name = connection.name(topic);
+    Admin admin = Admin.create(new HashMap<String, Object>(connection.client()));
     try {
       return result(
               admin.describeTopics(List.of(name)).allTopicNames(), "describe the topic " + name)
@@ -65,7 +66,7 @@ public record TopicAdmin(Wire wire, int partitions, @Nullable Integer replicatio
   /** A topic as it would be created. */
   public NewTopic wanted(Topic topic) {
     return new NewTopic(
-            wire.name(topic),
+            connection.name(topic),
             Optional.of(SMALL.contains(topic) ? 1 : partitions),
             Optional.ofNullable(replication).map(Integer::shortValue))
         .configs(settings(topic));
@@ -73,7 +74,7 @@ public record TopicAdmin(Wire wire, int partitions, @Nullable Integer replicatio
 
   /** Looks first, because a site that pre-creates topics may not let us try. */
   private void ensure(Admin admin, Topic topic) {
-    String name = wire.name(topic);
+    String name = connection.name(topic);
     try {
       result(admin.describeTopics(List.of(name)).allTopicNames(), "describe the topic " + name);
       return;
@@ -93,7 +94,7 @@ public record TopicAdmin(Wire wire, int partitions, @Nullable Integer replicatio
 
   private static Map<String, String> settings(Topic topic) {
     String month = Long.toString(Duration.ofDays(30).toMillis());
-    String largest = Integer.toString(Wire.LARGEST_RECORD);
+    String largest = Integer.toString(KafkaConnection.LARGEST_RECORD);
     return switch (topic) {
       case INVENTORY, MAINTENANCE -> Map.of(TopicConfig.CLEANUP_POLICY_CONFIG, "compact");
       case PAGES ->

@@ -42,14 +42,14 @@ public final class TopicReader implements AutoCloseable {
   /** A record; its value is null in a tombstone. */
   public record Entry(Topic topic, String key, @Nullable Object value, Instant time) {}
 
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final Map<String, Topic> topics = new HashMap<>();
   private final KafkaConsumer<byte[], byte[]> consumer;
 
-  public TopicReader(Wire wire, Topic... wanted) {
-    this.wire = wire;
-    Stream.of(wanted).forEach(topic -> topics.put(wire.name(topic), topic));
-    Map<String, Object> settings = new HashMap<>(wire.client());
+  public TopicReader(KafkaConnection connection, Topic... wanted) {
+    this.connection = connection;
+    Stream.of(wanted).forEach(topic -> topics.put(connection.name(topic), topic));
+    Map<String, Object> settings = new HashMap<>(connection.client());
     settings.remove(ConsumerConfig.GROUP_ID_CONFIG);
     settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
     settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
@@ -61,9 +61,9 @@ public final class TopicReader implements AutoCloseable {
   }
 
   /** The latest value of each key of a compacted topic. */
-  public static <T> List<T> latest(Wire wire, Topic topic, Class<T> type) {
+  public static <T> List<T> latest(KafkaConnection connection, Topic topic, Class<T> type) {
     Map<String, T> values = new TreeMap<>();
-    try (TopicReader reader = new TopicReader(wire, topic)) {
+    try (TopicReader reader = new TopicReader(connection, topic)) {
       reader.catchUp(
           entry -> values.compute(entry.key(), (key, old) -> type.cast(entry.value())), () -> true);
     }
@@ -95,7 +95,7 @@ public final class TopicReader implements AutoCloseable {
       if (!records.nextOffsets().isEmpty()) {
         lastRecord = Instant.now();
       } else if (Instant.now().isAfter(lastRecord.plus(PATIENCE.multipliedBy(4)))) {
-        throw new TimeoutException("Kafka at " + wire.servers() + " stopped sending");
+        throw new TimeoutException("Kafka at " + connection.servers() + " stopped sending");
       }
     }
     return true;
@@ -117,7 +117,7 @@ public final class TopicReader implements AutoCloseable {
   private Optional<Entry> decode(ConsumerRecord<byte[], byte[]> record) {
     Topic topic = requireNonNull(topics.get(record.topic()));
     try {
-      Object value = record.value() == null ? null : wire.codec().read(record, topic.type());
+      Object value = record.value() == null ? null : connection.codec().read(record, topic.type());
       // A broken hostlist would otherwise fail every decision from here on.
       if (value instanceof Incident incident) {
         Hostlist.expand(incident.nodes());

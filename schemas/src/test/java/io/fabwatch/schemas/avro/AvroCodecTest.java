@@ -38,7 +38,7 @@ class AvroCodecTest {
   private static final LogLine LINE =
       new LogLine(TIME, "c", "n1", "/f", 12L, "7", 3, "größer \uD83D\uDD25");
 
-  private final AvroCodec codec = new AvroCodec(Forms.PUBLIC, null);
+  private final AvroCodec codec = new AvroCodec(AvroSchemas.PUBLIC, null);
 
   static Stream<Object> records() {
     var verdict =
@@ -125,7 +125,7 @@ class AvroCodecTest {
   void avrosOwnDecoderReadsTheSingleObjectEncoding() throws IOException {
     var decoder =
         new BinaryMessageDecoder<GenericRecord>(
-            GenericData.get(), Forms.PUBLIC.of(LogLine.class).schema());
+            GenericData.get(), AvroSchemas.PUBLIC.of(LogLine.class).schema());
 
     var decoded = decoder.decode(codec.write("topic", LINE));
 

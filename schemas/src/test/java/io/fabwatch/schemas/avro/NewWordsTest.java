@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class NewWordsTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
 
-  private final AvroCodec codec = new AvroCodec(Forms.PUBLIC, null);
+  private final AvroCodec codec = new AvroCodec(AvroSchemas.PUBLIC, null);
 
   @Test
   void anUnknownWordIsWrittenBackAsItWasRead() {

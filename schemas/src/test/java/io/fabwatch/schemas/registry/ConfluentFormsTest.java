@@ -9,7 +9,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import io.fabwatch.schemas.json.PublicJson;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -42,7 +42,7 @@ class ConfluentFormsTest {
     var url = URI.create("http://127.0.0.1:" + server.getAddress().getPort());
     codec =
         new AvroCodec(
-            Forms.PUBLIC,
+            AvroSchemas.PUBLIC,
             new SchemaRegistry(
                 new RegistrySettings(List.of(url), null, false, null, Duration.ZERO)));
   }

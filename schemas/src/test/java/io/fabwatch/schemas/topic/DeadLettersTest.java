@@ -3,7 +3,7 @@ package io.fabwatch.schemas.topic;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import java.time.Instant;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.junit.jupiter.api.Test;
@@ -11,12 +11,14 @@ import org.junit.jupiter.api.Test;
 class DeadLettersTest {
   @Test
   void aValueTooLargeToSendIsCutAndTheLetterSaysSo() {
-    var record = new ConsumerRecord<>("logs", 0, 7, new byte[0], new byte[2 * Wire.LARGEST_RECORD]);
+    var record =
+        new ConsumerRecord<>(
+            "logs", 0, 7, new byte[0], new byte[2 * KafkaConnection.LARGEST_RECORD]);
 
     var letter = DeadLetters.of(record, "too large", Instant.EPOCH);
 
-    assertThat(new AvroCodec(Forms.PUBLIC, null).write("letters", letter).length)
-        .isLessThan(Wire.LARGEST_RECORD);
+    assertThat(new AvroCodec(AvroSchemas.PUBLIC, null).write("letters", letter).length)
+        .isLessThan(KafkaConnection.LARGEST_RECORD);
     assertThat(letter.reason()).isEqualTo("too large; only its start is kept");
   }
 }

@@ -9,8 +9,8 @@ import io.fabwatch.core.text.Texts;
 import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.schemas.registry.RegistryException;
 import io.fabwatch.schemas.topic.DeadLetters;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.sinkelastic.client.BulkWriter;
 import io.fabwatch.sinkelastic.client.Elastic;
 import io.fabwatch.sinkelastic.client.Indices;
@@ -68,7 +68,7 @@ public final class Sink implements Runnable {
    * @param gap incidents of one job less than this apart are one
    */
   public record Setup(
-      Wire wire,
+      KafkaConnection connection,
       String instanceId,
       Elastic elastic,
       Indices indices,
@@ -76,7 +76,7 @@ public final class Sink implements Runnable {
       Consumer<DeadLetter> deadLetters,
       MeterRegistry meters) {}
 
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final Indices indices;
   private final Consumer<DeadLetter> deadLetters;
   private final Counter rejected;
@@ -91,19 +91,19 @@ public final class Sink implements Runnable {
   private volatile boolean busy;
 
   public static Sink live(Setup setup) {
-    return new Sink(setup, group(setup.wire()), Indices.TOPICS, 2000, () -> false);
+    return new Sink(setup, group(setup.connection()), Indices.TOPICS, 2000, () -> false);
   }
 
   /** Stores the backfill topic, in small batches and only while {@code live} keeps up. */
   public static Sink backfill(Setup setup, Sink live) {
     return new Sink(
-        setup, backfillGroup(setup.wire()), List.of(Topic.BACKFILL), 1000, () -> live.busy);
+        setup, backfillGroup(setup.connection()), List.of(Topic.BACKFILL), 1000, () -> live.busy);
   }
 
   private Sink(
       Setup setup, String group, List<Topic> sources, int batch, BooleanSupplier mustYield) {
     this.mustYield = mustYield;
-    wire = setup.wire();
+    connection = setup.connection();
     indices = setup.indices();
     deadLetters = setup.deadLetters();
     merge = new IncidentMerge(setup.elastic(), indices, setup.gap());
@@ -114,7 +114,7 @@ public final class Sink implements Runnable {
             indices,
             (write, reason) -> reject(write.origin(), reason),
             setup.meters());
-    sources.forEach(topic -> topics.put(wire.name(topic), topic));
+    sources.forEach(topic -> topics.put(connection.name(topic), topic));
     Map<String, Object> settings =
         new HashMap<>(
             Map.of(
@@ -122,7 +122,7 @@ public final class Sink implements Runnable {
                 batch,
                 ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
                 20_000));
-    settings.putAll(wire.client());
+    settings.putAll(connection.client());
     settings.put(ConsumerConfig.GROUP_ID_CONFIG, group);
     settings.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, setup.instanceId());
     settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
@@ -132,12 +132,12 @@ public final class Sink implements Runnable {
         new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
   }
 
-  public static String group(Wire wire) {
-    return wire.prefix() + ".sink";
+  public static String group(KafkaConnection connection) {
+    return connection.prefix() + ".sink";
   }
 
-  public static String backfillGroup(Wire wire) {
-    return wire.prefix() + ".sink-backfill";
+  public static String backfillGroup(KafkaConnection connection) {
+    return connection.prefix() + ".sink-backfill";
   }
 
   /** Runs until {@link #stop}. */
@@ -204,9 +204,9 @@ public final class Sink implements Runnable {
     Topic topic = requireNonNull(topics.get(record.topic()));
     try {
       if (topic != Topic.BACKFILL || record.value() == null) {
-        return Write.of(topic, record, wire.codec(), indices);
+        return Write.of(topic, record, connection.codec(), indices);
       }
-      BackfillDocument finished = wire.codec().read(record, BackfillDocument.class);
+      BackfillDocument finished = connection.codec().read(record, BackfillDocument.class);
       Write write = Write.of(finished, record, indices);
       if (finished.incident() == null || finished.rebuild()) {
         return Optional.of(write);

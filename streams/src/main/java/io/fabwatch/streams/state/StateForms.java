@@ -1,6 +1,6 @@
 package io.fabwatch.streams.state;
 
-import static io.fabwatch.schemas.avro.Forms.schema;
+import static io.fabwatch.schemas.avro.AvroSchemas.schema;
 
 import io.fabwatch.core.correlation.ClusterCorrelator;
 import io.fabwatch.core.correlation.JobCorrelator;
@@ -20,15 +20,15 @@ import io.fabwatch.ingest.assemble.OffsetRestarts;
 import io.fabwatch.ingest.match.Fragment;
 import io.fabwatch.ingest.rules.Part;
 import io.fabwatch.schemas.avro.AvroCodec;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 
 /**
  * The encoding of stores and repartition topics: always Avro's single-object one, so that state can
  * be restored while the registry is down, and needs no subjects of its own.
  */
 public final class StateForms {
-  static final Forms FORMS =
-      Forms.PUBLIC.with(
+  static final AvroSchemas SCHEMAS =
+      AvroSchemas.PUBLIC.with(
           "fabwatch.state",
           schema("Place", Fragment.Place.class),
           schema("Moment", Fragment.Moment.class),
@@ -61,7 +61,7 @@ public final class StateForms {
           schema("Entry", ClusterCorrelator.StoredIncident.class),
           schema("Ledger", ClusterCorrelator.ClusterState.class));
 
-  public static final AvroCodec CODEC = new AvroCodec(FORMS, null);
+  public static final AvroCodec CODEC = new AvroCodec(SCHEMAS, null);
 
   private StateForms() {}
 }

@@ -15,8 +15,8 @@ import io.fabwatch.ingest.match.LineMatcher;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.shipper.RecordReader;
 import io.fabwatch.schemas.avro.AvroSerde;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.streams.intake.InventoryIntake;
 import io.fabwatch.streams.intake.JobIntake;
 import io.fabwatch.streams.intake.JobcompIntake;
@@ -70,21 +70,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FabwatchTopology {
   private final StreamsBuilder builder = new StreamsBuilder();
-  private final Wire wire;
+  private final KafkaConnection connection;
   private final int partitions;
   private final LagTracking lag;
   private final MeterRegistry meters;
 
-  private FabwatchTopology(Wire wire, int partitions, LagTracking lag, MeterRegistry meters) {
+  private FabwatchTopology(
+      KafkaConnection connection, int partitions, LagTracking lag, MeterRegistry meters) {
     this.lag = lag;
     this.meters = meters;
     this.partitions = partitions;
-    this.wire = wire;
+    this.connection = connection;
   }
 
   /** {@code badInventory} publishes the dead letters of the inventory topic. */
   public static Topology build(
-      Wire wire,
+      KafkaConnection connection,
       int partitions,
       LagTracking lag,
       List<String> jobcompTopics,
@@ -92,7 +93,7 @@ public final class FabwatchTopology {
       CorrelationPolicy policy,
       MeterRegistry meters,
       Consumer<DeadLetter> badInventory) {
-    FabwatchTopology topology = new FabwatchTopology(wire, partitions, lag, meters);
+    FabwatchTopology topology = new FabwatchTopology(connection, partitions, lag, meters);
     topology.connect(parsing, policy, badInventory);
     if (!jobcompTopics.isEmpty()) {
       topology.connectJobcomp(jobcompTopics, parsing.cluster());
@@ -106,7 +107,7 @@ public final class FabwatchTopology {
   }
 
   /** The full names of the topics that a topology reads, its own shuffles among them. */
-  public static List<String> topicsRead(Topology topology, Wire wire) {
+  public static List<String> topicsRead(Topology topology, KafkaConnection connection) {
     TopologyDescription parts = topology.describe();
     return Stream.concat(
             parts.globalStores().stream().map(TopologyDescription.GlobalStore::source),
@@ -119,7 +120,7 @@ public final class FabwatchTopology {
         .map(
             topic ->
                 topic.endsWith("-repartition")
-                    ? StreamsSettings.applicationId(wire) + "-" + topic
+                    ? StreamsSettings.applicationId(connection) + "-" + topic
                     : topic)
         .toList();
   }
@@ -140,7 +141,8 @@ public final class FabwatchTopology {
     Counter badLines = DeadLetterCounter.of(meters, "logs");
     Counter badJobs = DeadLetterCounter.of(meters, "jobs");
     Counter badRows = DeadLetterCounter.of(meters, "inventory");
-    RecordReader reader = new RecordReader(wire.codec(), parsing.times(), parsing.fileNames());
+    RecordReader reader =
+        new RecordReader(connection.codec(), parsing.times(), parsing.fileNames());
     LineMatcher matcher = new LineMatcher(parsing);
     InventoryView view = new InventoryView();
     IncidentAnalyzer analyzer = new IncidentAnalyzer(policy, parsing.catalogue());
@@ -149,11 +151,11 @@ public final class FabwatchTopology {
 
     builder.addGlobalStore(
         StateStores.INVENTORY.builder(),
-        wire.name(Topic.INVENTORY),
+        connection.name(Topic.INVENTORY),
         bytes("read-inventory"),
-        () -> new InventoryIntake(wire.codec(), view, badInventory, badRows));
+        () -> new InventoryIntake(connection.codec(), view, badInventory, badRows));
     KStream<String, Object> lines =
-        builder.stream(wire.name(Topic.LOGS), bytes("read-logs"))
+        builder.stream(connection.name(Topic.LOGS), bytes("read-logs"))
             .process(
                 () ->
                     new LogIntake(
@@ -161,9 +163,9 @@ public final class FabwatchTopology {
                 Named.as("match"),
                 beforeCommit("match"));
     KStream<String, Object> jobs =
-        builder.stream(wire.name(Topic.JOBS), bytes("read-jobs"))
+        builder.stream(connection.name(Topic.JOBS), bytes("read-jobs"))
             .process(
-                () -> new JobIntake(wire.codec(), view, partitions, badJobs),
+                () -> new JobIntake(connection.codec(), view, partitions, badJobs),
                 Named.as("allocate"),
                 beforeCommit("allocate"));
 
@@ -224,7 +226,7 @@ public final class FabwatchTopology {
     publish(compared, "heartbeats", Topic.HEARTBEATS);
     only(compared, "incidents", Incident.class, SupersededIncident.class)
         .mapValues(FabwatchTopology::incidentOrTombstone, Named.as("tombstone"))
-        .to(wire.name(Topic.INCIDENTS), avro("write-incidents"));
+        .to(connection.name(Topic.INCIDENTS), avro("write-incidents"));
   }
 
   /**
@@ -283,7 +285,7 @@ public final class FabwatchTopology {
   }
 
   private void publish(KStream<String, Object> stream, String name, Topic topic) {
-    only(stream, name, topic.type()).to(wire.name(topic), avro("write-" + name));
+    only(stream, name, topic.type()).to(connection.name(topic), avro("write-" + name));
   }
 
   private static KStream<String, Object> only(
@@ -305,6 +307,6 @@ public final class FabwatchTopology {
   }
 
   private Produced<String, Object> avro(String name) {
-    return Produced.with(Serdes.String(), AvroSerde.ofAny(wire.codec())).withName(name);
+    return Produced.with(Serdes.String(), AvroSerde.ofAny(connection.codec())).withName(name);
   }
 }

@@ -1,7 +1,7 @@
 package io.fabwatch.streams.topology;
 
 import io.fabwatch.core.text.Ids;
-import io.fabwatch.schemas.topic.Wire;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.streams.state.BoundedRocksDb;
 import java.nio.file.Path;
 import java.util.Map;
@@ -20,9 +20,9 @@ import org.apache.kafka.streams.StreamsConfig;
 public record StreamsSettings(
     Path stateDir, String host, int rocksDbMegabytes, Map<String, String> overrides) {
 
-  public Properties properties(Wire wire) {
+  public Properties properties(KafkaConnection connection) {
     Properties properties = new Properties();
-    properties.put(StreamsConfig.APPLICATION_ID_CONFIG, applicationId(wire));
+    properties.put(StreamsConfig.APPLICATION_ID_CONFIG, applicationId(connection));
     properties.put(StreamsConfig.STATE_DIR_CONFIG, stateDir.toString());
     properties.put(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, StreamsConfig.EXACTLY_ONCE_V2);
     properties.put(StreamsConfig.ENSURE_EXPLICIT_INTERNAL_RESOURCE_NAMING_CONFIG, true);
@@ -42,18 +42,18 @@ public record StreamsSettings(
     properties.put(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, 30_000);
     properties.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
     properties.put(ProducerConfig.BATCH_SIZE_CONFIG, 128 << 10);
-    properties.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Wire.LARGEST_RECORD);
-    properties.put(StreamsConfig.topicPrefix("max.message.bytes"), Wire.LARGEST_RECORD);
+    properties.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, KafkaConnection.LARGEST_RECORD);
+    properties.put(StreamsConfig.topicPrefix("max.message.bytes"), KafkaConnection.LARGEST_RECORD);
     // Only closed segments are compacted, and by default one stays open for a week or a gigabyte.
     properties.put(StreamsConfig.topicPrefix(TopicConfig.SEGMENT_BYTES_CONFIG), 32 << 20);
     properties.put(StreamsConfig.topicPrefix(TopicConfig.SEGMENT_MS_CONFIG), 3_600_000);
-    properties.putAll(wire.client());
+    properties.putAll(connection.client());
     properties.putAll(overrides);
     return properties;
   }
 
-  static String applicationId(Wire wire) {
-    return wire.prefix() + ".streams";
+  static String applicationId(KafkaConnection connection) {
+    return connection.prefix() + ".streams";
   }
 
   /** Two instances cannot share a state folder, so the folder and the host identify one. */

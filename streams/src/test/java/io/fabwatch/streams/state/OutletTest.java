@@ -49,7 +49,7 @@ class OutletTest {
     driver =
         new TopologyTestDriver(
             topology,
-            new StreamsSettings(state, "test", 16, Map.of()).properties(DrivenTopology.WIRE),
+            new StreamsSettings(state, "test", 16, Map.of()).properties(DrivenTopology.CONNECTION),
             TIME);
   }
 

@@ -2,7 +2,7 @@ package io.fabwatch.streams.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.schemas.avro.AvroForm;
+import io.fabwatch.schemas.avro.RecordSchema;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,14 +27,14 @@ class SchemaHistoryTest {
     var history =
         new SchemaHistory(
             module.resolve("src/main/resources/avro/" + namespace.replace('.', '/') + "/released"),
-            StateForms.FORMS.all().stream()
-                .<Schema>map(AvroForm::schema)
+            StateForms.SCHEMAS.all().stream()
+                .<Schema>map(RecordSchema::schema)
                 .filter(schema -> schema.getNamespace().equals(namespace))
                 .toList());
     var words =
         new WordHistory(
             history.folder(),
-            WordHistory.fields(StateForms.FORMS, namespace),
+            WordHistory.fields(StateForms.SCHEMAS, namespace),
             namespace.equals("fabwatch"));
     if (Integer.getInteger("schemas.version") != null) {
       history.write(Integer.getInteger("schemas.version"));

@@ -2,7 +2,7 @@ package io.fabwatch.streams.state;
 
 import io.fabwatch.core.text.Word;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -26,9 +26,9 @@ record WordHistory(Path folder, Map<String, Field> current, boolean shared) {
   record Field(List<String> words, boolean open) {}
 
   /** The fields that hold words, named as {@code Verdict.kind}. */
-  static Map<String, Field> fields(Forms forms, String namespace) {
+  static Map<String, Field> fields(AvroSchemas schemas, String namespace) {
     var found = new TreeMap<String, Field>();
-    forms.all().forEach(form -> collect(form.type(), form.schema(), "", found));
+    schemas.all().forEach(form -> collect(form.type(), form.schema(), "", found));
     var own = new TreeMap<String, Field>();
     found.forEach(
         (name, field) -> {

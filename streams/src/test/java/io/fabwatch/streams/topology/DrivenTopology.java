@@ -10,10 +10,10 @@ import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.match.Outcome;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.schemas.avro.AvroSchemas;
 import io.fabwatch.schemas.avro.AvroSerde;
-import io.fabwatch.schemas.avro.Forms;
+import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.schemas.topic.Wire;
 import io.fabwatch.streams.state.BeforeCommit;
 import io.fabwatch.streams.state.LagTracking;
 import io.fabwatch.streams.state.Pulse;
@@ -49,11 +49,11 @@ import org.apache.kafka.streams.TopologyTestDriver;
  */
 public final class DrivenTopology implements Engine {
   static final int PARTITIONS = 4;
-  public static final Wire WIRE =
-      new Wire(
+  public static final KafkaConnection CONNECTION =
+      new KafkaConnection(
           Map.of("bootstrap.servers", "127.0.0.1:1"),
           "fabwatch",
-          new AvroCodec(Forms.PUBLIC, null));
+          new AvroCodec(AvroSchemas.PUBLIC, null));
 
   static final Instant FAR_AHEAD = ARRIVAL.plus(Duration.ofDays(3650));
 
@@ -81,7 +81,7 @@ public final class DrivenTopology implements Engine {
     closeAfter = policy.closeAfter();
     topology =
         FabwatchTopology.build(
-            WIRE,
+            CONNECTION,
             PARTITIONS,
             new LagTracking(1, partition -> OptionalLong.of(unreadLogs), new StageLag()),
             List.of("alps"),
@@ -95,7 +95,7 @@ public final class DrivenTopology implements Engine {
             "test",
             16,
             Map.of(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, "at_least_once"));
-    driver = new TopologyTestDriver(topology, settings.properties(WIRE), ARRIVAL);
+    driver = new TopologyTestDriver(topology, settings.properties(CONNECTION), ARRIVAL);
     for (int task = 1; task < PARTITIONS; task++) {
       pulse("by-node", task, FAR_AHEAD);
       pulse("by-job", task, FAR_AHEAD);
@@ -106,13 +106,13 @@ public final class DrivenTopology implements Engine {
   /** Speaks for a task that feeds a shuffle, since the driver runs only task 0 of each stage. */
   void pulse(String shuffle, int from, Instant readUpTo) {
     send(
-        StreamsSettings.applicationId(WIRE) + "-" + shuffle + "-repartition",
+        StreamsSettings.applicationId(CONNECTION) + "-" + shuffle + "-repartition",
         "",
         StateForms.CODEC.write("", new Pulse(from, 0, ARRIVAL, readUpTo)));
   }
 
   void send(Topic topic, String key, byte[] value) {
-    send(WIRE.name(topic), key, value);
+    send(CONNECTION.name(topic), key, value);
   }
 
   public void send(String topic, String key, byte[] value) {
@@ -151,15 +151,15 @@ public final class DrivenTopology implements Engine {
   <T> List<KeyValue<String, T>> read(Topic topic, Class<T> type) {
     return driver
         .createOutputTopic(
-            WIRE.name(topic),
+            CONNECTION.name(topic),
             new StringDeserializer(),
-            AvroSerde.of(WIRE.codec(), type).deserializer())
+            AvroSerde.of(CONNECTION.codec(), type).deserializer())
         .readKeyValuesToList();
   }
 
   @Override
   public void inventory(List<Nic> rows) {
-    rows.forEach(nic -> send(Topic.INVENTORY, nic.key(), WIRE.write(Topic.INVENTORY, nic)));
+    rows.forEach(nic -> send(Topic.INVENTORY, nic.key(), CONNECTION.write(Topic.INVENTORY, nic)));
   }
 
   @Override
@@ -169,12 +169,12 @@ public final class DrivenTopology implements Engine {
 
   @Override
   public void job(Job job) {
-    send(Topic.JOBS, job.runId(), WIRE.write(Topic.JOBS, job));
+    send(Topic.JOBS, job.runId(), CONNECTION.write(Topic.JOBS, job));
   }
 
   @Override
   public void line(LogLine line) {
-    send(Topic.LOGS, null, WIRE.write(Topic.LOGS, line));
+    send(Topic.LOGS, null, CONNECTION.write(Topic.LOGS, line));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package io.fabwatch.streams.topology;
 
-import static io.fabwatch.streams.topology.DrivenTopology.WIRE;
+import static io.fabwatch.streams.topology.DrivenTopology.CONNECTION;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -56,7 +56,7 @@ class TopologyTest {
             new Nic("default", "n1", "csv", null, 0, null, Map.of("shs", "2.1.3")),
             new Nic(
                 "default", "n1", "csv", null, 0, TIME.plusSeconds(1), Map.of("shs", "2.2.0")))) {
-      live.send(Topic.INVENTORY, nic.key(), WIRE.write(Topic.INVENTORY, nic));
+      live.send(Topic.INVENTORY, nic.key(), CONNECTION.write(Topic.INVENTORY, nic));
     }
     ship(STACK);
 
@@ -77,7 +77,7 @@ class TopologyTest {
             null,
             null,
             "kernel: cxi_ss1 0000:41:00.0: cxi0[hsn0] CXI_EVENT_LINK_DOWN");
-    live.send(Topic.LOGS, line.file(), WIRE.write(Topic.LOGS, line));
+    live.send(Topic.LOGS, line.file(), CONNECTION.write(Topic.LOGS, line));
     var start = TIME.minusSeconds(60);
     live.job(new Job("default", "7", null, null, null, null, null, null, start, null, "n1", null));
     live.job(

@@ -30,13 +30,13 @@ import org.jspecify.annotations.Nullable;
  * A set of record types with their schemas, which are the files {@code avro/NAMESPACE/NAME.avsc}.
  * Immutable.
  */
-public final class Forms {
+public final class AvroSchemas {
   /** The record type that holds a schema's data. A schema keeps its name for good. */
   public record Binding(String name, Class<?> type) {}
 
   /** The records on the public topics. */
-  public static final Forms PUBLIC =
-      new Forms(List.of(), new Released(List.of()))
+  public static final AvroSchemas PUBLIC =
+      new AvroSchemas(List.of(), new ReleasedSchemas(List.of()))
           .with(
               "fabwatch",
               schema("LogLine", LogLine.class),
@@ -56,16 +56,16 @@ public final class Forms {
               schema("Page", Page.class),
               schema("Finished", BackfillDocument.class));
 
-  private final List<AvroForm<?>> forms;
-  private final Map<Class<?>, AvroForm<?>> byType = new HashMap<>();
-  private final Map<Long, AvroForm<?>> byFingerprint = new HashMap<>();
+  private final List<RecordSchema<?>> schemas;
+  private final Map<Class<?>, RecordSchema<?>> byType = new HashMap<>();
+  private final Map<Long, RecordSchema<?>> byFingerprint = new HashMap<>();
 
-  private final Released released;
+  private final ReleasedSchemas released;
 
-  private Forms(List<AvroForm<?>> forms, Released released) {
+  private AvroSchemas(List<RecordSchema<?>> schemas, ReleasedSchemas released) {
     this.released = released;
-    this.forms = List.copyOf(forms);
-    for (AvroForm<?> form : forms) {
+    this.schemas = List.copyOf(schemas);
+    for (RecordSchema<?> form : schemas) {
       byType.put(form.type(), form);
       byFingerprint.put(form.fingerprint(), form);
     }
@@ -76,41 +76,42 @@ public final class Forms {
   }
 
   /** These forms and more. A type must come after the types that it holds. */
-  public Forms with(String namespace, Binding... bindings) {
-    List<AvroForm<?>> all = new ArrayList<>(forms);
+  public AvroSchemas with(String namespace, Binding... bindings) {
+    List<RecordSchema<?>> all = new ArrayList<>(schemas);
     Schema.Parser parser =
-        new Schema.Parser().addTypes(forms.stream().<Schema>map(AvroForm::schema).toList());
+        new Schema.Parser().addTypes(schemas.stream().<Schema>map(RecordSchema::schema).toList());
     for (Binding binding : bindings) {
       try (InputStream in = open(namespace, binding.name())) {
-        all.add(new AvroForm<>(binding.type(), parser.parse(requireNonNull(in, binding::name))));
+        all.add(
+            new RecordSchema<>(binding.type(), parser.parse(requireNonNull(in, binding::name))));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
     }
-    return new Forms(all, released.with(namespace));
+    return new AvroSchemas(all, released.with(namespace));
   }
 
   static @Nullable InputStream open(String namespace, String name) {
-    return Forms.class.getResourceAsStream(
+    return AvroSchemas.class.getResourceAsStream(
         "/avro/" + namespace.replace('.', '/') + "/" + name + ".avsc");
   }
 
-  public List<AvroForm<?>> all() {
-    return forms;
+  public List<RecordSchema<?>> all() {
+    return schemas;
   }
 
-  public AvroForm<?> of(Class<?> type) {
+  public RecordSchema<?> of(Class<?> type) {
     return requireNonNull(byType.get(type), type::getName);
   }
 
   /** The form that reads single-object data with this fingerprint. */
-  AvroForm<?> of(long fingerprint) {
-    AvroForm<?> current = byFingerprint.get(fingerprint);
+  RecordSchema<?> of(long fingerprint) {
+    RecordSchema<?> current = byFingerprint.get(fingerprint);
     if (current != null) {
       return current;
     }
     String name = writerOf(fingerprint).getFullName();
-    return forms.stream()
+    return schemas.stream()
         .filter(form -> form.schema().getFullName().equals(name))
         .findFirst()
         .orElseThrow(() -> new Undecodable("Avro of the retired type " + name));
@@ -118,7 +119,7 @@ public final class Forms {
 
   /** The schema, current or released earlier, that has this fingerprint. */
   Schema writerOf(long fingerprint) {
-    AvroForm<?> current = byFingerprint.get(fingerprint);
+    RecordSchema<?> current = byFingerprint.get(fingerprint);
     return current != null
         ? current.schema()
         : released

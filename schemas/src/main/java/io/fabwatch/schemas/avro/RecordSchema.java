@@ -20,7 +20,7 @@ import org.apache.avro.io.EncoderFactory;
 import org.apache.avro.io.ResolvingDecoder;
 
 /** A record type with its schema: writes and reads the Avro body, whatever header precedes it. */
-public final class AvroForm<T> {
+public final class RecordSchema<T> {
   private static final ThreadLocal<BinaryEncoder> ENCODER = new ThreadLocal<>();
 
   private final Class<T> type;
@@ -28,9 +28,9 @@ public final class AvroForm<T> {
   private final long fingerprint;
   private final RecordMapping mapping;
 
-  private final Map<Schema, Mapping.Reader> readers = new ConcurrentHashMap<>();
+  private final Map<Schema, AvroMapping.Reader> readers = new ConcurrentHashMap<>();
 
-  AvroForm(Class<T> type, Schema schema) {
+  RecordSchema(Class<T> type, Schema schema) {
     this.type = type;
     this.schema = schema;
     fingerprint = SchemaNormalization.parsingFingerprint64(schema);
@@ -68,7 +68,7 @@ public final class AvroForm<T> {
         decode(readers.computeIfAbsent(writtenWith, this::readerOf), body, schema.getName()));
   }
 
-  private Mapping.Reader readerOf(Schema writtenWith) {
+  private AvroMapping.Reader readerOf(Schema writtenWith) {
     if (SchemaNormalization.parsingFingerprint64(writtenWith) == fingerprint) {
       return mapping::read;
     }
@@ -91,7 +91,7 @@ public final class AvroForm<T> {
     };
   }
 
-  static Object decode(Mapping.Reader reader, ByteBuffer body, String expected) {
+  static Object decode(AvroMapping.Reader reader, ByteBuffer body, String expected) {
     BinaryDecoder decoder =
         DecoderFactory.get()
             .binaryDecoder(

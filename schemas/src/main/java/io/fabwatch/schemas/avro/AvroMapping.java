@@ -21,7 +21,7 @@ import org.apache.avro.io.Encoder;
 import org.apache.avro.io.ResolvingDecoder;
 
 /** Writes and reads one Java type as one Avro type, with no generic record between them. */
-record Mapping(Writer writer, Reader reader) {
+record AvroMapping(Writer writer, Reader reader) {
   @FunctionalInterface
   interface Writer {
     void write(Object value, Encoder out) throws IOException;
@@ -33,40 +33,42 @@ record Mapping(Writer writer, Reader reader) {
     Object read(Decoder in) throws IOException;
   }
 
-  static Mapping of(Type type, Schema schema) {
+  static AvroMapping of(Type type, Schema schema) {
     return switch (schema.getType()) {
       case RECORD -> {
         RecordMapping record = new RecordMapping((Class<?>) type, schema);
-        yield new Mapping(record::write, record::read);
+        yield new AvroMapping(record::write, record::read);
       }
       case ARRAY -> list(of(argument(type, 0), schema.getElementType()));
       case MAP -> map(of(argument(type, 1), schema.getValueType()));
       case STRING -> text((Class<?>) type);
       case LONG ->
           type.equals(Instant.class)
-              ? new Mapping(
+              ? new AvroMapping(
                   (time, out) -> out.writeLong(((Instant) time).toEpochMilli()),
                   in -> Instant.ofEpochMilli(in.readLong()))
-              : new Mapping((number, out) -> out.writeLong((Long) number), Decoder::readLong);
-      case INT -> new Mapping((number, out) -> out.writeInt((Integer) number), Decoder::readInt);
+              : new AvroMapping((number, out) -> out.writeLong((Long) number), Decoder::readLong);
+      case INT ->
+          new AvroMapping((number, out) -> out.writeInt((Integer) number), Decoder::readInt);
       case BOOLEAN ->
-          new Mapping((flag, out) -> out.writeBoolean((Boolean) flag), Decoder::readBoolean);
+          new AvroMapping((flag, out) -> out.writeBoolean((Boolean) flag), Decoder::readBoolean);
       case BYTES ->
-          new Mapping((bytes, out) -> out.writeBytes((ByteBuffer) bytes), in -> in.readBytes(null));
+          new AvroMapping(
+              (bytes, out) -> out.writeBytes((ByteBuffer) bytes), in -> in.readBytes(null));
       default -> throw new IllegalStateException("no Java type is mapped to " + schema);
     };
   }
 
   /** Constants travel as the words that the JSON forms use. */
-  private static Mapping text(Class<?> type) {
+  private static AvroMapping text(Class<?> type) {
     if (Word.class.isAssignableFrom(type)) {
       Class<? extends Word> words = type.asSubclass(Word.class);
-      return new Mapping(
+      return new AvroMapping(
           (word, out) -> out.writeString(Words.of((Word) word)),
           in -> Word.read(words, in.readString()));
     }
     if (type.isEnum()) {
-      return new Mapping(
+      return new AvroMapping(
           (constant, out) -> out.writeString(Words.of((Enum<?>) constant)),
           in -> {
             String word = in.readString();
@@ -75,11 +77,11 @@ record Mapping(Writer writer, Reader reader) {
                     () -> new Undecodable("'" + word + "' is not one of " + Words.choices(type)));
           });
     }
-    return new Mapping((text, out) -> out.writeString((String) text), Decoder::readString);
+    return new AvroMapping((text, out) -> out.writeString((String) text), Decoder::readString);
   }
 
-  private static Mapping list(Mapping item) {
-    return new Mapping(
+  private static AvroMapping list(AvroMapping item) {
+    return new AvroMapping(
         (value, out) -> {
           List<?> items = (List<?>) value;
           out.writeArrayStart();
@@ -102,8 +104,8 @@ record Mapping(Writer writer, Reader reader) {
   }
 
   /** Sorted, so that equal records are equal bytes. */
-  private static Mapping map(Mapping item) {
-    return new Mapping(
+  private static AvroMapping map(AvroMapping item) {
+    return new AvroMapping(
         (value, out) -> {
           Map<?, ?> map = (Map<?, ?>) value;
           String[] keys = map.keySet().toArray(new String[0]);

@@ -13,15 +13,17 @@ import org.apache.avro.message.BinaryMessageEncoder;
 import org.junit.jupiter.api.Test;
 
 /** The test resources hold two earlier versions of Probe, and none of the current one. */
-class ReleasedTest {
+class ReleasedSchemasTest {
   public record Cable(String serial, int metres) {}
 
   public record Probe(String host, long errors, Cable cable, String note) {}
 
   private final AvroCodec codec =
       new AvroCodec(
-          Forms.PUBLIC.with(
-              "example", Forms.schema("Cable", Cable.class), Forms.schema("Probe", Probe.class)),
+          AvroSchemas.PUBLIC.with(
+              "example",
+              AvroSchemas.schema("Cable", Cable.class),
+              AvroSchemas.schema("Probe", Probe.class)),
           null);
 
   @Test
@@ -47,7 +49,7 @@ class ReleasedTest {
 
   /** By Avro's own encoder. */
   private static byte[] written(int version, String name, String json) throws IOException {
-    try (var in = Forms.open("example", "released/" + version)) {
+    try (var in = AvroSchemas.open("example", "released/" + version)) {
       var union = new Schema.Parser().parse(in);
       var schema = union.getTypes().get(union.getIndexNamed("example." + name));
       var value =

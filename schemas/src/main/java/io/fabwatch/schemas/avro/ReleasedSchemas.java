@@ -17,16 +17,16 @@ import org.jspecify.annotations.Nullable;
  * The schemas of every version so far, by which stored single-object data stays readable. Version N
  * of a namespace is the union in {@code avro/NAMESPACE/released/N.avsc}.
  */
-final class Released {
+final class ReleasedSchemas {
   private final List<String> namespaces;
   private @Nullable Map<Long, Schema> byFingerprint;
 
-  Released(List<String> namespaces) {
+  ReleasedSchemas(List<String> namespaces) {
     this.namespaces = namespaces;
   }
 
-  Released with(String namespace) {
-    return new Released(Stream.concat(namespaces.stream(), Stream.of(namespace)).toList());
+  ReleasedSchemas with(String namespace) {
+    return new ReleasedSchemas(Stream.concat(namespaces.stream(), Stream.of(namespace)).toList());
   }
 
   /** Reads the files on first use, since most processes never meet old data. */
@@ -45,7 +45,7 @@ final class Released {
   private static List<Schema> read(String namespace) {
     List<Schema> schemas = new ArrayList<>();
     for (int version = 1; ; version++) {
-      try (InputStream in = Forms.open(namespace, "released/" + version)) {
+      try (InputStream in = AvroSchemas.open(namespace, "released/" + version)) {
         if (in == null) {
           return schemas;
         }

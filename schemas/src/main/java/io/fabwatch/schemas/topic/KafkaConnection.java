@@ -12,7 +12,7 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 
 /** How one installation reaches Kafka: its client settings, its topics' prefix and its encoding. */
-public record Wire(Map<String, String> client, String prefix, AvroCodec codec) {
+public record KafkaConnection(Map<String, String> client, String prefix, AvroCodec codec) {
   /** A dead letter holds a whole record and more, so it must be allowed to be larger than any. */
   public static final int LARGEST_RECORD = 8 * 1024 * 1024;
 

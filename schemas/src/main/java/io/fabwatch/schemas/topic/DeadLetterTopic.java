@@ -34,7 +34,7 @@ import org.apache.kafka.common.serialization.StringDeserializer;
  *
  * @param complaints hears of the records in the topic that are no letters
  */
-public record DeadLetterBox(Wire wire, Consumer<String> complaints) {
+public record DeadLetterTopic(KafkaConnection connection, Consumer<String> complaints) {
   private static final Duration PATIENCE = Duration.ofSeconds(20);
   private static final int LETTERS_PER_TRANSACTION = 500;
 
@@ -43,7 +43,7 @@ public record DeadLetterBox(Wire wire, Consumer<String> complaints) {
 
   /** Visits each letter once, oldest first. */
   public void forEach(Consumer<Item> visitor) {
-    Map<String, Object> settings = new HashMap<>(wire.client());
+    Map<String, Object> settings = new HashMap<>(connection.client());
     settings.remove(ConsumerConfig.GROUP_ID_CONFIG);
     settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
     settings.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
@@ -79,11 +79,11 @@ public record DeadLetterBox(Wire wire, Consumer<String> complaints) {
 
   /** Sends the chosen letters back, and tells {@code sent} of each once that is certain. */
   public void replay(Predicate<Item> chosen, Consumer<Item> sent) {
-    Map<String, Object> settings = new HashMap<>(wire.client());
-    settings.putIfAbsent(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, Wire.LARGEST_RECORD);
+    Map<String, Object> settings = new HashMap<>(connection.client());
+    settings.putIfAbsent(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, KafkaConnection.LARGEST_RECORD);
     settings.putIfAbsent(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
     settings.putIfAbsent(ProducerConfig.MAX_BLOCK_MS_CONFIG, PATIENCE.toMillis());
-    settings.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, wire.prefix() + ".replay");
+    settings.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, connection.prefix() + ".replay");
     try (KafkaProducer<byte[], byte[]> producer =
         new KafkaProducer<>(settings, new ByteArraySerializer(), new ByteArraySerializer())) {
       // Before reading, since it stops any other replay and settles what that one had begun.
@@ -106,7 +106,7 @@ public record DeadLetterBox(Wire wire, Consumer<String> complaints) {
       producer.send(DeadLetters.original(item.letter()));
       producer.send(
           new ProducerRecord<>(
-              wire.name(Topic.DEAD_LETTERS), item.letter().id().getBytes(UTF_8), null));
+              connection.name(Topic.DEAD_LETTERS), item.letter().id().getBytes(UTF_8), null));
     }
     producer.commitTransaction();
     batch.forEach(sent);
@@ -114,7 +114,7 @@ public record DeadLetterBox(Wire wire, Consumer<String> complaints) {
   }
 
   private Map<TopicPartition, Long> ends(KafkaConsumer<String, byte[]> consumer) {
-    String topic = wire.name(Topic.DEAD_LETTERS);
+    String topic = connection.name(Topic.DEAD_LETTERS);
     List<TopicPartition> partitions;
     try {
       partitions =
@@ -122,10 +122,10 @@ public record DeadLetterBox(Wire wire, Consumer<String> complaints) {
               .map(info -> new TopicPartition(topic, info.partition()))
               .toList();
     } catch (KafkaException e) {
-      throw new KafkaException("could not read " + topic + " at " + wire.servers(), e);
+      throw new KafkaException("could not read " + topic + " at " + connection.servers(), e);
     }
     if (partitions.isEmpty()) {
-      throw new KafkaException("there is no topic " + topic + " at " + wire.servers());
+      throw new KafkaException("there is no topic " + topic + " at " + connection.servers());
     }
     consumer.assign(partitions);
     return consumer.endOffsets(partitions, PATIENCE);
@@ -156,7 +156,7 @@ public record DeadLetterBox(Wire wire, Consumer<String> complaints) {
   private Optional<DeadLetter> letterIn(ConsumerRecord<String, byte[]> record) {
     try {
       return Optional.ofNullable(record.value())
-          .map(value -> wire.codec().read(record, DeadLetter.class));
+          .map(value -> connection.codec().read(record, DeadLetter.class));
     } catch (Undecodable e) {
       complaints.accept(
           "skipped "
