@@ -59,7 +59,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>io.fabwatch.ingest.rules.Snapshot</mainClass>
+              <mainClass>io.fabwatch.ingest.rules.CatalogueSnapshot</mainClass>
               <arguments>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>

@@ -7,7 +7,7 @@ import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.HttpConfig;
 import io.fabwatch.app.config.Key;
 import io.fabwatch.app.config.Servers;
-import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.ingest.text.FileWrites;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
 import java.io.IOException;
@@ -47,7 +47,7 @@ final class Child implements AutoCloseable {
     PASSED_ON.forEach(key -> config.find(key).ifPresent(value -> settings.put(key.path(), value)));
     Path file = bench.folder().resolve(config.text(Key.TOPIC_PREFIX) + ".yaml");
     ProcessBuilder command = bench.command(arguments);
-    command.command().add(Writes.text(file, settings.toString()).toString());
+    command.command().add(FileWrites.text(file, settings.toString()).toString());
     process = bench.start(command);
   }
 

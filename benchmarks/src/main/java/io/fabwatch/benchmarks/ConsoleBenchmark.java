@@ -19,7 +19,7 @@ import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.publish.Publisher;
@@ -123,7 +123,7 @@ public final class ConsoleBenchmark implements Benchmark {
     ParseSettings parsing = site.parsing();
     List<Event> burst =
         LocalParser.eventsOf(
-            parsing, "slurm-1.out", String.join("\n", CrayMpich.burst("1", nodes, now)), now);
+            parsing, "slurm-1.out", String.join("\n", CrayMpichOutput.burst("1", nodes, now)), now);
     Analysis analysis =
         new Analysis(
             new IncidentAnalyzer(site.policy(), parsing.catalogue()),

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.rules.Example;
 import io.fabwatch.ingest.rules.Rule;
-import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.ingest.text.FileWrites;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -29,7 +29,7 @@ final class Grep {
         .forEach(
             rule ->
                 rule.pattern().triggers().forEach(trigger -> keywords.add(literal(trigger, rule))));
-    file = Writes.text(bench.folder().resolve("keywords.txt"), String.join("\n", keywords));
+    file = FileWrites.text(bench.folder().resolve("keywords.txt"), String.join("\n", keywords));
   }
 
   int keywords() {

@@ -16,9 +16,9 @@ import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.publish.Publisher;
-import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.ingest.text.FileWrites;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.sinkelastic.client.Elastic;
@@ -145,7 +145,7 @@ public final class HistoryBenchmark implements Benchmark {
             1L,
             time,
             LEMON,
-            String.join("\n", CrayMpich.stack(job.id(), 0, LEMON, "UNDELIVERABLE", time)));
+            String.join("\n", CrayMpichOutput.stack(job.id(), 0, LEMON, "UNDELIVERABLE", time)));
     Verdict verdict =
         new Verdict(
             lemon ? Verdict.Kind.NODE : Verdict.Kind.JOB_WIDE,
@@ -194,7 +194,7 @@ public final class HistoryBenchmark implements Benchmark {
       throws IOException, InterruptedException {
 
     Path settings =
-        Writes.text(
+        FileWrites.text(
             bench.folder().resolve("history.yaml"), "elasticsearch.index-prefix: " + name());
     ProcessBuilder command = bench.command(arguments);
     command

@@ -2,7 +2,7 @@ package io.fabwatch.benchmarks;
 
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.rules.Rule;
-import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.ingest.text.FileWrites;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -43,7 +43,7 @@ final class Sec {
       rules.append("\nptype=RegExp\npattern=(?:").append(rule.pattern().source()).append(")\n");
       rules.append(rule.silent() ? "" : "desc=" + rule.id() + "\naction=event MATCHED $0\n");
     }
-    Path file = Writes.text(bench.folder().resolve("rules.sec"), rules);
+    Path file = FileWrites.text(bench.folder().resolve("rules.sec"), rules);
     Bench.Finished run =
         bench.finish(
             new ProcessBuilder("sec", "--conf=" + file, "--input=" + log, "--notail", "--debug=2"));

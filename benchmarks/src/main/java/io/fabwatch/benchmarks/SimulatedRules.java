@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.rules.Rule;
-import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.ingest.text.FileWrites;
 import io.fabwatch.schemas.json.PublicJson;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,7 +48,7 @@ final class SimulatedRules {
             .put("matches", line(phrase, "5", "hsn0"))
             .put("misses", "all is well");
       }
-      Writes.text(folder.resolve("simulated" + file + ".yaml"), yaml.toPrettyString());
+      FileWrites.text(folder.resolve("simulated" + file + ".yaml"), yaml.toPrettyString());
     }
     return folder;
   }

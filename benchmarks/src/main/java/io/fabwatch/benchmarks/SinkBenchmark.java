@@ -10,7 +10,7 @@ import io.fabwatch.app.config.Key;
 import io.fabwatch.app.config.Servers;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.rules.Catalogue;
@@ -91,7 +91,7 @@ public final class SinkBenchmark implements Benchmark {
         IntStream.range(0, count)
             .mapToObj(
                 rank ->
-                    CrayMpich.stack(
+                    CrayMpichOutput.stack(
                         job, rank, "nid" + (100_000 + rank / 8), "PTLTE_NOT_FOUND", now))
             .flatMap(List::stream)
             .collect(joining("\n"));

@@ -8,7 +8,7 @@ import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.ParseSettings;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -59,7 +59,8 @@ final class AnalyzeCommand implements Callable<Integer> {
     Answer answer =
         new Answer(
             analysis.finish(),
-            Stream.of(Outcome.values()).collect(Collectors.toMap(outcome -> outcome, logs::count)));
+            Stream.of(LineOutcome.values())
+                .collect(Collectors.toMap(outcome -> outcome, logs::count)));
     switch (format) {
       case TEXT -> terminal.print(answer.text());
       case JSON -> terminal.print(answer.json(), true);

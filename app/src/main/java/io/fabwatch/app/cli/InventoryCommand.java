@@ -8,7 +8,7 @@ import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.inventory.InventoryCsv;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.ingest.text.Heap;
+import io.fabwatch.ingest.text.HeapGuard;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.schemas.topic.Topic;
 import java.time.Instant;
@@ -59,10 +59,11 @@ final class InventoryCommand implements Callable<Integer> {
     Site site = new Site(config);
     Instant start = start(site.times());
     String all = String.join(", ", files);
-    List<Nic> nics = Heap.reading(all, () -> dated(RecordOptions.inventory(files, site), start));
+    List<Nic> nics =
+        HeapGuard.reading(all, () -> dated(RecordOptions.inventory(files, site), start));
     Terminal terminal = Terminal.of(command);
     if (dryRun) {
-      terminal.print(Heap.reading(all, () -> InventoryCsv.write(nics)));
+      terminal.print(HeapGuard.reading(all, () -> InventoryCsv.write(nics)));
       return Fabwatch.RAN;
     }
     kafka.publish(config, Topic.INVENTORY, publisher -> nics.forEach(publisher::nic));

@@ -5,9 +5,9 @@ import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.Site;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.ingest.jobs.Runs;
+import io.fabwatch.ingest.jobs.JobRuns;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.ingest.text.Heap;
+import io.fabwatch.ingest.text.HeapGuard;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
 import java.util.List;
@@ -51,8 +51,8 @@ final class JobsCommand implements Callable<Integer> {
     Consumer<List<Job>> outlet = dryRun ? this::print : jobs -> publish(config, jobs);
     if (!polling.follow) {
       outlet.accept(
-          Heap.reading(
-              String.join(", ", files), () -> Runs.merge(RecordOptions.jobs(files, site))));
+          HeapGuard.reading(
+              String.join(", ", files), () -> JobRuns.merge(RecordOptions.jobs(files, site))));
       return Fabwatch.RAN;
     }
     polling.follow(site, outlet, Terminal.of(command));

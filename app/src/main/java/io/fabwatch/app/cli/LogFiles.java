@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.files.FileParser;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.TextFile;
@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** Parses the files and folders named on a command line, and counts what became of their lines. */
 final class LogFiles {
-  private final Map<Outcome, Long> lines = new EnumMap<>(Outcome.class);
+  private final Map<LineOutcome, Long> lines = new EnumMap<>(LineOutcome.class);
   private final Terminal terminal;
   private boolean allRead = true;
 
@@ -50,7 +50,7 @@ final class LogFiles {
               }
 
               @Override
-              public void lines(Outcome outcome, long count) {
+              public void lines(LineOutcome outcome, long count) {
                 lines.merge(outcome, count, Long::sum);
               }
             },
@@ -71,7 +71,7 @@ final class LogFiles {
     return allRead ? Fabwatch.RAN : Fabwatch.BAD_INPUT;
   }
 
-  long count(Outcome outcome) {
+  long count(LineOutcome outcome) {
     return lines.getOrDefault(outcome, 0L);
   }
 

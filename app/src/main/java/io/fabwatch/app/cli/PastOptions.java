@@ -15,7 +15,7 @@ import io.fabwatch.history.BadQuestion;
 import io.fabwatch.history.History;
 import io.fabwatch.history.Past;
 import io.fabwatch.history.Selection;
-import io.fabwatch.ingest.jobs.Runs;
+import io.fabwatch.ingest.jobs.JobRuns;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Times;
@@ -87,7 +87,7 @@ final class PastOptions {
             .flatMap(file -> MaintenanceFile.read(file, site.times()).stream())
             .toList();
     List<Nic> nics = RecordOptions.inventory(records.inventoryFiles, site);
-    List<Job> jobs = Runs.merge(RecordOptions.jobs(records.jobFiles, site));
+    List<Job> jobs = JobRuns.merge(RecordOptions.jobs(records.jobFiles, site));
     ParseSettings parsing = site.parsing();
 
     Analysis analysis =

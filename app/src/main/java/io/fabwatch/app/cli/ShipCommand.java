@@ -7,7 +7,7 @@ import io.fabwatch.core.text.Ids;
 import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.ingest.ship.Glob;
 import io.fabwatch.ingest.ship.LineSender;
-import io.fabwatch.ingest.ship.Shipper;
+import io.fabwatch.ingest.ship.ShipLoop;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.TextFile;
 import io.fabwatch.local.host.Folders;
@@ -85,8 +85,8 @@ final class ShipCommand implements Callable<Integer> {
         shipStandardInput(publisher, site);
         return Fabwatch.RAN;
       }
-      Shipper shipper =
-          new Shipper(
+      ShipLoop shipper =
+          new ShipLoop(
               globs,
               state != null ? state : defaultState(kafkaId, connection),
               site.times(),
@@ -121,7 +121,7 @@ final class ShipCommand implements Callable<Integer> {
   private void shipStandardInput(Publisher publisher, Site site) {
     String source = name != null ? name : "stdin-" + UUID.randomUUID();
     LineSender sender =
-        Shipper.sender(publisher, source, site.times(), site.fileNames(), site.cluster());
+        ShipLoop.sender(publisher, source, site.times(), site.fileNames(), site.cluster());
     try (TextFile input = TextFile.open(TextFile.STANDARD_INPUT)) {
       sender.sendPipe(input, InstantSource.system());
     }

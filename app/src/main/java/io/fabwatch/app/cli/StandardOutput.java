@@ -1,7 +1,7 @@
 package io.fabwatch.app.cli;
 
 import io.fabwatch.core.text.Failures;
-import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.ingest.text.FileWrites;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -30,7 +30,7 @@ final class StandardOutput extends FileOutputStream {
       // A reader such as head may stop when it has enough.
       if (!failed && !"Broken pipe".equals(e.getMessage())) {
         failed = true;
-        new Terminal(err, err).say(Failures.describe(Writes.failure(target(), e)));
+        new Terminal(err, err).say(Failures.describe(FileWrites.failure(target(), e)));
       }
       throw e;
     }

@@ -17,7 +17,7 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.ingest.publish.Publisher;
-import io.fabwatch.ingest.ship.Shipper;
+import io.fabwatch.ingest.ship.ShipLoop;
 import io.fabwatch.local.demo.Demo;
 import io.fabwatch.local.demo.SimulatedPast;
 import io.fabwatch.local.host.Folders;
@@ -96,8 +96,8 @@ final class UpCommand implements Callable<Integer> {
     Pipeline pipeline = new Pipeline(config, EnumSet.allOf(Role.class));
     List<Nic> nics = RecordOptions.inventory(records.inventoryFiles, site);
     List<Job> jobs = RecordOptions.jobs(records.jobFiles, site);
-    Shipper shipper =
-        new Shipper(
+    ShipLoop shipper =
+        new ShipLoop(
             ShipCommand.globs(files, false, terminal),
             stack.data().resolve("shipped.json"),
             site.times(),
@@ -143,7 +143,7 @@ final class UpCommand implements Callable<Integer> {
   }
 
   private void feed(
-      Lifecycle lifecycle, Shipper shipper, Publisher publisher, Path folder, Terminal terminal) {
+      Lifecycle lifecycle, ShipLoop shipper, Publisher publisher, Path folder, Terminal terminal) {
     if (!files.isEmpty()) {
       lifecycle.spawn("shipper", () -> shipper.follow(publisher, POLL));
     }

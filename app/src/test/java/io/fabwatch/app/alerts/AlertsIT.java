@@ -16,7 +16,7 @@ import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Installation;
 import io.fabwatch.app.testbed.Programs;
 import io.fabwatch.app.testbed.Testbed;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.topic.Topic;
 import java.io.File;
 import java.io.IOException;
@@ -202,11 +202,11 @@ class AlertsIT {
       site.ship(
           "slurm-" + job + ".out",
           now,
-          CrayMpich.stack(job, node, "s" + node, "UNDELIVERABLE", now),
+          CrayMpichOutput.stack(job, node, "s" + node, "UNDELIVERABLE", now),
           1);
     }
-    site.ship("slurm-100.out", now, CrayMpich.burst("100", 20, now), 1);
-    site.ship("slurm-200.out", now, CrayMpich.burst("200", 20, now), 1);
+    site.ship("slurm-100.out", now, CrayMpichOutput.burst("100", 20, now), 1);
+    site.ship("slurm-200.out", now, CrayMpichOutput.burst("200", 20, now), 1);
     site.ship("slurm-200.err", now, List.of("srun: error: n21: task 21: Out Of Memory"), 1);
   }
 
@@ -219,7 +219,8 @@ class AlertsIT {
           while (!fault.hasEnded()) {
             var now = Instant.now();
             var lines =
-                CrayMpich.burst("400", 20, now).stream().map(line -> line.replace("[n", "[m"));
+                CrayMpichOutput.burst("400", 20, now).stream()
+                    .map(line -> line.replace("[n", "[m"));
             assertThatCode(() -> site.ship("slurm-400.out", now, lines.toList(), 1))
                 .doesNotThrowAnyException();
             Thread.sleep(2000);

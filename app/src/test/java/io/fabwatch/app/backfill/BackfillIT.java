@@ -20,7 +20,7 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.sinkelastic.admin.Retention;
@@ -258,7 +258,7 @@ class BackfillIT {
     LocalParser.eventsOf(
             parsing,
             "slurm-" + job + ".out",
-            String.join("\n", CrayMpich.burst(job, nodes, time)),
+            String.join("\n", CrayMpichOutput.burst(job, nodes, time)),
             time)
         .forEach(analysis::observe);
     Incident incident = analysis.finish().incidents().get(0);

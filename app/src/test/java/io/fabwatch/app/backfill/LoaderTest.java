@@ -21,7 +21,7 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.text.Ids;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
 import java.io.ByteArrayOutputStream;
@@ -240,7 +240,7 @@ class LoaderTest {
     logs.burst("slurm-1.out", "1", 1, 2, at(0));
     var bytes = new ByteArrayOutputStream();
     try (var gzip = new GZIPOutputStream(bytes)) {
-      gzip.write(String.join("\n", CrayMpich.burst("2", 400, at(0))).getBytes(UTF_8));
+      gzip.write(String.join("\n", CrayMpichOutput.burst("2", 400, at(0))).getBytes(UTF_8));
     }
     Files.write(
         logs.folder.resolve("slurm-2.out.gz"),

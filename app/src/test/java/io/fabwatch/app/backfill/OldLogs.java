@@ -2,7 +2,7 @@ package io.fabwatch.app.backfill;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.app.testbed.Cli;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +50,7 @@ final class OldLogs {
   /** A stack from each of the nodes {@code first} to {@code last}. */
   void burst(String file, String job, int first, int last, Instant time) throws IOException {
     for (int node = first; node <= last; node++) {
-      append(file, CrayMpich.stack(job, node, "n" + node, "PTLTE_NOT_FOUND", time));
+      append(file, CrayMpichOutput.stack(job, node, "n" + node, "PTLTE_NOT_FOUND", time));
     }
   }
 
@@ -71,7 +71,7 @@ final class OldLogs {
   void timeless(String job) throws IOException {
     append(
         "slurm-" + job + ".out",
-        CrayMpich.stack(job, 0, "n1", "UNDELIVERABLE", Instant.EPOCH).subList(3, 4));
+        CrayMpichOutput.stack(job, 0, "n1", "UNDELIVERABLE", Instant.EPOCH).subList(3, 4));
   }
 
   Path append(String file, List<String> lines) throws IOException {

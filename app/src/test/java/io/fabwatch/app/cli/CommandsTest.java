@@ -3,7 +3,7 @@ package io.fabwatch.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.app.testbed.Cli;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.json.PublicJson;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +26,8 @@ class CommandsTest {
   void parsePrintsTheContractsFields() throws IOException {
     var log =
         Files.write(
-            folder.resolve("run.log"), CrayMpich.stack("7", 3, "N1", "PTLTE_NOT_FOUND", TIME));
+            folder.resolve("run.log"),
+            CrayMpichOutput.stack("7", 3, "N1", "PTLTE_NOT_FOUND", TIME));
 
     var event = Cli.run("parse", "--timezone", "Europe/Zurich", log).succeeded().json();
 
@@ -61,7 +62,7 @@ class CommandsTest {
   @Test
   void analyzeReadsFoldersOnceAndUsesJobRecords() throws IOException {
     var logs = Files.createDirectory(folder.resolve("logs"));
-    var log = Files.write(logs.resolve("slurm-7.out"), CrayMpich.burst("7", 4, TIME));
+    var log = Files.write(logs.resolve("slurm-7.out"), CrayMpichOutput.burst("7", 4, TIME));
     var jobs =
         Files.writeString(
             folder.resolve("jobs"),
@@ -80,7 +81,8 @@ class CommandsTest {
 
   @Test
   void aBrokenRecordIsNamedAndTheRestIsRead() throws IOException {
-    var cause = PublicJson.object().put("message", CrayMpich.burst("7", 1, TIME).get(3)).toString();
+    var cause =
+        PublicJson.object().put("message", CrayMpichOutput.burst("7", 1, TIME).get(3)).toString();
     var log =
         Files.write(
             folder.resolve("logs.jsonl"),
@@ -105,7 +107,8 @@ class CommandsTest {
     var log =
         Files.writeString(
             folder.resolve("log"),
-            CrayMpich.burst("7", 1, TIME).get(3) + " \033]0;title\007 \u009b2J\uDB40\uDC01\n");
+            CrayMpichOutput.burst("7", 1, TIME).get(3)
+                + " \033]0;title\007 \u009b2J\uDB40\uDC01\n");
 
     assertThat(Cli.run("analyze", log).out()).contains("\\u001b]0;title\\u0007 \\u009b2J");
     assertThat(Cli.run("parse", log).json().path("message").asText())
@@ -114,7 +117,7 @@ class CommandsTest {
 
   @Test
   void analyzeAnswersATicketWithTheVerdictFirstThenItsLines() throws IOException {
-    var lines = new ArrayList<>(CrayMpich.burst("7", 20, TIME));
+    var lines = new ArrayList<>(CrayMpichOutput.burst("7", 20, TIME));
     lines.addAll(
         List.of("srun: error: n21: task 21: Out Of Memory", "srun: Terminating StepId=7.0"));
     var log = Files.write(folder.resolve("slurm-7.out"), lines);

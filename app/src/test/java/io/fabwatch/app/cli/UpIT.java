@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Programs;
 import io.fabwatch.app.testbed.Testbed;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -58,7 +58,8 @@ class UpIT {
     await().atMost(PATIENCE).until(() -> children.stream().noneMatch(UpIT::isRunning));
     assertThat(children).isNotEmpty();
 
-    var log = Files.write(folder.resolve("slurm-55.out"), CrayMpich.burst("55", 3, Instant.now()));
+    var log =
+        Files.write(folder.resolve("slurm-55.out"), CrayMpichOutput.burst("55", 3, Instant.now()));
     start(log.toString());
     await().atMost(PATIENCE).until(() -> incidents().contains("\"jobs\":[\"55\"]"));
     assertThat(incidents()).contains("\"node_count\":20");

@@ -7,7 +7,7 @@ import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.CorrelationPolicy;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.files.LocalParser;
 import io.fabwatch.ingest.text.BadInput;
 import java.io.IOException;
@@ -90,7 +90,7 @@ class ConfigTest {
 
     assertThat(
             LocalParser.eventsOf(
-                settings, "/a/run42/stdout", CrayMpich.burst("1", 1, time).get(3), time))
+                settings, "/a/run42/stdout", CrayMpichOutput.burst("1", 1, time).get(3), time))
         .extracting(Event::job)
         .containsExactly("42");
   }

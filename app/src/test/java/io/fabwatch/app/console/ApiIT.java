@@ -9,7 +9,7 @@ import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Installation;
 import io.fabwatch.console.http.HttpServer;
 import io.fabwatch.console.web.Uploads;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.net.URLEncoder;
@@ -129,7 +129,7 @@ class ApiIT {
 
   @Test
   void anUploadIsJudgedWithTheStoredJobRecordAndIsNotKept() {
-    var log = String.join("\n", CrayMpich.burst("303", 8, Showcase.NOW.minusSeconds(3600)));
+    var log = String.join("\n", CrayMpichOutput.burst("303", 8, Showcase.NOW.minusSeconds(3600)));
 
     var incident =
         Http.send("POST", site.http, "/api/analyze?name=a.out", log).json().at("/incidents/0");

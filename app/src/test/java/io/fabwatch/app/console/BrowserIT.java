@@ -7,7 +7,7 @@ import io.fabwatch.app.testbed.Cli;
 import io.fabwatch.app.testbed.Installation;
 import io.fabwatch.app.testbed.Programs;
 import io.fabwatch.core.event.LogLine;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.local.host.Folders;
 import java.io.File;
@@ -193,7 +193,7 @@ class BrowserIT {
     assertThat(text("main")).contains("No incident is open");
 
     try (var publisher = new Publisher(site.connection)) {
-      CrayMpich.burst("900", 20, Instant.now())
+      CrayMpichOutput.burst("900", 20, Instant.now())
           .forEach(
               line ->
                   publisher.line(
@@ -209,7 +209,7 @@ class BrowserIT {
   @Test
   void aPastedOrDroppedLogGetsItsVerdict() {
     var log =
-        String.join("\n", CrayMpich.burst("7", 20, Instant.now()))
+        String.join("\n", CrayMpichOutput.burst("7", 20, Instant.now()))
             + "\n"
             + Showcase.stackWith(Showcase.MARKUP);
     open("/analyze");

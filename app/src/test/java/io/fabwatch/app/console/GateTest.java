@@ -10,7 +10,7 @@ import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Testbed;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -104,7 +104,8 @@ class GateTest {
   @Test
   void withNoStoreAPageSaysSoAndALogIsStillAnalysed() throws Exception {
     start(Map.of());
-    var log = String.join("\n", CrayMpich.burst("7", 20, Instant.parse("2025-03-04T05:06:07Z")));
+    var log =
+        String.join("\n", CrayMpichOutput.burst("7", 20, Instant.parse("2025-03-04T05:06:07Z")));
 
     assertThat(Http.get(port, "/").body())
         .contains("A server does not answer", "Cannot reach Elasticsearch");

@@ -11,7 +11,7 @@ import io.fabwatch.app.run.Role;
 import io.fabwatch.app.testbed.Cli;
 import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Installation;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.topic.Topic;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -67,7 +67,7 @@ class MovedIncidentIT {
         site.ship(
             "/step" + earlier + "/slurm-7.out",
             start,
-            CrayMpich.stack("7", earlier, "n" + (20 + earlier), "PTLTE_NOT_FOUND", start),
+            CrayMpichOutput.stack("7", earlier, "n" + (20 + earlier), "PTLTE_NOT_FOUND", start),
             1);
         await()
             .atMost(Duration.ofSeconds(90))

@@ -9,7 +9,7 @@ import io.fabwatch.app.testbed.Testbed;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.publish.Publisher;
 import java.time.Duration;
 import java.time.Instant;
@@ -133,7 +133,8 @@ final class Showcase {
       throws Exception {
     var lines = new ArrayList<>(List.of(more));
     for (int rank = 0; rank < nodes; rank++) {
-      lines.addAll(CrayMpich.stack(job, rank, "n" + (firstNode + rank), code, ago(minutesAgo)));
+      lines.addAll(
+          CrayMpichOutput.stack(job, rank, "n" + (firstNode + rank), code, ago(minutesAgo)));
     }
     at.ship("/jobs/slurm-" + job + ".out", ago(minutesAgo), lines, 1);
   }

@@ -13,8 +13,8 @@ import io.fabwatch.core.text.Words;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.files.LocalParser;
-import io.fabwatch.ingest.match.Delivery;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
+import io.fabwatch.ingest.match.ReceivedLine;
 import io.fabwatch.local.demo.SimulatedCluster;
 import java.time.Instant;
 import java.util.Map;
@@ -48,11 +48,11 @@ class SimulatedClusterTest {
               }
 
               @Override
-              public void lines(Outcome outcome, long count) {}
+              public void lines(LineOutcome outcome, long count) {}
             });
     var lines = episodes.stream().flatMap(episode -> episode.lines().stream()).toList();
     for (int i = 0; i < lines.size(); i++) {
-      parser.accept(Delivery.shipped(lines.get(i), 0, i, 0, start));
+      parser.accept(ReceivedLine.shipped(lines.get(i), 0, i, 0, start));
     }
     parser.flush();
     var incidents = analysis.finish().incidents();

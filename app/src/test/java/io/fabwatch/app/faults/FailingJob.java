@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
@@ -42,7 +42,7 @@ final class FailingJob {
   /** One error from each node. */
   void fail() {
     var now = Instant.now();
-    for (var text : CrayMpich.burst(ID, NODES, now)) {
+    for (var text : CrayMpichOutput.burst(ID, NODES, now)) {
       send(Topic.LOGS, FILE, new LogLine(now, CLUSTER, "n1", FILE, offset++, null, null, text));
     }
     producer.flush();

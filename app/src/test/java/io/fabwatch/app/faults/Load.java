@@ -6,7 +6,7 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.local.demo.SimulatedCluster;
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.AvroSchemas;
@@ -133,7 +133,7 @@ final class Load {
 
   private void endless(Instant time) {
     var lines = new ArrayList<LogLine>();
-    for (var text : CrayMpich.burst(ENDLESS_JOB, 24, time)) {
+    for (var text : CrayMpichOutput.burst(ENDLESS_JOB, 24, time)) {
       lines.add(
           new LogLine(
               time,

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.core.event.LogLine;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.local.demo.SimulatedCluster;
@@ -100,7 +100,7 @@ class Soak {
 
   /** Each node of the endless job fails once a second, and now and then another job ends. */
   private void print(Publisher publisher, Instant time, long second) {
-    for (var text : CrayMpich.burst(Load.ENDLESS_JOB, NODES, time)) {
+    for (var text : CrayMpichOutput.burst(Load.ENDLESS_JOB, NODES, time)) {
       publisher.line(
           new LogLine(
               time, SimulatedCluster.NAME, "n1", "/slurm-1.out", offset++, null, null, text));

@@ -14,7 +14,7 @@ import io.fabwatch.app.testbed.Installation;
 import io.fabwatch.app.testbed.Programs;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.topic.Topic;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +65,7 @@ class PipelineIT {
   @Test
   void aBurstThenSilenceIsOneIncidentWithEnrichedEventsThatClosesByItself() throws Exception {
     var sent = Instant.now();
-    site.ship("slurm-100.out", now, CrayMpich.burst("100", 20, now), 1);
+    site.ship("slurm-100.out", now, CrayMpichOutput.burst("100", 20, now), 1);
 
     var incident = site.awaitIncident("100", 20);
     System.out.println(
@@ -166,7 +166,7 @@ class PipelineIT {
       site.ship(
           "slurm-" + (200 + node) + ".out",
           time,
-          CrayMpich.stack("" + (200 + node), node, "n" + node, "PTLTE_NOT_FOUND", time),
+          CrayMpichOutput.stack("" + (200 + node), node, "n" + node, "PTLTE_NOT_FOUND", time),
           1);
     }
 
@@ -184,10 +184,13 @@ class PipelineIT {
     var ahead = now.plus(Duration.ofDays(365));
     for (var job : List.of("301", "302", "303", "304")) {
       site.ship(
-          "slurm-" + job + ".out", ahead, CrayMpich.stack(job, 0, "n1", "CANCELED", ahead), 1);
+          "slurm-" + job + ".out",
+          ahead,
+          CrayMpichOutput.stack(job, 0, "n1", "CANCELED", ahead),
+          1);
       site.awaitIncident(job, 1);
     }
-    site.ship("slurm-300.out", now, CrayMpich.burst("300", 20, now), 1);
+    site.ship("slurm-300.out", now, CrayMpichOutput.burst("300", 20, now), 1);
 
     assertIsTheBurst(site.awaitIncident("300", 20), now);
     assertThat(site.incidents(""))
@@ -198,7 +201,7 @@ class PipelineIT {
   @Test
   void aBurstFromTwoYearsAgoIsTheSame() throws Exception {
     var old = now.minus(Duration.ofDays(730));
-    site.ship("slurm-400.out", old, CrayMpich.burst("400", 20, old), 1);
+    site.ship("slurm-400.out", old, CrayMpichOutput.burst("400", 20, old), 1);
 
     assertIsTheBurst(site.awaitIncident("400", 20), old);
   }
@@ -206,7 +209,7 @@ class PipelineIT {
   @Test
   void everyRecordTwiceIsTheSameAndTheCountersAddUp() throws Exception {
     long duplicates = site.metric("lines_duplicate");
-    site.ship("slurm-500.out", now, CrayMpich.burst("500", 20, now), 2);
+    site.ship("slurm-500.out", now, CrayMpichOutput.burst("500", 20, now), 2);
     site.send(Topic.LOGS, "slurm-500.out", null, "{\"message\": \"cut sho".getBytes(UTF_8));
 
     assertIsTheBurst(site.awaitIncident("500", 20), now);
@@ -230,12 +233,15 @@ class PipelineIT {
   @Test
   void aLateJobRecordAndEarlierEvidenceReviseTheStoredIncident() throws Exception {
     var first = Instant.parse("2024-03-01T00:00:01Z");
-    site.ship("slurm-600.out", first, CrayMpich.burst("600", 3, first), 1);
+    site.ship("slurm-600.out", first, CrayMpichOutput.burst("600", 3, first), 1);
     site.awaitIncident("600", 3);
 
     var earlier = first.minusSeconds(5);
     site.ship(
-        "slurm-600.err", earlier, CrayMpich.stack("600", 4, "n4", "PTLTE_NOT_FOUND", earlier), 1);
+        "slurm-600.err",
+        earlier,
+        CrayMpichOutput.stack("600", 4, "n4", "PTLTE_NOT_FOUND", earlier),
+        1);
     var sacct =
         "JobID|User|Start|End|NodeList\n600|ada|2024-02-29T23:00:00|2024-03-01T00:01:00|n[1-6]\n";
     Cli.run("jobs", "--config", site.configFile, Files.writeString(folder.resolve("jobs"), sacct))
@@ -266,7 +272,8 @@ class PipelineIT {
                         + node
                         + " kernel: cxi_ss1 0000:41:00.0: cxi0[hsn0] CXI_EVENT_LINK_DOWN"));
     var syslog = Files.write(folder.resolve("messages"), lines);
-    var output = Files.write(folder.resolve("slurm-1100.out"), CrayMpich.burst("1100", 20, time));
+    var output =
+        Files.write(folder.resolve("slurm-1100.out"), CrayMpichOutput.burst("1100", 20, time));
     var jobs =
         Files.writeString(
             folder.resolve("sacct"),
@@ -322,7 +329,8 @@ class PipelineIT {
   void shipGivesTheIncidentThatAnalyzeGives() throws Exception {
     var log =
         Files.write(
-            folder.resolve("slurm-700.out"), CrayMpich.burst("700", 20, now.minusSeconds(5000)));
+            folder.resolve("slurm-700.out"),
+            CrayMpichOutput.burst("700", 20, now.minusSeconds(5000)));
     Cli.run(
             "ship",
             "--once",
@@ -346,7 +354,7 @@ class PipelineIT {
   @Test
   void shipReadsStandardInput() throws Exception {
     Programs.run(
-        String.join("\n", CrayMpich.burst("800", 2, now)),
+        String.join("\n", CrayMpichOutput.burst("800", 2, now)),
         Programs.fabwatch("ship", "--config", site.configFile.toString()));
 
     assertThat(site.awaitIncident("800", 2).path("nodes").asText()).isEqualTo("n[1-2]");
@@ -368,7 +376,7 @@ class PipelineIT {
     var log =
         Files.write(
             jobs.resolve("slurm-900.out"),
-            CrayMpich.burst("900", 20, now).stream()
+            CrayMpichOutput.burst("900", 20, now).stream()
                 .map(line -> line.replace("900.0", ""))
                 .toList());
     var daemon =
@@ -397,7 +405,7 @@ class PipelineIT {
   void kcatWithPlainLines() throws Exception {
     var kcat = Programs.require("kcat", "install kcat");
     Programs.run(
-        String.join("\n", CrayMpich.burst("1000", 20, now)),
+        String.join("\n", CrayMpichOutput.burst("1000", 20, now)),
         kcat,
         "-P",
         "-b",

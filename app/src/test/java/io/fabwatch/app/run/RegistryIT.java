@@ -14,7 +14,7 @@ import io.fabwatch.app.testbed.Testbed;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.health.Heartbeat;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.AvroSchemas;
@@ -133,7 +133,7 @@ class RegistryIT {
       site.startAll();
 
       var singleObject = new AvroCodec(AvroSchemas.PUBLIC, null);
-      for (var text : CrayMpich.burst("7", 2, TIME)) {
+      for (var text : CrayMpichOutput.burst("7", 2, TIME)) {
         var codec = text.contains("[n1]") ? singleObject : site.connection.codec();
         site.send(Topic.LOGS, "slurm-7.out", null, codec.write("locked.logs", LogLine.plain(text)));
       }
@@ -163,7 +163,7 @@ class RegistryIT {
 
     try (var site = new Installation("headed", folder, "schema.registry.url: " + url).startAll();
         var producer = site.connection.producer()) {
-      for (var line : CrayMpich.burst("7", 2, TIME)) {
+      for (var line : CrayMpichOutput.burst("7", 2, TIME)) {
         var body = new ByteArrayOutputStream();
         EncoderFactory.get().directBinaryEncoder(body, null).writeString(line);
         var record = new ProducerRecord<>("headed.logs", "slurm-7.out", body.toByteArray());
@@ -225,7 +225,7 @@ class RegistryIT {
   }
 
   private static String records(String job, String fileField, String messageField) {
-    return CrayMpich.burst(job, 20, TIME).stream()
+    return CrayMpichOutput.burst(job, 20, TIME).stream()
         .map(
             line ->
                 PublicJson.object().put(fileField, "slurm-" + job + ".out").put(messageField, line)

@@ -7,7 +7,7 @@ import static org.awaitility.Awaitility.await;
 import io.fabwatch.app.testbed.Cli;
 import io.fabwatch.app.testbed.Installation;
 import io.fabwatch.app.testbed.Programs;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.topic.Topic;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,7 +84,7 @@ class RotationIT {
 
   private void fail(Path log) throws Exception {
     nodes++;
-    var stack = CrayMpich.stack("700", nodes, "n" + nodes, "PTLTE_NOT_FOUND", now);
+    var stack = CrayMpichOutput.stack("700", nodes, "n" + nodes, "PTLTE_NOT_FOUND", now);
     lines += stack.size();
     Files.write(log, stack, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
   }

@@ -10,7 +10,7 @@ import io.fabwatch.app.testbed.Installation;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.node.Hostlist;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.publish.Publisher;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,7 +92,7 @@ class StormIT {
       for (int i = 0; i < ranks; i++) {
         var time = START.plusMillis(10_000L * i / ranks);
         for (var line :
-            CrayMpich.stack(
+            CrayMpichOutput.stack(
                 job,
                 order.get(i),
                 hosts.get(order.get(i) / RANKS_PER_NODE),

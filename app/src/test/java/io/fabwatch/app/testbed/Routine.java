@@ -5,7 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.app.config.Servers;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.sinkelastic.admin.Retention;
 import java.io.IOException;
@@ -175,7 +175,7 @@ public record Routine(Path folder, Path operator, int http, List<String> headers
 
   private static Path output(Path folder, String job, Instant time) throws IOException {
     var lines = new ArrayList<>(List.of(PRIVATE));
-    for (var line : CrayMpich.burst(job, 20, time)) {
+    for (var line : CrayMpichOutput.burst(job, 20, time)) {
       lines.addAll(List.of(line, "energy " + PRIVATE + " " + lines.size()));
     }
     return Files.write(Files.createDirectories(folder).resolve("slurm-" + job + ".out"), lines);

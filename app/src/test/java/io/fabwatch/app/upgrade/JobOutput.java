@@ -3,7 +3,7 @@ package io.fabwatch.app.upgrade;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -55,7 +55,7 @@ final class JobOutput {
   }
 
   private List<String> stack(String job, int node) {
-    return CrayMpich.stack(
+    return CrayMpichOutput.stack(
         job, stacks.merge(job, 1, Integer::sum), "n" + node, CODE, Instant.now());
   }
 

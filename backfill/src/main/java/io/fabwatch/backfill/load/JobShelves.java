@@ -5,7 +5,7 @@ import static java.util.Comparator.comparing;
 import io.fabwatch.core.backfill.Replay;
 import io.fabwatch.core.correlation.JobCorrelator;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.jobs.Runs;
+import io.fabwatch.ingest.jobs.JobRuns;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -45,7 +45,7 @@ final class JobShelves implements Replay.Jobs {
   /** Merges the records of each run, and passes the run on. Call it once, after the last record. */
   void seal(Consumer<Job> runs) {
     for (long shelf : byId.numbers()) {
-      for (Job job : Runs.merge(byId.list(shelf, JOB))) {
+      for (Job job : JobRuns.merge(byId.list(shelf, JOB))) {
         if (Shelves.numberOf(JobCorrelator.subjectsOf(job).get(0)) == shelf) {
           runs.accept(job);
           byte[] record = RecordFile.encode(job);
@@ -61,7 +61,7 @@ final class JobShelves implements Replay.Jobs {
     if (!subject.equals(lastSubject)) {
       lastSubject = subject;
       lastRuns =
-          Runs.merge(
+          JobRuns.merge(
               byId.list(Shelves.numberOf(subject), JOB).stream()
                   .filter(job -> JobCorrelator.subjectsOf(job).contains(subject))
                   .sorted(comparing(Job::runId))

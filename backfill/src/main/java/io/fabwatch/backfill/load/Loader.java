@@ -19,11 +19,11 @@ import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.files.FileParser;
 import io.fabwatch.ingest.inventory.InventoryFiles;
 import io.fabwatch.ingest.jobs.JobFiles;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.FileWrites;
 import io.fabwatch.ingest.text.TextFile;
-import io.fabwatch.ingest.text.Writes;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -251,7 +251,7 @@ public final class Loader implements Closeable {
             }
 
             @Override
-            public void lines(Outcome outcome, long count) {
+            public void lines(LineOutcome outcome, long count) {
               lines += count;
               if (lines >= 10_000) {
                 lines = 0;
@@ -266,9 +266,9 @@ public final class Loader implements Closeable {
       progress.unreadable(e);
       return false;
     } catch (IOException e) {
-      throw Writes.failure(spool.draft(), e);
+      throw FileWrites.failure(spool.draft(), e);
     } catch (UncheckedIOException e) {
-      throw Writes.failure(spool.draft(), requireNonNull(e.getCause()));
+      throw FileWrites.failure(spool.draft(), requireNonNull(e.getCause()));
     }
   }
 

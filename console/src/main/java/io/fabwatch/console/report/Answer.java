@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.correlation.SetAside;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.schemas.json.PublicJson;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  *
  * @param lines how many had each outcome
  */
-public record Answer(Analysis.Result result, Map<Outcome, Long> lines) {
+public record Answer(Analysis.Result result, Map<LineOutcome, Long> lines) {
   public ObjectNode json() {
     ObjectNode json = PublicJson.object();
     json.putArray("incidents")
@@ -40,7 +40,7 @@ public record Answer(Analysis.Result result, Map<Outcome, Long> lines) {
           .forEach(json.putArray("set_aside")::add);
     }
     ObjectNode counts = json.putObject("lines").put("in", total());
-    for (Outcome outcome : Outcome.values()) {
+    for (LineOutcome outcome : LineOutcome.values()) {
       counts.put(Words.of(outcome).replace('-', '_'), count(outcome));
     }
     return json;
@@ -57,13 +57,13 @@ public record Answer(Analysis.Result result, Map<Outcome, Long> lines) {
     String counts =
         Words.count(total(), "line")
             + " read: "
-            + Stream.of(Outcome.values())
-                .filter(outcome -> outcome == Outcome.MATCHED || count(outcome) > 0)
+            + Stream.of(LineOutcome.values())
+                .filter(outcome -> outcome == LineOutcome.MATCHED || count(outcome) > 0)
                 .map(
                     outcome ->
                         count(outcome)
                             + " "
-                            + (outcome == Outcome.DEAD_LETTERED
+                            + (outcome == LineOutcome.DEAD_LETTERED
                                 ? "undecodable"
                                 : Words.of(outcome)))
                 .collect(joining(", "))
@@ -81,7 +81,7 @@ public record Answer(Analysis.Result result, Map<Outcome, Long> lines) {
         : Words.count(result.incidents().size(), "incident") + ". " + counts;
   }
 
-  private long count(Outcome outcome) {
+  private long count(LineOutcome outcome) {
     return lines.getOrDefault(outcome, 0L);
   }
 

@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.joining;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.rules.CodeTable;
-import io.fabwatch.ingest.rules.Family;
 import io.fabwatch.ingest.rules.Rule;
+import io.fabwatch.ingest.rules.RuleFamily;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,7 @@ public final class CataloguePage {
         .add(
             "to the source of the message. `fabwatch rules show ID` adds its pattern and examples. Class `none` marks a line that is")
         .add("harmless, or that only adds to another. [Rules](rules.md) describes the format.");
-    for (Family family : catalogue.families()) {
+    for (RuleFamily family : catalogue.families()) {
       page.add("\n## " + family.title() + "\n")
           .add("| Rule | Class | Meaning | Advice |")
           .add("|---|---|---|---|");

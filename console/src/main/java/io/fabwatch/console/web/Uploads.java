@@ -12,7 +12,7 @@ import io.fabwatch.core.text.Failures;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.files.FileParser;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.text.TextFile;
 import io.javalin.http.ContentTooLargeResponse;
@@ -128,7 +128,7 @@ public final class Uploads {
 
   private static final class Collected implements ParseOutput {
     final List<Event> events = new ArrayList<>();
-    final Map<Outcome, Long> lines = new EnumMap<>(Outcome.class);
+    final Map<LineOutcome, Long> lines = new EnumMap<>(LineOutcome.class);
     private long characters;
 
     @Override
@@ -142,7 +142,7 @@ public final class Uploads {
     }
 
     @Override
-    public void lines(Outcome outcome, long count) {
+    public void lines(LineOutcome outcome, long count) {
       lines.merge(outcome, count, Long::sum);
     }
   }

@@ -3,7 +3,7 @@ package io.fabwatch.ingest.assemble;
 import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.Table;
-import io.fabwatch.ingest.match.Fragment;
+import io.fabwatch.ingest.match.MatchedLine;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * do in a truncated file and when Fluent Bit restarts. The sign of that is a new line that was
  * shipped later than the last one, at a lower offset.
  */
-public final class OffsetRestarts implements Seen {
+public final class OffsetRestarts implements LineDeduplication {
   /**
    * A source's last new line.
    *
@@ -20,21 +20,21 @@ public final class OffsetRestarts implements Seen {
    */
   public record Position(long offset, Instant shipped, boolean restarted) {}
 
-  private final Seen lines;
-  private final Table<Assembler.Mark> marks;
+  private final LineDeduplication lines;
+  private final Table<MessageAssembler.SeenMark> marks;
 
-  OffsetRestarts(Seen lines, Table<Assembler.Mark> marks) {
+  OffsetRestarts(LineDeduplication lines, Table<MessageAssembler.SeenMark> marks) {
     this.lines = lines;
     this.marks = marks;
   }
 
   @Override
-  public boolean contains(Fragment line) {
+  public boolean contains(MatchedLine line) {
     return lines.contains(line) && !isBeyondRestart(line);
   }
 
   @Override
-  public void add(Fragment line, Instant now) {
+  public void add(MatchedLine line, Instant now) {
     lines.add(line, now);
     Long offset = line.place().offset();
     if (offset == null || line.moment().source() != TimeSource.SHIPPER) {
@@ -48,11 +48,13 @@ public final class OffsetRestarts implements Seen {
       return; // It was overtaken on its way.
     }
     boolean restarted = last != null && (last.restarted() || offset < last.offset());
-    marks.put(keyOf(line), new Assembler.Mark(now, "", new Position(offset, shipped, restarted)));
+    marks.put(
+        keyOf(line),
+        new MessageAssembler.SeenMark(now, "", new Position(offset, shipped, restarted)));
   }
 
   /** A resend lies at or before the last new line, or keeps the time of its first sending. */
-  private boolean isBeyondRestart(Fragment line) {
+  private boolean isBeyondRestart(MatchedLine line) {
     Long offset = line.place().offset();
     Position last = last(line);
     return last != null
@@ -63,12 +65,12 @@ public final class OffsetRestarts implements Seen {
         && !line.moment().time().isBefore(last.shipped());
   }
 
-  private @Nullable Position last(Fragment line) {
-    Assembler.Mark mark = marks.get(keyOf(line));
+  private @Nullable Position last(MatchedLine line) {
+    MessageAssembler.SeenMark mark = marks.get(keyOf(line));
     return mark == null ? null : mark.position();
   }
 
-  private static String keyOf(Fragment line) {
+  private static String keyOf(MatchedLine line) {
     return line.place().source() + Keys.of("position");
   }
 }

@@ -3,10 +3,10 @@ package io.fabwatch.ingest.files;
 import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.event.Event;
-import io.fabwatch.ingest.match.Field;
-import io.fabwatch.ingest.match.Framer;
+import io.fabwatch.ingest.match.CapturedField;
 import io.fabwatch.ingest.match.ParseSettings;
-import io.fabwatch.ingest.match.Recogniser;
+import io.fabwatch.ingest.match.PrefixStripper;
+import io.fabwatch.ingest.match.RuleMatcher;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.rules.Example;
 import io.fabwatch.ingest.rules.Frame;
@@ -28,11 +28,11 @@ public final class ExampleCheck {
   private static final Instant WRITTEN = Instant.parse("2026-12-31T23:59:59Z");
 
   private final ParseSettings settings;
-  private final Recogniser recogniser;
+  private final RuleMatcher ruleMatcher;
 
   public ExampleCheck(Catalogue catalogue) {
     settings = ParseSettings.defaults(catalogue);
-    recogniser = new Recogniser(catalogue);
+    ruleMatcher = new RuleMatcher(catalogue);
   }
 
   /** What is wrong with the examples, each with its file and line; empty if all hold. */
@@ -98,17 +98,18 @@ public final class ExampleCheck {
   }
 
   private Optional<String> frameFailure(Frame frame, Example example) {
-    Framer framer = new Framer(settings.catalogue().screen().candidates(example.text()));
-    List<Framer.Piece> pieces = framer.pieces(example.text());
-    Framer.Piece last = pieces.get(pieces.size() - 1);
+    PrefixStripper prefixStripper =
+        new PrefixStripper(settings.catalogue().screen().candidates(example.text()));
+    List<PrefixStripper.Piece> pieces = prefixStripper.pieces(example.text());
+    PrefixStripper.Piece last = pieces.get(pieces.size() - 1);
     if (frame.pattern().find(example.text(), 0) == null
         || (frame.kind() == Frame.Kind.BOUNDARY && pieces.size() < 2)) {
       return Optional.of("does not match its example");
     }
     Map<String, String> fields = new HashMap<>(last.prefix());
-    fields.putAll(framer.header(last.text()));
+    fields.putAll(prefixStripper.header(last.text()));
     fields.computeIfPresent(
-        Field.TIME,
+        CapturedField.TIME,
         (name, text) -> Objects.toString(settings.times().read(text, WRITTEN), "unreadable"));
     fields.put("rest", last.text());
     return differences(example, fields);
@@ -118,7 +119,7 @@ public final class ExampleCheck {
     return example
         .text()
         .lines()
-        .flatMap(line -> recogniser.rulesFor(line).stream())
+        .flatMap(line -> ruleMatcher.rulesFor(line).stream())
         .map(Rule::id)
         .distinct()
         .toList();

@@ -3,14 +3,14 @@ package io.fabwatch.ingest.files;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.event.LogLine;
-import io.fabwatch.ingest.match.Delivery;
-import io.fabwatch.ingest.match.Fragment;
 import io.fabwatch.ingest.match.LineMatcher;
+import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.match.ReceivedLine;
 import io.fabwatch.ingest.shipper.FileRecords;
 import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.LineFilter;
 import io.fabwatch.ingest.text.LineReader;
-import io.fabwatch.ingest.text.Sieve;
 import io.fabwatch.ingest.text.TextFile;
 import io.fabwatch.schemas.Undecodable;
 import java.io.IOException;
@@ -38,7 +38,7 @@ final class FileMatcher {
   }
 
   /** {@code now} dates standard input. */
-  void read(String name, Instant now, Matches matches) {
+  void read(String name, Instant now, MatchListener matches) {
     try (TextFile file = TextFile.open(name)) {
       Instant written = Files.isRegularFile(Path.of(name)) ? modified(name) : now;
       read(file, written.truncatedTo(ChronoUnit.MILLIS), matches);
@@ -46,9 +46,9 @@ final class FileMatcher {
   }
 
   /** {@code written} dates the lines that nothing else does. */
-  void read(TextFile file, Instant written, Matches matches) {
+  void read(TextFile file, Instant written, MatchListener matches) {
     FileRecords records = new FileRecords(file.name(), settings.fileNames(), settings.times());
-    Sieve sieve = settings.catalogue().screen().sieve();
+    LineFilter sieve = settings.catalogue().screen().sieve();
     LogLine outer = new LogLine(null, null, null, file.name(), null, null, null, "");
     for (LineReader.Line line = file.next(); line != null; line = file.next()) {
       try {
@@ -56,9 +56,9 @@ final class FileMatcher {
         List<LogLine> lines =
             shipped.isPresent() ? shipped.get() : List.of(LogLine.plain(line.text()));
         for (int i = 0; i < lines.size(); i++) {
-          List<Fragment> fragments =
+          List<MatchedLine> matchedLines =
               matcher.match(
-                  new Delivery(
+                  new ReceivedLine(
                       lines.get(i).within(outer),
                       0,
                       line.offset() + i,
@@ -66,10 +66,10 @@ final class FileMatcher {
                       file.name(),
                       line.number(),
                       shipped.isPresent()));
-          if (fragments.isEmpty()) {
+          if (matchedLines.isEmpty()) {
             matches.unmatched(1);
           } else {
-            matches.matched(fragments);
+            matches.matched(matchedLines);
           }
         }
       } catch (Undecodable e) {

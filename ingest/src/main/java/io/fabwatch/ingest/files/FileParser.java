@@ -1,8 +1,8 @@
 package io.fabwatch.ingest.files;
 
 import io.fabwatch.ingest.assemble.ParseOutput;
-import io.fabwatch.ingest.match.Fragment;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
+import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.TextFile;
@@ -23,27 +23,27 @@ public final class FileParser {
 
   private final FileMatcher matcher;
   private final LocalParser parser;
-  private final Matches assembly;
+  private final MatchListener assembly;
 
   /** A line that cannot be decoded goes to {@code complaints}, and reading goes on. */
   public FileParser(ParseSettings settings, ParseOutput output, Consumer<BadInput> complaints) {
     matcher = new FileMatcher(settings);
     parser = new LocalParser(settings, output);
     assembly =
-        new Matches() {
+        new MatchListener() {
           @Override
-          public void matched(List<Fragment> line) {
+          public void matched(List<MatchedLine> line) {
             parser.assemble(line);
           }
 
           @Override
           public void unmatched(long lines) {
-            output.lines(Outcome.UNMATCHED, lines);
+            output.lines(LineOutcome.UNMATCHED, lines);
           }
 
           @Override
           public void undecodable(BadInput problem) {
-            output.lines(Outcome.DEAD_LETTERED, 1);
+            output.lines(LineOutcome.DEAD_LETTERED, 1);
             complaints.accept(problem);
           }
         };
@@ -66,14 +66,14 @@ public final class FileParser {
   public void parse(List<String> names, Instant now, Consumer<Optional<BadInput>> ends) {
     int threads = Math.min(MOST_READERS, Runtime.getRuntime().availableProcessors());
     ExecutorService readers = Executors.newFixedThreadPool(threads, FileParser::reader);
-    Queue<Relay> ahead = new ArrayDeque<>();
+    Queue<MatchQueue> ahead = new ArrayDeque<>();
     try {
       for (Iterator<String> rest = names.iterator(); rest.hasNext() || !ahead.isEmpty(); ) {
         while (rest.hasNext() && ahead.size() < 2 * threads) {
           String name = rest.next();
-          Relay relay = new Relay();
-          readers.execute(() -> relay.fill(matches -> matcher.read(name, now, matches)));
-          ahead.add(relay);
+          MatchQueue queue = new MatchQueue();
+          readers.execute(() -> queue.fill(matches -> matcher.read(name, now, matches)));
+          ahead.add(queue);
         }
         ends.accept(failureOf(ahead.remove()));
       }
@@ -82,7 +82,7 @@ public final class FileParser {
     }
   }
 
-  private Optional<BadInput> failureOf(Relay file) {
+  private Optional<BadInput> failureOf(MatchQueue file) {
     try {
       assemble(file::drainTo);
       return Optional.empty();
@@ -91,7 +91,7 @@ public final class FileParser {
     }
   }
 
-  private void assemble(Consumer<Matches> file) {
+  private void assemble(Consumer<MatchListener> file) {
     try {
       file.accept(assembly);
     } finally {

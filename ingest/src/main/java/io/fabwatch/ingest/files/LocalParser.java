@@ -6,16 +6,16 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.state.MemoryTable;
 import io.fabwatch.core.state.Table;
-import io.fabwatch.ingest.assemble.Assembler;
-import io.fabwatch.ingest.assemble.Assembly;
-import io.fabwatch.ingest.assemble.Neighbours;
+import io.fabwatch.ingest.assemble.EventAssembler;
+import io.fabwatch.ingest.assemble.LineDeduplication;
+import io.fabwatch.ingest.assemble.MessageAssembler;
+import io.fabwatch.ingest.assemble.NeighbourLines;
 import io.fabwatch.ingest.assemble.ParseOutput;
-import io.fabwatch.ingest.assemble.Seen;
-import io.fabwatch.ingest.match.Delivery;
-import io.fabwatch.ingest.match.Fragment;
 import io.fabwatch.ingest.match.LineMatcher;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
+import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.match.ReceivedLine;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ public final class LocalParser {
   private static final Duration MEMORY = PER_LINE.multipliedBy(150_000);
 
   private final LineMatcher matcher;
-  private final Assembly assembly;
+  private final EventAssembler assembly;
   private final Duration timeout;
   private final ParseOutput output;
   private Instant now = Instant.EPOCH;
@@ -43,11 +43,12 @@ public final class LocalParser {
     this.matcher = new LineMatcher(settings);
     this.timeout = settings.stackTimeout();
     this.output = output;
-    Table<Assembler.Mark> marks = new MemoryTable<>();
+    Table<MessageAssembler.SeenMark> marks = new MemoryTable<>();
     assembly =
-        new Assembly(
-            new Neighbours(new MemoryTable<>(), new MemoryTable<>(), new MemoryTable<>(), now),
-            new Assembler(new MemoryTable<>(), marks, new Seen.OneByOne(marks), timeout, now));
+        new EventAssembler(
+            new NeighbourLines(new MemoryTable<>(), new MemoryTable<>(), new MemoryTable<>(), now),
+            new MessageAssembler(
+                new MemoryTable<>(), marks, new LineDeduplication.OneByOne(marks), timeout, now));
   }
 
   /** The events of some text, as if it were a file called {@code name}. */
@@ -64,31 +65,31 @@ public final class LocalParser {
               }
 
               @Override
-              public void lines(Outcome outcome, long count) {}
+              public void lines(LineOutcome outcome, long count) {}
             });
     List<String> lines = text.lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       LogLine line = new LogLine(null, null, null, name, null, null, null, lines.get(i));
-      parser.accept(new Delivery(line, 0, i, written, name, i + 1L, false));
+      parser.accept(new ReceivedLine(line, 0, i, written, name, i + 1L, false));
     }
     parser.flush();
     events.sort(comparing(Event::line));
     return events;
   }
 
-  public void accept(Delivery delivery) {
-    List<Fragment> fragments = matcher.match(delivery);
-    if (fragments.isEmpty()) {
-      output.lines(Outcome.UNMATCHED, 1);
+  public void accept(ReceivedLine received) {
+    List<MatchedLine> matchedLines = matcher.match(received);
+    if (matchedLines.isEmpty()) {
+      output.lines(LineOutcome.UNMATCHED, 1);
     } else {
-      assemble(fragments);
+      assemble(matchedLines);
     }
   }
 
   /** Takes a line that was matched elsewhere. */
-  void assemble(List<Fragment> fragments) {
+  void assemble(List<MatchedLine> matchedLines) {
     now = now.plus(PER_LINE);
-    fragments.forEach(fragment -> assembly.accept(fragment, now, output));
+    matchedLines.forEach(matchedLine -> assembly.accept(matchedLine, now, output));
     assembly.tick(now, output);
     if (now.isAfter(swept.plus(MEMORY))) {
       assembly.assembler().expire(now.minus(MEMORY));
@@ -99,7 +100,7 @@ public final class LocalParser {
   /** Emits all that is still waiting: held lines, then their messages, then what lingers. */
   public void flush() {
     Duration silence =
-        timeout.multipliedBy(Assembler.LINGER_TIMEOUTS + 1L).plus(Duration.ofMinutes(1));
+        timeout.multipliedBy(MessageAssembler.LINGER_TIMEOUTS + 1L).plus(Duration.ofMinutes(1));
     for (int step = 1; step <= 3; step++) {
       assembly.tick(now.plus(silence.multipliedBy(step)), output);
     }

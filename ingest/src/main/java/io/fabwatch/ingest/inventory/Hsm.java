@@ -1,6 +1,6 @@
 package io.fabwatch.ingest.inventory;
 
-import io.fabwatch.ingest.records.LinedJson;
+import io.fabwatch.ingest.records.JsonWithLines;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -30,14 +30,14 @@ final class Hsm {
 
   private Hsm() {}
 
-  static boolean recognises(List<LinedJson> values) {
-    return values.stream().flatMap(LinedJson::all).anyMatch(Hsm::isComponent);
+  static boolean recognises(List<JsonWithLines> values) {
+    return values.stream().flatMap(JsonWithLines::all).anyMatch(Hsm::isComponent);
   }
 
-  static void read(List<LinedJson> values, InventoryRows rows) {
-    List<LinedJson> components =
-        values.stream().flatMap(LinedJson::all).filter(Hsm::isComponent).toList();
-    List<LinedJson> nodes =
+  static void read(List<JsonWithLines> values, InventoryRows rows) {
+    List<JsonWithLines> components =
+        values.stream().flatMap(JsonWithLines::all).filter(Hsm::isComponent).toList();
+    List<JsonWithLines> nodes =
         components.stream()
             .filter(component -> component.at("Type").equals("Node"))
             .filter(component -> !component.at("NID").isEmpty())
@@ -49,7 +49,7 @@ final class Hsm {
               + " in the same file as any /Inventory/Hardware: cat components.json hardware.json");
     }
     Map<String, Map<String, SortedSet<String>>> hardware = hardware(components);
-    for (LinedJson node : nodes) {
+    for (JsonWithLines node : nodes) {
       String nid = node.at("NID");
       if (!NID.matcher(nid).matches()) {
         rows.refuse(node.line(), "the NID of " + xname(node) + " is '" + nid + "', not a number");
@@ -69,9 +69,10 @@ final class Hsm {
   }
 
   /** By node. HSM does not say which device a NIC is, so its parts describe the whole node. */
-  private static Map<String, Map<String, SortedSet<String>>> hardware(List<LinedJson> components) {
+  private static Map<String, Map<String, SortedSet<String>>> hardware(
+      List<JsonWithLines> components) {
     Map<String, Map<String, SortedSet<String>>> hardware = new HashMap<>();
-    for (LinedJson component : components) {
+    for (JsonWithLines component : components) {
       Matcher node = NODE_XNAME.matcher(xname(component));
       if (!node.lookingAt()) {
         continue;
@@ -89,13 +90,13 @@ final class Hsm {
     return hardware;
   }
 
-  private static boolean isComponent(LinedJson value) {
+  private static boolean isComponent(JsonWithLines value) {
     return !value.at("Type").isEmpty()
         && Stream.of("node", "Node").noneMatch(value.fields()::containsKey)
         && XNAME.matcher(xname(value)).matches();
   }
 
-  private static String xname(LinedJson component) {
+  private static String xname(JsonWithLines component) {
     return component.at("ID").toLowerCase(Locale.ROOT);
   }
 }

@@ -3,7 +3,7 @@ package io.fabwatch.ingest.inventory;
 import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.inventory.Nic;
-import io.fabwatch.ingest.records.Sheet;
+import io.fabwatch.ingest.records.CsvTable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -21,7 +21,7 @@ public final class InventoryCsv {
   private InventoryCsv() {}
 
   static void read(String text, InventoryRows rows) {
-    Sheet.of(rows.file(), text, Set.of("node"), HELP)
+    CsvTable.of(rows.file(), text, Set.of("node"), HELP)
         .forEach(row -> rows.add(InventorySource.CSV, row.line(), row.cells()), rows.refusals());
   }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.ingest.records.HostBudget;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.ingest.text.Heap;
+import io.fabwatch.ingest.text.HeapGuard;
 import io.fabwatch.ingest.text.Times;
 import java.util.List;
 
@@ -14,7 +14,7 @@ public final class InventoryFiles {
   private InventoryFiles() {}
 
   public static List<Nic> read(String file, String text, String cluster, Times times) {
-    return Heap.reading(file, () -> nics(file, text, cluster, times));
+    return HeapGuard.reading(file, () -> nics(file, text, cluster, times));
   }
 
   private static List<Nic> nics(String file, String text, String cluster, Times times) {

@@ -2,8 +2,8 @@ package io.fabwatch.ingest.inventory;
 
 import static java.util.stream.Collectors.joining;
 
-import io.fabwatch.ingest.records.LinedJson;
-import io.fabwatch.ingest.records.Sheet;
+import io.fabwatch.ingest.records.CsvTable;
+import io.fabwatch.ingest.records.JsonWithLines;
 import io.fabwatch.ingest.text.BadInput;
 import java.util.HashMap;
 import java.util.List;
@@ -25,34 +25,34 @@ final class InventoryJson {
   }
 
   static void read(String text, InventoryRows rows) {
-    List<LinedJson> values = LinedJson.parse(rows.file(), text);
+    List<JsonWithLines> values = JsonWithLines.parse(rows.file(), text);
     if (Hsm.recognises(values)) {
       Hsm.read(values, rows);
       return;
     }
-    for (LinedJson value : values) {
-      for (LinedJson item : items(value)) {
+    for (JsonWithLines value : values) {
+      for (JsonWithLines item : items(value)) {
         rows.refusals().attempt(item.line(), () -> add(item, value, rows));
       }
     }
   }
 
-  private static List<LinedJson> items(LinedJson value) {
+  private static List<JsonWithLines> items(JsonWithLines value) {
     if (value.isArray()) {
       return value.items();
     }
-    List<LinedJson> lists =
+    List<JsonWithLines> lists =
         value.fields().values().stream()
-            .filter(field -> field.items().stream().anyMatch(LinedJson::isObject))
+            .filter(field -> field.items().stream().anyMatch(JsonWithLines::isObject))
             .toList();
     return !namesNode(value) && lists.size() == 1 ? lists.get(0).items() : List.of(value);
   }
 
-  private static boolean namesNode(LinedJson value) {
-    return value.fields().keySet().stream().map(Sheet::columnName).anyMatch("node"::equals);
+  private static boolean namesNode(JsonWithLines value) {
+    return value.fields().keySet().stream().map(CsvTable::columnName).anyMatch("node"::equals);
   }
 
-  private static void add(LinedJson item, LinedJson wrapper, InventoryRows rows) {
+  private static void add(JsonWithLines item, JsonWithLines wrapper, InventoryRows rows) {
     if (!namesNode(item)) {
       throw new BadInput(
           rows.file(),
@@ -64,7 +64,7 @@ final class InventoryJson {
     item.fields()
         .forEach(
             (key, value) -> {
-              String column = Sheet.columnName(key);
+              String column = CsvTable.columnName(key);
               if (cells.put(column, cell(rows.file(), key, value)) != null) {
                 throw new BadInput(rows.file(), item.line(), "two keys are named '" + column + "'");
               }
@@ -76,11 +76,15 @@ final class InventoryJson {
     rows.add(InventorySource.JSON, item.line(), cells);
   }
 
-  private static String cell(String file, String key, LinedJson value) {
-    if (value.all().anyMatch(LinedJson::isObject)) {
+  private static String cell(String file, String key, JsonWithLines value) {
+    if (value.all().anyMatch(JsonWithLines::isObject)) {
       throw new BadInput(
           file, value.line(), "'" + key + "' holds an object; write one flat object for each NIC");
     }
-    return value.all().map(LinedJson::text).filter(text -> !text.isEmpty()).collect(joining(","));
+    return value
+        .all()
+        .map(JsonWithLines::text)
+        .filter(text -> !text.isEmpty())
+        .collect(joining(","));
   }
 }

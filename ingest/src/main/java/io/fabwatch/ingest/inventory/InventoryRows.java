@@ -2,12 +2,12 @@ package io.fabwatch.ingest.inventory;
 
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.ingest.records.Clusters;
+import io.fabwatch.ingest.records.ClusterNames;
+import io.fabwatch.ingest.records.CsvTable;
 import io.fabwatch.ingest.records.HostBudget;
-import io.fabwatch.ingest.records.Refusals;
-import io.fabwatch.ingest.records.Sheet;
+import io.fabwatch.ingest.records.RefusedRows;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.ingest.text.Heap;
+import io.fabwatch.ingest.text.HeapGuard;
 import io.fabwatch.ingest.text.Times;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -31,12 +31,12 @@ final class InventoryRows {
   /** Rows that name no device are told apart by comparing each with all the others. */
   private static final int UNNAMED_NICS = 256;
 
-  private record Entry(InventorySource source, Sheet.Row row) {}
+  private record Entry(InventorySource source, CsvTable.Row row) {}
 
   private record Placed(long line, Nic nic) {}
 
   private final String file;
-  private final Refusals refusals = new Refusals();
+  private final RefusedRows refusals = new RefusedRows();
   private final HostBudget budget = new HostBudget();
   private final List<Entry> entries = new ArrayList<>();
   private final Map<String, Placed> placed = new LinkedHashMap<>();
@@ -49,7 +49,7 @@ final class InventoryRows {
     return file;
   }
 
-  Refusals refusals() {
+  RefusedRows refusals() {
     return refusals;
   }
 
@@ -61,13 +61,13 @@ final class InventoryRows {
   void add(InventorySource source, long line, Map<String, String> cells) {
     Map<String, String> filled = new HashMap<>(cells);
     filled.values().removeIf(String::isEmpty);
-    if (filled.size() > Sheet.COLUMN_LIMIT) {
-      refuse(line, "the row has more than " + Words.count(Sheet.COLUMN_LIMIT, "column"));
+    if (filled.size() > CsvTable.COLUMN_LIMIT) {
+      refuse(line, "the row has more than " + Words.count(CsvTable.COLUMN_LIMIT, "column"));
       return;
     }
-    Heap.check();
+    HeapGuard.check();
     budget.spend(line, filled.get("node"));
-    entries.add(new Entry(source, new Sheet.Row(file, line, filled)));
+    entries.add(new Entry(source, new CsvTable.Row(file, line, filled)));
   }
 
   List<Nic> nics(String cluster, Times times) {
@@ -77,7 +77,7 @@ final class InventoryRows {
             .filter(Objects::nonNull)
             .distinct()
             .count();
-    Clusters clusters = Clusters.of(named > 1, cluster);
+    ClusterNames clusters = ClusterNames.of(named > 1, cluster);
     for (Entry entry : entries) {
       refusals.attempt(entry.row().line(), () -> read(entry, clusters.of(entry.row()), times));
     }
@@ -86,7 +86,7 @@ final class InventoryRows {
   }
 
   private void read(Entry entry, String cluster, Times times) {
-    Sheet.Row row = entry.row();
+    CsvTable.Row row = entry.row();
     if (row.get("node").matches("(?i)(?:grand |sub)?totals?:?|sum:?")) {
       return; // A spreadsheet's last row.
     }
@@ -110,7 +110,7 @@ final class InventoryRows {
 
   /** False if another NIC of the node, which only its addresses tell apart, has the place. */
   private boolean place(Entry entry, Nic nic) {
-    Heap.check();
+    HeapGuard.check();
     Placed earlier = placed.putIfAbsent(nic.key(), new Placed(entry.row().line(), nic));
     if (earlier == null || earlier.nic().equals(nic)) {
       return true;

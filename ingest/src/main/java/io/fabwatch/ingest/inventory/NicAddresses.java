@@ -3,7 +3,7 @@ package io.fabwatch.ingest.inventory;
 import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.text.Texts;
-import io.fabwatch.ingest.records.Sheet;
+import io.fabwatch.ingest.records.CsvTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -37,7 +37,7 @@ final class NicAddresses {
   private NicAddresses() {}
 
   /** The row's cells, less the addresses that stand for "none". */
-  static Map<String, String> normalised(Sheet.Row row) {
+  static Map<String, String> normalised(CsvTable.Row row) {
     Map<String, String> cells = new HashMap<>(row.cells());
     cells.put("nic_address", read(row, "nic_address", "0x4aaf2 or 305906", NicAddresses::nic));
     cells.put("lid", read(row, "lid", "27 or 0x1b", NicAddresses::lid));
@@ -59,7 +59,10 @@ final class NicAddresses {
 
   /** {@code spelling} gives nothing for a malformed address, and "" for an unassigned one. */
   private static String read(
-      Sheet.Row row, String column, String example, Function<String, Optional<String>> spelling) {
+      CsvTable.Row row,
+      String column,
+      String example,
+      Function<String, Optional<String>> spelling) {
     String cell = row.cells().getOrDefault(column, "");
     // A NIC has one fabric address, so a comma in that is a thousands separator.
     Stream<String> items =

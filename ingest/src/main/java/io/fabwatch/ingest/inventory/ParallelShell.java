@@ -2,8 +2,8 @@ package io.fabwatch.ingest.inventory;
 
 import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.core.node.Hosts;
+import io.fabwatch.ingest.records.CsvTable;
 import io.fabwatch.ingest.records.HostBudget;
-import io.fabwatch.ingest.records.Sheet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,11 +43,11 @@ final class ParallelShell {
 
   static boolean recognises(String text) {
     return SysfsCsv.isAmongOtherOutput(text)
-        || text.lines().map(Sheet::trim).anyMatch(line -> opens(line) || opensAfterPrefix(line));
+        || text.lines().map(CsvTable::trim).anyMatch(line -> opens(line) || opensAfterPrefix(line));
   }
 
   static void read(String text, InventoryRows rows) {
-    List<String> lines = text.lines().map(Sheet::trim).toList();
+    List<String> lines = text.lines().map(CsvTable::trim).toList();
     ParallelShell shell = new ParallelShell(rows);
     for (int i = 0; i < lines.size(); i++) {
       if (isRule(lines, i) && isRule(lines, i + 2)) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.inventory.Nic;
-import io.fabwatch.ingest.records.Sheet;
+import io.fabwatch.ingest.records.CsvTable;
 import io.fabwatch.ingest.text.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,7 +83,7 @@ public final class Sysfs {
     // apart.
     cells.put("driver_build", text(pci.resolve("driver/module/srcversion")));
     Map<String, String> attributes =
-        NicAddresses.normalised(new Sheet.Row(device.toString(), 1, cells));
+        NicAddresses.normalised(new CsvTable.Row(device.toString(), 1, cells));
     return new Nic(cluster, node, InventorySource.SYSFS.word(), name(device), 0, null, attributes);
   }
 

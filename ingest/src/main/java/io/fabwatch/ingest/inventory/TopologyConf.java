@@ -3,8 +3,8 @@ package io.fabwatch.ingest.inventory;
 import static java.util.stream.Collectors.toSet;
 
 import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.ingest.records.CsvTable;
 import io.fabwatch.ingest.records.HostBudget;
-import io.fabwatch.ingest.records.Sheet;
 import io.fabwatch.ingest.text.BadInput;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -66,7 +66,7 @@ final class TopologyConf {
         (node, at) -> rows.add(InventorySource.TOPOLOGY, at.line(), topology.cells(node, at)));
   }
 
-  private static Sheet.Row row(String file, long line, String entry) {
+  private static CsvTable.Row row(String file, long line, String entry) {
     Map<String, String> fields = new HashMap<>();
     Matcher field = FIELD.matcher(entry);
     for (int at = 0; at < entry.length(); at = field.end()) {
@@ -78,7 +78,7 @@ final class TopologyConf {
       fields.put(field.group(1).toLowerCase(Locale.ROOT), field.group(2));
     }
     fields.values().removeIf(value -> value.isEmpty() || value.equals("(null)"));
-    return new Sheet.Row(file, line, fields);
+    return new CsvTable.Row(file, line, fields);
   }
 
   private static String whyRefused(String word) {
@@ -89,7 +89,7 @@ final class TopologyConf {
     };
   }
 
-  private void add(Sheet.Row row) {
+  private void add(CsvTable.Row row) {
     if (row.find("aggregatedblock") != null) {
       return; // Slurm joins blocks to place large jobs. Their nodes are listed under each block
       // too.
@@ -111,7 +111,7 @@ final class TopologyConf {
     }
   }
 
-  private static List<String> switches(Sheet.Row row) {
+  private static List<String> switches(CsvTable.Row row) {
     try {
       return Hostlist.expand(row.get("switches"));
     } catch (IllegalArgumentException e) {

@@ -1,9 +1,9 @@
 package io.fabwatch.ingest.jobs;
 
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.records.Clusters;
+import io.fabwatch.ingest.records.ClusterNames;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.ingest.text.Heap;
+import io.fabwatch.ingest.text.HeapGuard;
 import io.fabwatch.ingest.text.Times;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -24,9 +24,9 @@ public final class JobFiles {
   /** Where two formats start alike, the narrower signature comes first. */
   private static final List<Format> FORMATS =
       List.of(
-          new Format(Pbs.SIGNATURE, Pbs::read),
+          new Format(PbsAccounting.SIGNATURE, PbsAccounting::read),
           new Format(JobcompText.SIGNATURE, JobcompText::read),
-          new Format(Scontrol.SIGNATURE, Scontrol::read),
+          new Format(ScontrolJobs.SIGNATURE, ScontrolJobs::read),
           new Format(Jobcomp.SIGNATURE, Jobcomp::readLines),
           new Format(Sacct.SIGNATURE, Sacct::read),
           new Format(SacctJson.SIGNATURE, SacctJson::read));
@@ -35,14 +35,14 @@ public final class JobFiles {
 
   /** One job per run that started. Steps, and jobs that never held a node, are left out. */
   public static List<Job> read(String file, String text, String cluster, Times times) {
-    return Heap.reading(file, () -> jobs(file, text, cluster, times));
+    return HeapGuard.reading(file, () -> jobs(file, text, cluster, times));
   }
 
   private static List<Job> jobs(String file, String text, String cluster, Times times) {
     JobImport records = new JobImport(file);
     formatOf(file, text).reader().accept(text, records);
     return records
-        .finish(Clusters.of(records.namesSeveralClusters(), cluster), times)
+        .finish(ClusterNames.of(records.namesSeveralClusters(), cluster), times)
         .allOrNothing();
   }
 

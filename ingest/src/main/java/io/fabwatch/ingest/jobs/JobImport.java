@@ -4,9 +4,9 @@ import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.records.Clusters;
+import io.fabwatch.ingest.records.ClusterNames;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.ingest.text.Heap;
+import io.fabwatch.ingest.text.HeapGuard;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.schemas.Undecodable;
 import java.util.ArrayList;
@@ -35,13 +35,13 @@ final class JobImport {
   }
 
   void add(long line, JobRecord record) {
-    Heap.check();
+    HeapGuard.check();
     entries.add(new Entry(line, record));
   }
 
   /** Notes what is wrong with a line if {@code reading} it throws {@link Undecodable}. */
   void attempt(long line, Runnable reading) {
-    Heap.check();
+    HeapGuard.check();
     try {
       reading.run();
     } catch (Undecodable e) {
@@ -83,13 +83,13 @@ final class JobImport {
         > 1;
   }
 
-  Runs finish(Clusters clusters, Times times) {
+  JobRuns finish(ClusterNames clusters, Times times) {
     List<Job> jobs = new ArrayList<>();
     for (Entry entry : entries) {
       attempt(entry.line(), () -> entry.record().job(clusters, times).ifPresent(jobs::add));
     }
-    return new Runs(
-        Runs.merge(jobs),
+    return new JobRuns(
+        JobRuns.merge(jobs),
         faults.stream().sorted(comparingLong(Fault::line)).map(Fault::message).toList());
   }
 }

@@ -51,7 +51,7 @@ public final class JobPoller {
     }
     boolean behind = from.plus(LONGEST_WINDOW).isBefore(now);
     Instant to = behind ? from.plus(LONGEST_WINDOW) : now;
-    Runs window = sacct.between(from, to);
+    JobRuns window = sacct.between(from, to);
     report(window.faults());
     List<Job> runs = new ArrayList<>(window.jobs());
     runs.addAll(lateEnds(window.jobs()));

@@ -4,7 +4,7 @@ import io.fabwatch.core.job.Job;
 import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.core.text.Texts;
-import io.fabwatch.ingest.records.Clusters;
+import io.fabwatch.ingest.records.ClusterNames;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.schemas.Undecodable;
 import java.time.Duration;
@@ -58,7 +58,7 @@ record JobRecord(
   }
 
   /** Empty for a job that never held a node; throws {@link Undecodable} for a bad field. */
-  Optional<Job> job(Clusters clusters, Times times) {
+  Optional<Job> job(ClusterNames clusters, Times times) {
     String started = set(start);
     String hostlist = set(nodes);
     if (started == null || hostlist == null) {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.records.Clusters;
+import io.fabwatch.ingest.records.ClusterNames;
 import io.fabwatch.ingest.text.JsonLimits;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.schemas.Undecodable;
@@ -32,7 +32,7 @@ public final class Jobcomp {
    * @throws Undecodable with the reason, if the text is no such record
    */
   public static Optional<Job> read(String json, String configuredCluster) {
-    return record(json).job(Clusters.of(false, configuredCluster), UTC);
+    return record(json).job(ClusterNames.of(false, configuredCluster), UTC);
   }
 
   static void readLines(String text, JobImport records) {

@@ -1,7 +1,7 @@
 package io.fabwatch.ingest.jobs;
 
-import io.fabwatch.ingest.records.Clusters;
-import io.fabwatch.ingest.records.Sheet;
+import io.fabwatch.ingest.records.ClusterNames;
+import io.fabwatch.ingest.records.CsvTable;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Times;
 import java.util.ArrayList;
@@ -30,16 +30,16 @@ public final class Sacct {
    *
    * @param severalClusters whether several were asked for; a quiet minute may show only one
    */
-  public static Runs readPoll(
+  public static JobRuns readPoll(
       String source, String text, String cluster, boolean severalClusters, Times times) {
     JobImport records = new JobImport(source);
     read(text, records);
     return records.finish(
-        Clusters.of(severalClusters || records.namesSeveralClusters(), cluster), times);
+        ClusterNames.of(severalClusters || records.namesSeveralClusters(), cluster), times);
   }
 
   static void read(String text, JobImport records) {
-    Sheet sheet = Sheet.of(records.file(), text, Set.of("jobid", "jobidraw"), HELP);
+    CsvTable sheet = CsvTable.of(records.file(), text, Set.of("jobid", "jobidraw"), HELP);
     for (String column : List.of("Start", "End", "NodeList")) {
       if (!sheet.has(column.toLowerCase(Locale.ROOT))) {
         throw sheet.error("the column " + column + " is missing; " + HELP);
@@ -85,7 +85,7 @@ public final class Sacct {
                         .formatted(step.id(), HELP)));
   }
 
-  private static JobRecord record(Sheet.Row row, String id) {
+  private static JobRecord record(CsvTable.Row row, String id) {
     return new JobRecord(
         row.find("cluster"),
         id,

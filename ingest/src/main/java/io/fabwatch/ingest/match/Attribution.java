@@ -19,7 +19,7 @@ final class Attribution {
       Pattern.compile("(\\d[\\d_+\\[\\]]*)\\.(?:(\\d+|batch|extern|interactive)(?:\\+\\d+)?|.*)");
   private static final Pattern PBS_INDEX = Pattern.compile("\\[(\\d+)\\]$");
 
-  private final Delivery delivery;
+  private final ReceivedLine received;
   private final LogLine line;
   private final Map<String, String> prefix;
   private final Rule rule;
@@ -28,35 +28,36 @@ final class Attribution {
 
   /** {@code named} is what the file's name says. */
   Attribution(
-      Delivery delivery,
+      ReceivedLine received,
       Map<String, String> prefix,
       Rule rule,
       String defaultCluster,
       Map<String, String> named) {
-    this.delivery = delivery;
-    this.line = delivery.line();
+    this.received = received;
+    this.line = received.line();
     this.prefix = prefix;
     this.rule = rule;
     cluster = requireNonNullElse(line.cluster(), defaultCluster);
     this.named = named;
   }
 
-  Fragment.Place place() {
-    String host = Hosts.canonical(prefix.getOrDefault(Field.LOGGER, line.host()));
-    return new Fragment.Place(
+  MatchedLine.Origin place() {
+    String host = Hosts.canonical(prefix.getOrDefault(CapturedField.LOGGER, line.host()));
+    return new MatchedLine.Origin(
         cluster,
         Keys.of(cluster, requireNonNullElse(host, ""), requireNonNullElse(line.file(), "")),
         line.file() != null ? line.file() : host,
-        delivery.readFrom() != null ? delivery.readFrom() : line.file(),
-        delivery.number(),
+        received.readFrom() != null ? received.readFrom() : line.file(),
+        received.number(),
         line.offset(),
-        requireNonNullElse(line.offset(), delivery.sequence()),
+        requireNonNullElse(line.offset(), received.sequence()),
         readsLikeSystemLog() && !isJobOutput(),
-        delivery.arrived());
+        received.arrived());
   }
 
   @Nullable String label() {
-    return prefix.getOrDefault(Field.RANK, line.rank() == null ? null : line.rank().toString());
+    return prefix.getOrDefault(
+        CapturedField.RANK, line.rank() == null ? null : line.rank().toString());
   }
 
   /** From the weakest hint to the strongest. */
@@ -64,29 +65,30 @@ final class Attribution {
     Map<String, String> defaults = new HashMap<>(named);
     // One node writes a job's combined output for all, so its shipper's host is no reporter.
     if (line.host() != null
-        && (line.rank() != null || (readsLikeSystemLog() && !named.containsKey(Field.JOB)))) {
-      defaults.putIfAbsent(Field.HOST, line.host());
+        && (line.rank() != null
+            || (readsLikeSystemLog() && !named.containsKey(CapturedField.JOB)))) {
+      defaults.putIfAbsent(CapturedField.HOST, line.host());
     }
-    if (readsLikeSystemLog() && prefix.containsKey(Field.LOGGER)) {
-      defaults.put(Field.HOST, prefix.get(Field.LOGGER));
+    if (readsLikeSystemLog() && prefix.containsKey(CapturedField.LOGGER)) {
+      defaults.put(CapturedField.HOST, prefix.get(CapturedField.LOGGER));
     }
     if (line.rank() != null) {
-      defaults.put(Field.RANK, line.rank().toString());
+      defaults.put(CapturedField.RANK, line.rank().toString());
     }
     defaults.putAll(prefix);
     rule.ignored().forEach(defaults::remove);
     if (rule.system() && isJobOutput()) {
       defaults.put(Event.QUOTED, "system-log");
     }
-    if (named.containsKey(Field.JOB)) {
-      defaults.put(Field.RECORD_JOB, named.get(Field.JOB));
+    if (named.containsKey(CapturedField.JOB)) {
+      defaults.put(CapturedField.RECORD_JOB, named.get(CapturedField.JOB));
     }
     if (line.job() != null) {
       Matcher job = JOB_AND_STEP.matcher(line.job());
       String id = job.matches() ? job.group(1) : line.job();
-      defaults.put(Field.RECORD_JOB, PBS_INDEX.matcher(id).replaceFirst("_$1"));
+      defaults.put(CapturedField.RECORD_JOB, PBS_INDEX.matcher(id).replaceFirst("_$1"));
       if (job.matches() && job.group(2) != null) {
-        defaults.put(Field.STEP, job.group(2));
+        defaults.put(CapturedField.STEP, job.group(2));
       }
     }
     return defaults;
@@ -94,12 +96,13 @@ final class Attribution {
 
   /** A job can print anything, so only the file's name and the record can tell this. */
   private boolean isJobOutput() {
-    return named.containsKey(Field.JOB) || (line.job() != null && !isUnderVarLog());
+    return named.containsKey(CapturedField.JOB) || (line.job() != null && !isUnderVarLog());
   }
 
   private boolean readsLikeSystemLog() {
-    boolean daemon = prefix.containsKey(Field.LOGGER) && prefix.containsKey("program");
-    boolean logFile = isUnderVarLog() && !named.containsKey(Field.JOB) && line.job() == null;
+    boolean daemon = prefix.containsKey(CapturedField.LOGGER) && prefix.containsKey("program");
+    boolean logFile =
+        isUnderVarLog() && !named.containsKey(CapturedField.JOB) && line.job() == null;
     return rule.system() || daemon || logFile;
   }
 

@@ -38,7 +38,7 @@ public record FileNames(List<Regex> patterns) {
         Map<String, String> fields = new HashMap<>(match.groups());
         String index = fields.remove(INDEX);
         if (index != null) {
-          fields.put(Field.JOB, fields.get(Field.JOB) + "_" + index);
+          fields.put(CapturedField.JOB, fields.get(CapturedField.JOB) + "_" + index);
         }
         return Map.copyOf(fields);
       }
@@ -48,6 +48,6 @@ public record FileNames(List<Regex> patterns) {
 
   /** The job whose output a file is; null if its name gives none. */
   public @Nullable String jobOf(String file) {
-    return read(file).get(Field.JOB);
+    return read(file).get(CapturedField.JOB);
   }
 }

@@ -20,60 +20,60 @@ public final class LineMatcher {
   private static final int FILE_NAMES = 1024;
 
   private final ParseSettings settings;
-  private final Recogniser recogniser;
+  private final RuleMatcher ruleMatcher;
   private final RecentResults<String, Map<String, String>> fileNames;
 
   public LineMatcher(ParseSettings settings) {
     this.settings = settings;
-    recogniser = new Recogniser(settings.catalogue());
+    ruleMatcher = new RuleMatcher(settings.catalogue());
     fileNames = new RecentResults<>(FILE_NAMES, settings.fileNames()::read);
   }
 
-  /** The line's fragments; none if it is unmatched. */
-  public List<Fragment> match(Delivery delivery) {
-    List<Recogniser.Hit> hits = recogniser.hits(delivery.line().message());
+  /** The line's matched lines; none if it is unmatched. */
+  public List<MatchedLine> match(ReceivedLine received) {
+    List<RuleMatcher.Hit> hits = ruleMatcher.hits(received.line().message());
     if (hits.isEmpty()) {
       return List.of();
     }
-    List<Fragment> fragments = new ArrayList<>(hits.size());
-    for (Recogniser.Hit hit : hits) {
-      fragments.add(fragment(delivery, hit, fragments.size()));
+    List<MatchedLine> matchedLines = new ArrayList<>(hits.size());
+    for (RuleMatcher.Hit hit : hits) {
+      matchedLines.add(matchedLine(received, hit, matchedLines.size()));
     }
-    return fragments;
+    return matchedLines;
   }
 
-  private Fragment fragment(Delivery delivery, Recogniser.Hit hit, int index) {
+  private MatchedLine matchedLine(ReceivedLine received, RuleMatcher.Hit hit, int index) {
     Rule rule = hit.rule();
-    String file = delivery.line().file();
+    String file = received.line().file();
     Attribution around =
         new Attribution(
-            delivery,
+            received,
             hit.piece().prefix(),
             rule,
             settings.cluster(),
             file == null ? Map.of() : fileNames.get(file));
-    Fragment.Place place = around.place();
-    Fragment.Moment moment = moment(delivery, hit.piece(), hit.printed());
+    MatchedLine.Origin place = around.place();
+    MatchedLine.Timing moment = moment(received, hit.piece(), hit.printed());
     // With neither an offset nor a time, a repeat cannot be told from a second occurrence.
     String identity =
-        !delivery.repeatable()
+        !received.repeatable()
             ? null
             : place.offset() != null
                 ? "@" + place.offset()
                 : moment.source() != TimeSource.ARRIVAL ? moment.time().toString() : null;
     String label = around.label();
-    return new Fragment(
+    return new MatchedLine(
         Ids.digest(
             place.source(),
-            identity != null ? identity : delivery.position(),
+            identity != null ? identity : received.position(),
             requireNonNullElse(label, ""),
             Integer.toString(index),
-            delivery.line().message()),
+            received.line().message()),
         identity != null,
         index == 0,
         place,
         moment,
-        new Fragment.Reading(
+        new MatchedLine.Fields(
             rule.id(),
             rule.generic(),
             hit.eventClass(),
@@ -85,11 +85,12 @@ public final class LineMatcher {
   }
 
   /** The outermost time is on every line of a source, so it is the one to correlate on. */
-  private Fragment.Moment moment(Delivery delivery, Framer.Piece piece, @Nullable String printed) {
-    Instant shipped = delivery.line().timestamp();
-    Instant seen = requireNonNullElse(shipped, delivery.arrived());
+  private MatchedLine.Timing moment(
+      ReceivedLine received, PrefixStripper.Piece piece, @Nullable String printed) {
+    Instant shipped = received.line().timestamp();
+    Instant seen = requireNonNullElse(shipped, received.arrived());
     Instant stamp = read(piece.stamp(), seen);
-    String ownText = printed != null ? printed : piece.prefix().get(Field.TIME);
+    String ownText = printed != null ? printed : piece.prefix().get(CapturedField.TIME);
     Instant own = read(ownText, requireNonNullElse(stamp, seen));
     Instant outermost = stamp != null ? stamp : own;
     String text = stamp != null ? piece.stamp() : ownText;
@@ -99,7 +100,7 @@ public final class LineMatcher {
         shipped != null
             ? TimeSource.SHIPPER
             : outermost != null ? TimeSource.LINE : TimeSource.ARRIVAL;
-    return new Fragment.Moment(
+    return new MatchedLine.Timing(
         shipped != null ? shipped : requireNonNullElse(outermost, seen),
         source,
         own,

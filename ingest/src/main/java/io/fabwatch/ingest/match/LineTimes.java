@@ -16,23 +16,23 @@ public final class LineTimes {
   private LineTimes() {}
 
   /** Whether its shipper's stamp says only when an old file was read. */
-  public static boolean isOld(Fragment line) {
-    Fragment.Moment moment = line.moment();
+  public static boolean isOld(MatchedLine line) {
+    MatchedLine.Timing moment = line.moment();
     return moment.source() == TimeSource.SHIPPER
         && moment.printed() != null
         && moment.printed().plus(BEYOND_ANY_ZONE).isBefore(moment.time());
   }
 
   /** Whether it has only a stamp, which a neighbour may show to be that of an old file. */
-  public static boolean isOnlyStamped(Fragment line) {
+  public static boolean isOnlyStamped(MatchedLine line) {
     return line.moment().source() == TimeSource.SHIPPER
         && line.moment().printed() == null
         && line.place().origin() != null;
   }
 
   /** The line at its best time, given that of the line before it in its source. */
-  public static Fragment dated(Fragment line, @Nullable Instant previous) {
-    Fragment.Moment moment = line.moment();
+  public static MatchedLine dated(MatchedLine line, @Nullable Instant previous) {
+    MatchedLine.Timing moment = line.moment();
     Instant first = moment.printed();
     Instant again = moment.printedAgain();
     if (first == null || (moment.source() == TimeSource.SHIPPER ? !isOld(line) : again == null)) {

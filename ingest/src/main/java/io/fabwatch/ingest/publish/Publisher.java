@@ -16,7 +16,7 @@ import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
 
 /** Publishes to the input topics. Nothing counts as sent until {@link #flush} returns. */
-public final class Publisher implements Shipment, AutoCloseable {
+public final class Publisher implements LineDestination, AutoCloseable {
   private final KafkaConnection connection;
   private final KafkaProducer<String, byte[]> producer;
   private final AtomicReference<Exception> failure = new AtomicReference<>();

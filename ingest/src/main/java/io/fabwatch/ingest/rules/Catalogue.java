@@ -12,17 +12,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything that the parser knows about programs' messages. */
 public final class Catalogue implements Advice {
-  private final List<Family> families;
+  private final List<RuleFamily> families;
   private final List<CodeTable> tables;
   private final List<BurstRule> burstRules;
   private final Map<String, Rule> byId = new HashMap<>();
   private final List<Rule> rules;
   private final List<Frame> frames;
-  private final Screen screen;
+  private final RuleFilter screen;
 
   /** Among equals, what comes first in {@code families} and {@code allFrames} wins. */
   public Catalogue(
-      List<Family> families,
+      List<RuleFamily> families,
       List<Frame> allFrames,
       List<CodeTable> tables,
       List<BurstRule> burstRules) {
@@ -33,14 +33,14 @@ public final class Catalogue implements Advice {
     all.forEach(rule -> byId.put(rule.id(), rule));
     rules = all.stream().sorted(comparing(Rule::tier)).toList();
     frames = List.copyOf(allFrames);
-    screen = new Screen(rules, frames);
+    screen = new RuleFilter(rules, frames);
   }
 
   public static Catalogue builtIn() {
     return CatalogueLoader.load(null);
   }
 
-  public List<Family> families() {
+  public List<RuleFamily> families() {
     return families;
   }
 
@@ -57,7 +57,7 @@ public final class Catalogue implements Advice {
     return frames;
   }
 
-  public Screen screen() {
+  public RuleFilter screen() {
     return screen;
   }
 

@@ -40,7 +40,7 @@ public final class CatalogueLoader {
   /** Read once, at first use. */
   private static final class BuiltIn {
     static final Catalogue CATALOGUE =
-        Snapshot.read().orElseGet(() -> compile(List.of(), Map.of()));
+        CatalogueSnapshot.read().orElseGet(() -> compile(List.of(), Map.of()));
   }
 
   /**
@@ -57,7 +57,7 @@ public final class CatalogueLoader {
     Vocabulary vocabulary = new Vocabulary(known);
     Stream.concat(builtIn.stream(), site.stream()).forEach(file -> file.define(vocabulary));
 
-    List<Family> families = new ArrayList<>();
+    List<RuleFamily> families = new ArrayList<>();
     List<Frame> frames = new ArrayList<>();
     Set<String> overridden = new HashSet<>();
     for (List<RuleFile> layer : List.of(site, builtIn)) {
@@ -72,7 +72,7 @@ public final class CatalogueLoader {
                 .filter(rule -> !overridden.contains(rule.id()))
                 .toList();
         if (!rules.isEmpty()) {
-          families.add(new Family(file.name(), file.title(), rules));
+          families.add(new RuleFamily(file.name(), file.title(), rules));
         }
       }
       overridden.addAll(defined.keySet());

@@ -26,26 +26,26 @@ final class Keywords {
   }
 
   /** {@code pattern} must compile. */
-  static Need of(String pattern) {
+  static RequiredWords of(String pattern) {
     return UNSUPPORTED.matcher(pattern).find()
-        ? Need.NOTHING
+        ? RequiredWords.NOTHING
         : new Keywords(pattern).alternatives().need();
   }
 
   /** Passes the closing bracket too. */
-  private Outline alternatives() {
-    List<Outline> branches = new ArrayList<>();
+  private PatternOutline alternatives() {
+    List<PatternOutline> branches = new ArrayList<>();
     do {
-      Outline branch = Outline.EMPTY;
+      PatternOutline branch = PatternOutline.EMPTY;
       while (at < pattern.length() && !sees("|)")) {
         branch = branch.then(quantified(atom()));
       }
       branches.add(branch);
     } while (at < pattern.length() && pattern.charAt(at++) == '|');
-    return Outline.either(branches);
+    return PatternOutline.either(branches);
   }
 
-  private Outline quantified(Outline atom) {
+  private PatternOutline quantified(PatternOutline atom) {
     if (!sees("?*+{")) {
       return atom;
     }
@@ -55,69 +55,71 @@ final class Keywords {
       at = pattern.indexOf('}', at) + 1;
     }
     at += sees("?+") ? 1 : 0;
-    Outline some = sign == '?' ? atom : atom.repeated();
+    PatternOutline some = sign == '?' ? atom : atom.repeated();
     return optional ? some.optional() : some;
   }
 
-  private Outline atom() {
+  private PatternOutline atom() {
     int start = at;
     char c = pattern.charAt(at++);
     return switch (c) {
       case '(' -> group(start);
       case '[' -> characterClass();
       case '\\' -> escape();
-      case '.' -> Outline.UNKNOWN;
-      case '^', '$' -> Outline.EMPTY;
+      case '.' -> PatternOutline.UNKNOWN;
+      case '^', '$' -> PatternOutline.EMPTY;
       // Java reads a count with nothing before it as a count of nothing.
       case '{' -> {
         at = start;
-        yield Outline.EMPTY;
+        yield PatternOutline.EMPTY;
       }
       default -> literal(start);
     };
   }
 
   /** A run of plain characters, short of one that a quantifier applies to. */
-  private Outline literal(int start) {
-    if (Fold.of(pattern.charAt(start)) == Fold.FOREIGN) {
-      return Outline.UNKNOWN;
+  private PatternOutline literal(int start) {
+    if (NormalizedText.of(pattern.charAt(start)) == NormalizedText.FOREIGN) {
+      return PatternOutline.UNKNOWN;
     }
-    while (at < pattern.length() && !sees(SPECIAL) && Fold.of(pattern.charAt(at)) != Fold.FOREIGN) {
+    while (at < pattern.length()
+        && !sees(SPECIAL)
+        && NormalizedText.of(pattern.charAt(at)) != NormalizedText.FOREIGN) {
       at++;
     }
     at -= at - start > 1 && sees("?*+{") ? 1 : 0;
-    return Outline.exactly(Set.of(Fold.of(pattern.substring(start, at))));
+    return PatternOutline.exactly(Set.of(NormalizedText.of(pattern.substring(start, at))));
   }
 
-  private Outline group(int start) {
+  private PatternOutline group(int start) {
     Matcher opening = GROUP_START.matcher(pattern).region(start, pattern.length());
     at = opening.lookingAt() ? opening.end() : at;
     char kind = pattern.charAt(at - 1);
     if (kind == ')') {
-      return Outline.EMPTY;
+      return PatternOutline.EMPTY;
     }
-    Outline content = alternatives();
-    return kind == '!' ? Outline.EMPTY : kind == '=' ? content.lookedAt() : content;
+    PatternOutline content = alternatives();
+    return kind == '!' ? PatternOutline.EMPTY : kind == '=' ? content.lookedAt() : content;
   }
 
-  private Outline escape() {
+  private PatternOutline escape() {
     char c = pattern.charAt(at++);
     if (c == 'p' || c == 'P') {
       at = sees("{") ? pattern.indexOf('}', at) + 1 : at + 1;
     }
     return switch (c) {
-      case 'b', 'B', 'A', 'G', 'z', 'Z' -> Outline.EMPTY;
+      case 'b', 'B', 'A', 'G', 'z', 'Z' -> PatternOutline.EMPTY;
       case 'd' -> single('0');
       case 's', 't', 'n', 'r' -> single(' ');
-      default -> Character.isLetter(c) ? Outline.UNKNOWN : single(c);
+      default -> Character.isLetter(c) ? PatternOutline.UNKNOWN : single(c);
     };
   }
 
   /** A class of a few plain characters is a choice among them. */
-  private Outline characterClass() {
+  private PatternOutline characterClass() {
     boolean plain = !sees("^");
     at += plain ? 0 : 1;
-    List<Outline> members = new ArrayList<>();
+    List<PatternOutline> members = new ArrayList<>();
     for (int first = at; at == first || !sees("]"); ) {
       char c = pattern.charAt(at++);
       if (c == '[') {
@@ -131,14 +133,16 @@ final class Keywords {
       }
     }
     at++;
-    Outline choice = plain ? Outline.either(members) : Outline.UNKNOWN;
-    return choice.whole() && choice.starts().size() <= LARGEST_CLASS ? choice : Outline.UNKNOWN;
+    PatternOutline choice = plain ? PatternOutline.either(members) : PatternOutline.UNKNOWN;
+    return choice.whole() && choice.starts().size() <= LARGEST_CLASS
+        ? choice
+        : PatternOutline.UNKNOWN;
   }
 
-  private static Outline single(char c) {
-    return Fold.of(c) == Fold.FOREIGN
-        ? Outline.UNKNOWN
-        : Outline.exactly(Set.of(String.valueOf(Fold.of(c))));
+  private static PatternOutline single(char c) {
+    return NormalizedText.of(c) == NormalizedText.FOREIGN
+        ? PatternOutline.UNKNOWN
+        : PatternOutline.exactly(Set.of(String.valueOf(NormalizedText.of(c))));
   }
 
   private boolean sees(String characters) {

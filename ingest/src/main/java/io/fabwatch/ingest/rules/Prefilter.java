@@ -11,13 +11,13 @@ import java.util.List;
 final class Prefilter {
   private static final int LAST_CHARACTER = 255;
 
-  private final Automaton automaton;
+  private final WordAutomaton automaton;
   private final BitSet wordless = new BitSet();
   private final boolean noticesAll;
 
   /** {@code triggers} are each pattern's; a line is noticed for the patterns in {@code noticed}. */
   Prefilter(List<List<String>> triggers, BitSet noticed) {
-    automaton = new Automaton(triggers, noticed);
+    automaton = new WordAutomaton(triggers, noticed);
     for (int i = 0; i < triggers.size(); i++) {
       wordless.set(i, triggers.get(i).isEmpty());
     }
@@ -27,7 +27,7 @@ final class Prefilter {
   /** The indices of the patterns that a folded line triggers. */
   BitSet triggered(String folded) {
     BitSet found = (BitSet) wordless.clone();
-    int state = Automaton.START;
+    int state = WordAutomaton.START;
     for (int i = 0; i < folded.length(); i++) {
       state = automaton.next(state, folded.charAt(i));
       state = state < 0 ? ~state : state;
@@ -40,7 +40,7 @@ final class Prefilter {
 
   /** Also true of a line that holds more than printable ASCII and tabs. */
   boolean notices(String line) {
-    int state = Automaton.START;
+    int state = WordAutomaton.START;
     for (int i = 0; i < line.length() && state >= 0; i++) {
       state = automaton.next(state, Math.min(line.charAt(i), LAST_CHARACTER));
     }
@@ -48,8 +48,8 @@ final class Prefilter {
   }
 
   /**
-   * As {@code Sieve#mark}. Each step waits for the load of the one before, so four quarters of the
-   * text are read side by side, in half the time.
+   * As {@code LineFilter#mark}. Each step waits for the load of the one before, so four quarters of
+   * the text are read side by side, in half the time.
    */
   void mark(byte[] text, int from, int to, BitSet marks) {
     if (noticesAll) {
@@ -61,10 +61,10 @@ final class Prefilter {
     int fourth = Ascii.afterLine(text, third + (to - third) / 2, to);
     int steps =
         Math.min(Math.min(second - from, third - second), Math.min(fourth - third, to - fourth));
-    int a = Automaton.START;
-    int b = Automaton.START;
-    int c = Automaton.START;
-    int d = Automaton.START;
+    int a = WordAutomaton.START;
+    int b = WordAutomaton.START;
+    int c = WordAutomaton.START;
+    int d = WordAutomaton.START;
     for (int i = 0; i < steps; i++) {
       // This inner loop makes no calls, so that its states stay in registers.
       do {

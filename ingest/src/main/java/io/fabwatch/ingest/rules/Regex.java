@@ -33,7 +33,7 @@ public final class Regex {
   private final String where;
   private final List<String> triggers;
   private volatile @Nullable Compiled compiled;
-  private volatile @Nullable Need need;
+  private volatile @Nullable RequiredWords required;
   private volatile boolean warned;
 
   /** Checks {@code source}, which was written at {@code where}. */
@@ -41,8 +41,8 @@ public final class Regex {
     this.source = source;
     this.where = where;
     compiled = compile(source, where);
-    Need words = Keywords.of(source);
-    need = words;
+    RequiredWords words = Keywords.of(source);
+    required = words;
     triggers = List.copyOf(words.triggers());
   }
 
@@ -95,11 +95,11 @@ public final class Regex {
     return known;
   }
 
-  Need need() {
-    Need known = need;
+  RequiredWords need() {
+    RequiredWords known = required;
     if (known == null) {
       known = Keywords.of(source);
-      need = known;
+      required = known;
     }
     return known;
   }

@@ -23,7 +23,7 @@ public record Rule(
     Regex pattern,
     boolean generic,
     boolean system,
-    @Nullable Part part,
+    @Nullable MessagePart part,
     Map<String, String> constants,
     Set<String> ignored,
     @Nullable CodeTable codes,

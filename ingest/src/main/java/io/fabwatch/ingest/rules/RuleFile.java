@@ -173,7 +173,7 @@ final class RuleFile {
         examples(rule, "misses"));
   }
 
-  private static @Nullable Part part(YamlNode rule) {
+  private static @Nullable MessagePart part(YamlNode rule) {
     String opens = rule.optionalText("opens");
     String joins = rule.optionalText("joins");
     if (opens != null && joins != null) {
@@ -188,7 +188,7 @@ final class RuleFile {
     String kind = opens != null ? opens : joins;
     return kind == null
         ? null
-        : new Part(kind, opens != null, rule.flag("ends"), rule.optionalText("repeats"));
+        : new MessagePart(kind, opens != null, rule.flag("ends"), rule.optionalText("repeats"));
   }
 
   private static @Nullable EventClass eventClass(YamlNode name) {

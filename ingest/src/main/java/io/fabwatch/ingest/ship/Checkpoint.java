@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.ingest.text.FileWrites;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -37,8 +37,8 @@ public final class Checkpoint implements Closeable {
       long modified,
       boolean drained) {
 
-    static Entry of(Cursor cursor) {
-      Cursor.Sent sent = cursor.sent();
+    static Entry of(FilePosition cursor) {
+      FilePosition.Sent sent = cursor.sent();
       return new Entry(
           cursor.name(),
           PathText.stored(cursor.path()),
@@ -52,14 +52,14 @@ public final class Checkpoint implements Closeable {
           cursor.drained());
     }
 
-    Cursor cursor(int version) {
-      return new Cursor(
+    FilePosition cursor(int version) {
+      return new FilePosition(
           name,
           PathText.fromStored(path),
           inode,
-          version == 1 ? Cursor.UNKNOWN : size,
+          version == 1 ? FilePosition.UNKNOWN : size,
           modified,
-          new Cursor.Sent(offset, sent, fingerprint, firstLine),
+          new FilePosition.Sent(offset, sent, fingerprint, firstLine),
           drained);
     }
   }
@@ -78,7 +78,7 @@ public final class Checkpoint implements Closeable {
     }
   }
 
-  List<Cursor> load() throws IOException {
+  List<FilePosition> load() throws IOException {
     if (!Files.exists(file)) {
       return List.of();
     }
@@ -97,11 +97,11 @@ public final class Checkpoint implements Closeable {
   }
 
   /** A crash leaves the old cursors or the new ones, never a mix. */
-  void save(Collection<Cursor> cursors) throws IOException {
+  void save(Collection<FilePosition> cursors) throws IOException {
     Path next = sibling(".next");
     byte[] json =
         JSON.writeValueAsBytes(new Stored(VERSION, cursors.stream().map(Entry::of).toList()));
-    Writes.naming(
+    FileWrites.naming(
         next,
         () ->
             Files.write(

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.ingest.match.FileNames;
-import io.fabwatch.ingest.publish.Shipment;
+import io.fabwatch.ingest.publish.LineDestination;
 import io.fabwatch.ingest.shipper.FileRecords;
 import io.fabwatch.ingest.text.LineReader;
 import io.fabwatch.ingest.text.TextFile;
@@ -24,14 +24,14 @@ public final class LineSender {
 
   private static final Duration PAUSE = Duration.ofSeconds(1);
 
-  private final Shipment shipment;
+  private final LineDestination shipment;
   private final LogLine origin;
   private final FileRecords records;
   private Instant waitingSince = Instant.MAX;
   private boolean pipePaused;
 
   /** {@code origin} holds the file's name, and any other fields that its lines should carry. */
-  public LineSender(Shipment shipment, LogLine origin, Times times, FileNames names) {
+  public LineSender(LineDestination shipment, LogLine origin, Times times, FileNames names) {
     this.shipment = shipment;
     this.origin = origin;
     this.records = new FileRecords(requireNonNull(origin.file()), names, times);

@@ -59,13 +59,13 @@ final class Rotation {
 
   private record Key(Clue clue, @Nullable Path folder, String name, long number) {}
 
-  private final Map<Cursor, List<Key>> sought = new HashMap<>();
-  private final List<Cursor> lost;
+  private final Map<FilePosition, List<Key>> sought = new HashMap<>();
+  private final List<FilePosition> lost;
   private final Map<Key, NavigableSet<FileState>> files = new HashMap<>();
 
-  Rotation(Collection<Cursor> lost) {
+  Rotation(Collection<FilePosition> lost) {
     this.lost = List.copyOf(lost);
-    for (Cursor cursor : lost) {
+    for (FilePosition cursor : lost) {
       List<Key> keys = keysOf(cursor);
       sought.put(cursor, keys);
       keys.forEach(key -> files.computeIfAbsent(key, any -> new TreeSet<>(OLDEST_FIRST)));
@@ -78,11 +78,11 @@ final class Rotation {
   }
 
   /** The file that each cursor goes on in. No file is given twice. */
-  Map<Cursor, FileState> find(BiConsumer<Path, IOException> unreadable) {
-    Map<Cursor, FileState> found = new HashMap<>();
+  Map<FilePosition, FileState> find(BiConsumer<Path, IOException> unreadable) {
+    Map<FilePosition, FileState> found = new HashMap<>();
     Set<FileState.Id> taken = new HashSet<>();
     for (Clue clue : Clue.values()) {
-      for (Cursor cursor : lost) {
+      for (FilePosition cursor : lost) {
         FileState file = found.containsKey(cursor) ? null : seek(cursor, clue, taken, unreadable);
         if (file != null) {
           found.put(cursor, file);
@@ -99,7 +99,7 @@ final class Rotation {
   }
 
   /** Those written since the cursor last saw its file, oldest first, and then the ones before. */
-  private List<FileState> nearest(Key key, Cursor cursor) {
+  private List<FileState> nearest(Key key, FilePosition cursor) {
     NavigableSet<FileState> all = requireNonNull(files.get(key));
     FileState last = new FileState(cursor.path(), new FileState.Id(0, 0), 0, cursor.modified());
     List<FileState> nearest = new ArrayList<>();
@@ -115,7 +115,10 @@ final class Rotation {
   }
 
   private @Nullable FileState seek(
-      Cursor cursor, Clue clue, Set<FileState.Id> taken, BiConsumer<Path, IOException> unreadable) {
+      FilePosition cursor,
+      Clue clue,
+      Set<FileState.Id> taken,
+      BiConsumer<Path, IOException> unreadable) {
     for (Key key : sought.getOrDefault(cursor, List.of())) {
       if (key.clue() != clue) {
         continue;
@@ -133,7 +136,7 @@ final class Rotation {
     return null;
   }
 
-  private static boolean isSame(Cursor cursor, FileState file, Clue clue) throws IOException {
+  private static boolean isSame(FilePosition cursor, FileState file, Clue clue) throws IOException {
     String name = PathText.name(file.path());
     if (cursor.isUnchanged(file)) {
       return true;
@@ -158,21 +161,21 @@ final class Rotation {
     if (!plausible) {
       return false;
     }
-    try (Content content = Content.open(file.path())) {
+    try (FileContent content = FileContent.open(file.path())) {
       return clue == Clue.SHORT_COPY
           ? content.stopsShortOf(cursor.sent())
           : content.continues(cursor);
     }
   }
 
-  private static List<Key> keysOf(Cursor cursor) {
+  private static List<Key> keysOf(FilePosition cursor) {
     Path folder = cursor.path().getParent();
     String current = fileName(PathText.name(cursor.path()));
     String first = unrotated(fileName(cursor.name()));
     long second = second(cursor.modified());
     if (cursor.isBlank()) {
       Key inode = new Key(Clue.BLANK_INODE, null, "", cursor.inode());
-      return cursor.size() == Cursor.UNKNOWN
+      return cursor.size() == FilePosition.UNKNOWN
           ? List.of(inode)
           : List.of(new Key(Clue.BLANK_ROTATED, folder, first, 0), inode);
     }

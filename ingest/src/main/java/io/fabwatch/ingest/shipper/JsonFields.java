@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Collects a record's {@link Envelope} from a stream of JSON tokens, and skips all else. */
-final class JsonFields implements Fields.Source {
+/** Collects a record's {@link RecordField} from a stream of JSON tokens, and skips all else. */
+final class JsonFields implements RecordFields.Source {
   /** A key that leads to a field, with the keys below it. */
   static final class Place {
     private final Map<String, Place> below = new HashMap<>();
@@ -69,13 +69,13 @@ final class JsonFields implements Fields.Source {
   static final Place BATCH = ROOT.child(ShipperJson.BATCH);
 
   /** The slots of each field's places, best first. */
-  private static final Map<Envelope, int[]> SLOTS = new EnumMap<>(Envelope.class);
+  private static final Map<RecordField, int[]> SLOTS = new EnumMap<>(RecordField.class);
 
   private static final int SLOT_COUNT;
 
   static {
     int slots = 0;
-    for (Envelope field : Envelope.values()) {
+    for (RecordField field : RecordField.values()) {
       SLOTS.put(field, IntStream.range(slots, slots + field.places().size()).toArray());
       for (String path : field.places()) {
         Place place = ROOT;
@@ -114,7 +114,7 @@ final class JsonFields implements Fields.Source {
   }
 
   @Override
-  public @Nullable String get(Envelope field) {
+  public @Nullable String get(RecordField field) {
     for (int slot : requireNonNull(SLOTS.get(field))) {
       if (slots[slot] != null) {
         return slots[slot];

@@ -75,7 +75,7 @@ public final class RecordReader {
   private boolean contradicts(LogLine record, LogLine outer, Map<String, String> headers) {
     if (Objects.equals(record.file(), outer.file())
         && outer.job() == null
-        && !headers.containsKey(Envelope.FILE.key)) {
+        && !headers.containsKey(RecordField.FILE.key)) {
       return false; // What a JSON shipper sends, whose job may know better than a file's name.
     }
     String owner = jobOf(outer);
@@ -97,7 +97,7 @@ public final class RecordReader {
   }
 
   private LogLine outer(@Nullable String key, Map<String, String> headers, Instant arrived) {
-    return Fields.line(
+    return RecordFields.line(
         field ->
             switch (field) {
               case TIME -> null;
@@ -139,7 +139,7 @@ public final class RecordReader {
   private List<LogLine> unwrap(byte[] value, Instant arrived) {
     if (codec.recognises(value)) {
       return codec.holds(value, LogLine.class)
-          ? List.of(Fields.checked(codec.read(value, LogLine.class)))
+          ? List.of(RecordFields.checked(codec.read(value, LogLine.class)))
           : json.read(codec.readAsJson(value), arrived);
     }
     LogLine usual = json.readUsual(value, arrived);

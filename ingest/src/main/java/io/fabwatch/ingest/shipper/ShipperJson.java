@@ -89,11 +89,11 @@ final class ShipperJson {
   }
 
   private LogLine line(JsonFields fields, Instant arrived) {
-    String message = fields.get(Envelope.MESSAGE);
+    String message = fields.get(RecordField.MESSAGE);
     if (message == null) {
       throw new Undecodable(NO_TEXT);
     }
-    return Fields.line(fields, message, times, arrived);
+    return RecordFields.line(fields, message, times, arrived);
   }
 
   private static int afterSpace(String text, int from) {

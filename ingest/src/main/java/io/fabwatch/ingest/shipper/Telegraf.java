@@ -36,6 +36,6 @@ final class Telegraf {
     }
     tags.put("time", point.group("time"));
     String message = TEXT_ESCAPE.matcher(point.group("text")).replaceAll("$1");
-    return Fields.line(field -> tags.get(field.key), message, times, arrived);
+    return RecordFields.line(field -> tags.get(field.key), message, times, arrived);
   }
 }

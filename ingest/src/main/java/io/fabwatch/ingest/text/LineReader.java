@@ -65,7 +65,7 @@ public final class LineReader {
   }
 
   /** Passes the whole lines at hand, up to the next that {@code sieve} marks. Returns how many. */
-  int skip(Sieve sieve) {
+  int skip(LineFilter sieve) {
     if (encoding != Encoding.BYTES || afterReturn) {
       return 0;
     }

@@ -95,7 +95,7 @@ public final class TextFile implements AutoCloseable {
   }
 
   static String readWhole(String name, int limit) {
-    int most = (int) Math.min(limit, Heap.longestText());
+    int most = (int) Math.min(limit, HeapGuard.longestText());
     try (TextFile file = open(name)) {
       long size = name.equals(STANDARD_INPUT) ? 0 : Files.size(Path.of(name));
       if (size > limit) {
@@ -103,13 +103,13 @@ public final class TextFile implements AutoCloseable {
       }
       byte[] bytes = size > most ? new byte[0] : file.in.readNBytes(most);
       if (size > most || file.in.read() >= 0) {
-        throw most < limit ? Heap.tooSmallFor(name) : tooLarge(name, limit);
+        throw most < limit ? HeapGuard.tooSmallFor(name) : tooLarge(name, limit);
       }
       return file.encoding.decode(bytes, 0, bytes.length);
     } catch (IOException e) {
       throw BadInput.of(name, e);
     } catch (OutOfMemoryError e) {
-      throw Heap.tooSmallFor(name);
+      throw HeapGuard.tooSmallFor(name);
     }
   }
 
@@ -141,7 +141,7 @@ public final class TextFile implements AutoCloseable {
   }
 
   /** Passes some lines that {@code sieve} does not mark, undecoded. Returns how many. */
-  public int skip(Sieve sieve) {
+  public int skip(LineFilter sieve) {
     int lines = reader.skip(sieve);
     linesRead += lines;
     return lines;

@@ -57,7 +57,7 @@ public final class Times {
       return null;
     }
     Instant second = first.atZone(zone).withLaterOffsetAtOverlap().toInstant();
-    Stamp stamp = second.equals(first) ? null : Stamp.of(text.strip());
+    PrintedTime stamp = second.equals(first) ? null : PrintedTime.of(text.strip());
     return stamp == null || stamp.hasZone() ? null : second;
   }
 
@@ -99,7 +99,7 @@ public final class Times {
     if (counted != null) {
       return counted;
     }
-    Stamp stamp = Stamp.of(text);
+    PrintedTime stamp = PrintedTime.of(text);
     if (stamp == null) {
       return null;
     }
@@ -139,7 +139,7 @@ public final class Times {
     return at;
   }
 
-  private @Nullable Instant latestBy(Instant limit, Stamp stamp) {
+  private @Nullable Instant latestBy(Instant limit, PrintedTime stamp) {
     int year = limit.atZone(zone).getYear();
     for (int back = 0; back <= 4; back++) {
       if (!stamp.isLeapDay() || Year.isLeap(year - back)) {

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.ingest.assemble.ParseOutput;
-import io.fabwatch.ingest.examples.CrayMpich;
-import io.fabwatch.ingest.match.Delivery;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
+import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.match.ReceivedLine;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.rules.Example;
 import io.fabwatch.ingest.text.TextFile;
@@ -55,7 +55,7 @@ class FileParserTest implements ParseOutput {
   private static final List<String> ENDS = List.of("\n", "\n", "\n", "\n", "\r\n", "\r", "\n\n");
 
   private final List<Event> events = new ArrayList<>();
-  private final Map<Outcome, Long> lines = new EnumMap<>(Outcome.class);
+  private final Map<LineOutcome, Long> lines = new EnumMap<>(LineOutcome.class);
   private final FileParser parser = new FileParser(SETTINGS, this, problem -> {});
   @TempDir Path folder;
 
@@ -79,7 +79,7 @@ class FileParserTest implements ParseOutput {
       file.forEachLine(
           line -> {
             var read = new LogLine(null, null, null, log, null, null, null, line.text());
-            plain.accept(new Delivery(read, 0, line.offset(), NOW, log, line.number(), false));
+            plain.accept(new ReceivedLine(read, 0, line.offset(), NOW, log, line.number(), false));
           });
     }
     plain.flush();
@@ -121,7 +121,7 @@ class FileParserTest implements ParseOutput {
   void filesComeInTheirOrderAndOneThatFailsCostsNoOther() throws IOException {
     var files = new ArrayList<String>();
     for (int job = 0; job < 30; job++) {
-      var burst = CrayMpich.burst("" + job, job % 10 == 0 ? 1200 : 2, NOW);
+      var burst = CrayMpichOutput.burst("" + job, job % 10 == 0 ? 1200 : 2, NOW);
       files.add(
           job == 7
               ? folder.resolve("missing").toString()
@@ -145,7 +145,7 @@ class FileParserTest implements ParseOutput {
   }
 
   @Override
-  public void lines(Outcome outcome, long count) {
+  public void lines(LineOutcome outcome, long count) {
     lines.merge(outcome, count, Long::sum);
   }
 

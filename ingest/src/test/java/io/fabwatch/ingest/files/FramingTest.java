@@ -7,7 +7,7 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.core.text.Texts;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.rules.Catalogue;
 import java.time.Instant;
@@ -21,8 +21,9 @@ class FramingTest {
   private static final ParseSettings SETTINGS = ParseSettings.defaults(Catalogue.builtIn());
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
   private static final Instant WRITTEN = Instant.parse("2025-06-01T00:00:00Z");
-  private static final List<String> A = CrayMpich.stack("7", 1, "n1", "PTLTE_NOT_FOUND", TIME);
-  private static final List<String> B = CrayMpich.stack("7", 2, "n2", "UNDELIVERABLE", TIME);
+  private static final List<String> A =
+      CrayMpichOutput.stack("7", 1, "n1", "PTLTE_NOT_FOUND", TIME);
+  private static final List<String> B = CrayMpichOutput.stack("7", 2, "n2", "UNDELIVERABLE", TIME);
   private static final String OOM = "srun: error: n9: task 9: Out Of Memory";
 
   @Test
@@ -91,7 +92,7 @@ class FramingTest {
 
   @Test
   void timelessLinesTakeANeighboursTimeAndJoinItsJob() {
-    var later = CrayMpich.stack("7", 2, "n2", "CANCELED", TIME.plusSeconds(90));
+    var later = CrayMpichOutput.stack("7", 2, "n2", "CANCELED", TIME.plusSeconds(90));
 
     assertThat(parse("log", OOM, String.join("\n", A), String.join("\n", later), OOM))
         .extracting(Event::time, Event::timeSource, event -> event.subject().name(), Event::job)

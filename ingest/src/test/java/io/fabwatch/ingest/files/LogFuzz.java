@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.ingest.assemble.ParseOutput;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.text.BadInput;
@@ -38,7 +38,7 @@ class LogFuzz {
           }
 
           @Override
-          public void lines(Outcome outcome, long count) {}
+          public void lines(LineOutcome outcome, long count) {}
         };
     Fuzzing.allowing(
         BadInput.class,

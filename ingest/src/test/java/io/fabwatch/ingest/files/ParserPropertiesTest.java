@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.ingest.assemble.ParseOutput;
-import io.fabwatch.ingest.match.Framer;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.match.PrefixStripper;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.text.TextFile;
 import java.io.ByteArrayOutputStream;
@@ -49,7 +49,7 @@ class ParserPropertiesTest {
                   lines.stream()
                       .flatMap(
                           line ->
-                              new Framer(SETTINGS.catalogue().screen().candidates(line))
+                              new PrefixStripper(SETTINGS.catalogue().screen().candidates(line))
                                   .pieces(line).stream())
                       .allMatch(piece -> piece.prefix().isEmpty()))
           .toList();
@@ -150,7 +150,7 @@ class ParserPropertiesTest {
               }
 
               @Override
-              public void lines(Outcome outcome, long count) {
+              public void lines(LineOutcome outcome, long count) {
                 counted.addAndGet(count);
               }
             },

@@ -24,7 +24,8 @@ class ImportLimitsTest {
     String cause =
         "the JSON is past a limit: Document nesting depth (101) exceeds the maximum allowed (100)";
 
-    assertThatThrownBy(() -> Imported.read("{\n\"a\":" + DEEP)).hasMessage("inv:2: " + cause);
+    assertThatThrownBy(() -> ImportedInventory.read("{\n\"a\":" + DEEP))
+        .hasMessage("inv:2: " + cause);
     assertThatThrownBy(() -> jobs("{\n\"jobs\":" + DEEP)).hasMessage("jobs:2: " + cause);
     assertThatThrownBy(() -> Jobcomp.read("{\"a\":" + DEEP, "c")).hasMessage(cause);
   }
@@ -43,11 +44,12 @@ class ImportLimitsTest {
 
   @Test
   void theHostsOfAllRows() {
-    assertThatThrownBy(() -> Imported.read("node\n" + "n[1-250000]\n".repeat(1000)))
+    assertThatThrownBy(() -> ImportedInventory.read("node\n" + "n[1-250000]\n".repeat(1000)))
         .isInstanceOf(BadInput.class)
         .hasMessage(
             "inv:6: up to here the file names more than 1,000,000 hosts, counting repeats; split it");
-    assertThatThrownBy(() -> Imported.read("SwitchName=a Switches=[1-250000]\n".repeat(1000)))
+    assertThatThrownBy(
+            () -> ImportedInventory.read("SwitchName=a Switches=[1-250000]\n".repeat(1000)))
         .hasMessageStartingWith("inv:5: up to here");
   }
 
@@ -55,10 +57,12 @@ class ImportLimitsTest {
   void columns() {
     List<String> names = IntStream.range(0, 1000).mapToObj(i -> "c" + i).toList();
 
-    assertThatThrownBy(() -> Imported.read("node," + String.join(",", names)))
+    assertThatThrownBy(() -> ImportedInventory.read("node," + String.join(",", names)))
         .hasMessage("inv:1: the header has more than 1,000 columns");
     assertThatThrownBy(
-            () -> Imported.read("{\"" + String.join("\":1,\"", names) + "\":1,\"node\":\"n\"}"))
+            () ->
+                ImportedInventory.read(
+                    "{\"" + String.join("\":1,\"", names) + "\":1,\"node\":\"n\"}"))
         .hasMessage("inv:1: the row has more than 1,000 columns");
   }
 
@@ -67,8 +71,8 @@ class ImportLimitsTest {
     String rows =
         IntStream.rangeClosed(1, 256).mapToObj(lid -> "n," + lid + "\n").collect(joining());
 
-    assertThat(Imported.read("node,lid\n" + rows)).hasSize(256);
-    assertThatThrownBy(() -> Imported.read("node,lid\n" + rows + "n,257"))
+    assertThat(ImportedInventory.read("node,lid\n" + rows)).hasSize(256);
+    assertThatThrownBy(() -> ImportedInventory.read("node,lid\n" + rows + "n,257"))
         .hasMessage("inv:258: n has more than 256 NICs that name no 'device'");
   }
 

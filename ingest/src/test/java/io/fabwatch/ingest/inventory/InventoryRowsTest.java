@@ -1,6 +1,6 @@
 package io.fabwatch.ingest.inventory;
 
-import static io.fabwatch.ingest.inventory.Imported.read;
+import static io.fabwatch.ingest.inventory.ImportedInventory.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

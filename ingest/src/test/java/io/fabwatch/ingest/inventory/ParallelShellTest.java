@@ -1,8 +1,8 @@
 package io.fabwatch.ingest.inventory;
 
-import static io.fabwatch.ingest.inventory.Imported.prefixed;
-import static io.fabwatch.ingest.inventory.Imported.read;
-import static io.fabwatch.ingest.inventory.Imported.rows;
+import static io.fabwatch.ingest.inventory.ImportedInventory.prefixed;
+import static io.fabwatch.ingest.inventory.ImportedInventory.read;
+import static io.fabwatch.ingest.inventory.ImportedInventory.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

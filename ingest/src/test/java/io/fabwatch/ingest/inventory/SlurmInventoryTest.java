@@ -1,7 +1,7 @@
 package io.fabwatch.ingest.inventory;
 
-import static io.fabwatch.ingest.inventory.Imported.read;
-import static io.fabwatch.ingest.inventory.Imported.rows;
+import static io.fabwatch.ingest.inventory.ImportedInventory.read;
+import static io.fabwatch.ingest.inventory.ImportedInventory.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

@@ -59,7 +59,7 @@ class CatalogueTest {
 
   @Test
   void theBuildsSnapshotSaysWhatTheYamlSays() {
-    var snapshot = Snapshot.read().orElseThrow();
+    var snapshot = CatalogueSnapshot.read().orElseThrow();
     var yaml = CatalogueLoader.compile(List.of(), Map.of());
 
     assertThat(List.of(snapshot.families(), snapshot.frames()))

@@ -39,8 +39,8 @@ class PrefilterTest {
   void neverHidesAMatch(long seed) {
     var random = new Random(seed);
     var patterns = Stream.generate(() -> new Regex(pattern(random, 3), "test")).limit(300).toList();
-    var screens = patterns.stream().map(pattern -> Screens.of(List.of(pattern))).toList();
-    var all = Screens.of(patterns);
+    var screens = patterns.stream().map(pattern -> RuleFilters.of(List.of(pattern))).toList();
+    var all = RuleFilters.of(patterns);
     int matches = 0;
     int spared = 0;
 

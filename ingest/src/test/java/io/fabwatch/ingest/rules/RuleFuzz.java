@@ -68,7 +68,7 @@ class RuleFuzz {
         () -> {
           Regex regex = new Regex(parts[0], "f.yaml:1");
           if (regex.find(parts[1], 0) != null) {
-            assertThat(Screens.of(List.of(regex)).apply(parts[1])).isNotEmpty();
+            assertThat(RuleFilters.of(List.of(regex)).apply(parts[1])).isNotEmpty();
           }
         });
   }

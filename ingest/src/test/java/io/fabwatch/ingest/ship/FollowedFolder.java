@@ -2,7 +2,7 @@ package io.fabwatch.ingest.ship;
 
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.ingest.match.FileNames;
-import io.fabwatch.ingest.publish.Shipment;
+import io.fabwatch.ingest.publish.LineDestination;
 import io.fabwatch.ingest.text.Times;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A follower on a temporary folder, and what it has shipped. */
-abstract class FollowedFolder implements Shipment {
+abstract class FollowedFolder implements LineDestination {
   @TempDir Path folder;
 
   final List<LogLine> unflushed = new ArrayList<>();
@@ -27,7 +27,7 @@ abstract class FollowedFolder implements Shipment {
   Path log;
   String pattern;
   Checkpoint checkpoint;
-  Follower follower;
+  FileFollower follower;
 
   @BeforeEach
   void start() throws IOException {
@@ -47,7 +47,7 @@ abstract class FollowedFolder implements Shipment {
     }
     checkpoint = new Checkpoint(folder.resolve("state"));
     follower =
-        new Follower(
+        new FileFollower(
             List.of(new Glob(pattern)),
             checkpoint,
             this,

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.ingest.match.FileNames;
-import io.fabwatch.ingest.publish.Shipment;
+import io.fabwatch.ingest.publish.LineDestination;
 import io.fabwatch.ingest.text.TextFile;
 import io.fabwatch.ingest.text.Times;
 import java.io.IOException;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Which lines {@code ship} gives a timestamp. */
-class ShipTimesTest implements Shipment {
+class ShipTimesTest implements LineDestination {
   private static final Instant START = Instant.parse("2025-03-04T10:00:00Z");
 
   @TempDir Path folder;
@@ -30,7 +30,7 @@ class ShipTimesTest implements Shipment {
   private final List<String> shipped = new ArrayList<>();
   private Path log;
   private Checkpoint checkpoint;
-  private Follower follower;
+  private FileFollower follower;
 
   @BeforeEach
   void start() throws IOException {
@@ -106,7 +106,8 @@ class ShipTimesTest implements Shipment {
   }
 
   private void restart() throws IOException {
-    follower = new Follower(List.of(new Glob(folder + "/*.out")), checkpoint, this, this::sender);
+    follower =
+        new FileFollower(List.of(new Glob(folder + "/*.out")), checkpoint, this, this::sender);
   }
 
   private LineSender sender(String name) {

@@ -6,7 +6,7 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.node.Hostlist;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,7 +76,7 @@ record SimulatedNodes(String cluster, int firstNid) {
     List<String> lines = new ArrayList<>();
     for (int rank = 0; rank < nodes * ranksPerNode; rank++) {
       String host = hosts.get(rank / ranksPerNode);
-      lines.addAll(CrayMpich.stack(job.id(), rank, host, code, requireNonNull(job.end())));
+      lines.addAll(CrayMpichOutput.stack(job.id(), rank, host, code, requireNonNull(job.end())));
     }
     lines.add("srun: Terminating StepId=" + job.id() + ".0");
     return lines;

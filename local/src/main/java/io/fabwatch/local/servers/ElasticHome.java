@@ -3,7 +3,7 @@ package io.fabwatch.local.servers;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.ingest.text.FileWrites;
 import io.fabwatch.local.host.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -120,7 +120,7 @@ public record ElasticHome(Path folder) {
           try {
             Files.copy(archive.getInputStream(entry), target, StandardCopyOption.REPLACE_EXISTING);
           } catch (IOException e) {
-            throw e instanceof ZipException ? e : Writes.failure(target, e);
+            throw e instanceof ZipException ? e : FileWrites.failure(target, e);
           }
           target.toFile().setExecutable(entry.getName().contains("/bin/"));
         }

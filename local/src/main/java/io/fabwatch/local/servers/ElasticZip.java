@@ -1,7 +1,7 @@
 package io.fabwatch.local.servers;
 
 import io.fabwatch.core.text.Failures;
-import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.ingest.text.FileWrites;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
@@ -76,7 +76,7 @@ public record ElasticZip(URI url, String sha512) {
           chunk.length > 0;
           chunk = in.readNBytes(PROGRESS_BYTES)) {
         byte[] bytes = chunk;
-        Writes.naming(to, () -> out.write(bytes));
+        FileWrites.naming(to, () -> out.write(bytes));
         done += chunk.length;
         progress.accept(
             "downloaded " + (done >> 20) + (total > 0 ? " of " + (total >> 20) : "") + " MiB");

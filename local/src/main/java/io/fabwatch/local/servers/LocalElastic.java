@@ -2,7 +2,7 @@ package io.fabwatch.local.servers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.ingest.text.FileWrites;
 import io.fabwatch.local.host.Folders;
 import io.fabwatch.sinkelastic.client.Elastic;
 import java.io.IOException;
@@ -45,7 +45,7 @@ public final class LocalElastic implements AutoCloseable {
     log = home.folder().resolve("elasticsearch.log");
     url = URI.create("http://" + Ports.LOOPBACK + ":" + port);
     Path temporary = Files.createDirectories(home.folder().resolve("tmp"));
-    Writes.text(home.program().resolve("config/elasticsearch.yml"), settings(port));
+    FileWrites.text(home.program().resolve("config/elasticsearch.yml"), settings(port));
     List<String> command = new ArrayList<>();
     if (Folders.isRoot()) {
       home.disown();

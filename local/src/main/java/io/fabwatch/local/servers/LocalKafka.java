@@ -2,7 +2,7 @@ package io.fabwatch.local.servers;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.ingest.text.FileWrites;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -79,7 +79,7 @@ public final class LocalKafka implements AutoCloseable {
   }
 
   private static void format(Path file, Properties settings) throws IOException {
-    Writes.naming(
+    FileWrites.naming(
         file,
         () -> {
           try (OutputStream out = Files.newOutputStream(file)) {

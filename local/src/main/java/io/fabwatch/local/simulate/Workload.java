@@ -3,8 +3,8 @@ package io.fabwatch.local.simulate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.ingest.examples.CrayMpich;
-import io.fabwatch.ingest.text.Writes;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
+import io.fabwatch.ingest.text.FileWrites;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -102,7 +102,7 @@ public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long 
   private List<String> failure(int job, int rank, Instant time) {
     String host = "nid" + (100_000 + (job * nodes + rank / ranksPerNode) % 900_000);
     if (job % 4 != 3) {
-      return CrayMpich.stack(id(job), rank, host, "PTLTE_NOT_FOUND", time);
+      return CrayMpichOutput.stack(id(job), rank, host, "PTLTE_NOT_FOUND", time);
     }
     String head =
         rank
@@ -131,7 +131,7 @@ public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long 
       Path file = folder.resolve(fileName(job));
       Writer out = Files.newBufferedWriter(file, UTF_8, StandardOpenOption.CREATE_NEW);
       int number = job;
-      Writes.naming(
+      FileWrites.naming(
           file,
           () -> {
             try (out) {

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.health.DeadLetter;
-import io.fabwatch.ingest.match.Delivery;
-import io.fabwatch.ingest.match.Fragment;
 import io.fabwatch.ingest.match.LineMatcher;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
+import io.fabwatch.ingest.match.MatchedLine;
+import io.fabwatch.ingest.match.ReceivedLine;
 import io.fabwatch.ingest.shipper.RecordReader;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.streams.state.LineCounters;
@@ -81,21 +81,21 @@ public final class LogIntake extends Inlet {
             .forRecord(place.topic(), record.headers())
             .read(text(record.key()), headers, record.value(), arrived);
     for (int i = 0; i < lines.size(); i++) {
-      List<Fragment> fragments =
+      List<MatchedLine> matchedLines =
           matcher.match(
-              Delivery.shipped(lines.get(i), place.partition(), place.offset(), i, arrived));
-      if (fragments.isEmpty()) {
-        counters.count(Outcome.UNMATCHED, 1);
+              ReceivedLine.shipped(lines.get(i), place.partition(), place.offset(), i, arrived));
+      if (matchedLines.isEmpty()) {
+        counters.count(LineOutcome.UNMATCHED, 1);
       }
-      for (Fragment fragment : fragments) {
-        out.shuffle(fragment.place().source(), fragment);
+      for (MatchedLine matchedLine : matchedLines) {
+        out.shuffle(matchedLine.place().source(), matchedLine);
       }
     }
   }
 
   @Override
   void reject(DeadLetter letter) {
-    counters.count(Outcome.DEAD_LETTERED, 1);
+    counters.count(LineOutcome.DEAD_LETTERED, 1);
     super.reject(letter);
   }
 

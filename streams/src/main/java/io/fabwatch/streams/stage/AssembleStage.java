@@ -5,12 +5,12 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.state.ExpirySweep;
 import io.fabwatch.core.state.Table;
-import io.fabwatch.ingest.assemble.Assembler;
-import io.fabwatch.ingest.assemble.Assembly;
-import io.fabwatch.ingest.assemble.Neighbours;
+import io.fabwatch.ingest.assemble.EventAssembler;
+import io.fabwatch.ingest.assemble.MessageAssembler;
+import io.fabwatch.ingest.assemble.NeighbourLines;
 import io.fabwatch.ingest.assemble.ParseOutput;
-import io.fabwatch.ingest.match.Fragment;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
+import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.streams.state.InventoryView;
 import io.fabwatch.streams.state.LineCounters;
 import io.fabwatch.streams.state.Outlet;
@@ -23,7 +23,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
-/** By source: fragments in, enriched events out. */
+/** By source: matched lines in, enriched events out. */
 public final class AssembleStage implements Stage, ParseOutput {
   public static final List<Store<?>> STORES =
       List.of(
@@ -31,7 +31,7 @@ public final class AssembleStage implements Stage, ParseOutput {
           StateStores.CONTEXTS,
           StateStores.WAITS,
           StateStores.HELD,
-          StateStores.LANES,
+          StateStores.BY_RANK,
           StateStores.MARKS,
           StateStores.LINE_COUNTS,
           StateStores.SOURCE_EVENT_LIMITS);
@@ -42,7 +42,7 @@ public final class AssembleStage implements Stage, ParseOutput {
   private final ReadingClock clock;
 
   private final StoredEventLimit eventLimit;
-  private final Assembly assembly;
+  private final EventAssembler assembly;
 
   public AssembleStage(
       Outlet outlet,
@@ -55,22 +55,23 @@ public final class AssembleStage implements Stage, ParseOutput {
     this.counters = counters;
 
     clock = new ReadingClock(outlet.table(StateStores.CLOCK), outlet.now());
-    Table<Assembler.Mark> marks = outlet.table(StateStores.MARKS);
+    Table<MessageAssembler.SeenMark> marks = outlet.table(StateStores.MARKS);
     SeenLines seen =
         new SeenLines(
             marks, outlet.table(StateStores.LINE_COUNTS), SeenLines.LINES_PER_SOURCE, policy);
     outlet.beforeCommit(seen::flush);
     eventLimit = new StoredEventLimit(policy, outlet.table(StateStores.SOURCE_EVENT_LIMITS));
-    Table<Neighbours.Context> contexts = outlet.table(StateStores.CONTEXTS);
+    Table<NeighbourLines.Context> contexts = outlet.table(StateStores.CONTEXTS);
     assembly =
-        new Assembly(
-            new Neighbours(
+        new EventAssembler(
+            new NeighbourLines(
                 contexts,
                 outlet.table(StateStores.WAITS),
                 outlet.table(StateStores.HELD),
                 clock.now()),
-            new Assembler(outlet.table(StateStores.LANES), marks, seen, stackTimeout, clock.now()));
-    ExpirySweep<Neighbours.Context> sources = new ExpirySweep<>(contexts, policy.sweepPause());
+            new MessageAssembler(
+                outlet.table(StateStores.BY_RANK), marks, seen, stackTimeout, clock.now()));
+    ExpirySweep<NeighbourLines.Context> sources = new ExpirySweep<>(contexts, policy.sweepPause());
     outlet.onTick(
         wallClock -> {
           Instant now = clock.now();
@@ -83,7 +84,7 @@ public final class AssembleStage implements Stage, ParseOutput {
   @Override
   public void accept(String key, Object value, Instant wallClock) {
     // The line came some time before the next pulse, and no wait may end early.
-    assembly.accept((Fragment) value, clock.now().plus(Pulse.INTERVAL), this);
+    assembly.accept((MatchedLine) value, clock.now().plus(Pulse.INTERVAL), this);
   }
 
   @Override
@@ -104,7 +105,7 @@ public final class AssembleStage implements Stage, ParseOutput {
   }
 
   @Override
-  public void lines(Outcome outcome, long count) {
+  public void lines(LineOutcome outcome, long count) {
     counters.count(outcome, count);
   }
 }

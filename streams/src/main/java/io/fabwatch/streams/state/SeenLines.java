@@ -7,9 +7,9 @@ import io.fabwatch.core.state.ExpirySweep;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.Table;
 import io.fabwatch.core.text.Ids;
-import io.fabwatch.ingest.assemble.Assembler;
-import io.fabwatch.ingest.assemble.Seen;
-import io.fabwatch.ingest.match.Fragment;
+import io.fabwatch.ingest.assemble.LineDeduplication;
+import io.fabwatch.ingest.assemble.MessageAssembler;
+import io.fabwatch.ingest.match.MatchedLine;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ import java.util.Set;
  * those, and a transaction reads each block once and adds one mark to it, however many lines it
  * has.
  */
-public final class SeenLines implements Seen {
+public final class SeenLines implements LineDeduplication {
   public static final int LINES_PER_SOURCE = 1_000_000;
   static final Duration BRIEFLY = Duration.ofMinutes(10);
 
@@ -44,12 +44,12 @@ public final class SeenLines implements Seen {
     Instant keptFrom = Instant.MIN;
   }
 
-  private final Table<Assembler.Mark> marks;
-  private final Seen single;
+  private final Table<MessageAssembler.SeenMark> marks;
+  private final LineDeduplication single;
   private final ExpiringCounters lines;
   private final int linesPerSource;
   private final Duration retention;
-  private final ExpirySweep<Assembler.Mark> sweep;
+  private final ExpirySweep<MessageAssembler.SeenMark> sweep;
   private final Map<Place, Block> blocks = new HashMap<>();
   private int linesAtHand;
 
@@ -57,13 +57,13 @@ public final class SeenLines implements Seen {
   private final boolean strays;
 
   public SeenLines(
-      Table<Assembler.Mark> marks,
+      Table<MessageAssembler.SeenMark> marks,
       Table<ExpiringCounters.Count> lines,
       int linesPerSource,
       CorrelationPolicy policy) {
     this.marks = marks;
     this.linesPerSource = linesPerSource;
-    single = new Seen.OneByOne(marks);
+    single = new LineDeduplication.OneByOne(marks);
     retention = policy.retention();
     this.lines = new ExpiringCounters(lines, retention, policy.sweepPause());
     sweep = new ExpirySweep<>(marks, policy.sweepPause());
@@ -71,7 +71,7 @@ public final class SeenLines implements Seen {
   }
 
   @Override
-  public boolean contains(Fragment line) {
+  public boolean contains(MatchedLine line) {
     Set<String> ids = blockOf(line).ids;
     return ids.contains(line.id())
         || ((strays || ids.size() >= BLOCK_LINES) && single.contains(line));
@@ -79,7 +79,7 @@ public final class SeenLines implements Seen {
 
   /** A mark that is to go early is dated back. */
   @Override
-  public void add(Fragment line, Instant now) {
+  public void add(MatchedLine line, Instant now) {
     boolean brief =
         retention.compareTo(BRIEFLY) > 0 && !lines.take(line.place().source(), linesPerSource, now);
     Instant keptFrom = brief ? now.minus(retention).plus(BRIEFLY) : now;
@@ -100,7 +100,7 @@ public final class SeenLines implements Seen {
           if (!block.added.isEmpty()) {
             marks.put(
                 keyOf(place) + block.added.substring(0, Ids.DIGEST_LENGTH),
-                new Assembler.Mark(block.keptFrom, block.added.toString()));
+                new MessageAssembler.SeenMark(block.keptFrom, block.added.toString()));
           }
         });
     blocks.clear();
@@ -112,7 +112,7 @@ public final class SeenLines implements Seen {
     lines.expire(now);
   }
 
-  private Block blockOf(Fragment line) {
+  private Block blockOf(MatchedLine line) {
     if (linesAtHand > MOST_LINES_AT_HAND) {
       flush();
     }
@@ -129,8 +129,8 @@ public final class SeenLines implements Seen {
    * A time that is the same in a repeat, as that of a line which was put on its source's clock is
    * not.
    */
-  private static long printed(Fragment line) {
-    Fragment.Moment moment = line.moment();
+  private static long printed(MatchedLine line) {
+    MatchedLine.Timing moment = line.moment();
     Instant time = moment.source() == TimeSource.SHIPPER ? moment.time() : moment.lineTime();
     return time == null ? 0 : time.toEpochMilli();
   }

@@ -13,12 +13,12 @@ import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.state.ExpiringCounters;
-import io.fabwatch.ingest.assemble.Assembler;
-import io.fabwatch.ingest.assemble.Draft;
-import io.fabwatch.ingest.assemble.Neighbours;
+import io.fabwatch.ingest.assemble.MessageAssembler;
+import io.fabwatch.ingest.assemble.NeighbourLines;
 import io.fabwatch.ingest.assemble.OffsetRestarts;
-import io.fabwatch.ingest.match.Fragment;
-import io.fabwatch.ingest.rules.Part;
+import io.fabwatch.ingest.assemble.OpenMessage;
+import io.fabwatch.ingest.match.MatchedLine;
+import io.fabwatch.ingest.rules.MessagePart;
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.AvroSchemas;
 
@@ -30,17 +30,17 @@ public final class StateForms {
   static final AvroSchemas SCHEMAS =
       AvroSchemas.PUBLIC.with(
           "fabwatch.state",
-          schema("Place", Fragment.Place.class),
-          schema("Moment", Fragment.Moment.class),
-          schema("Part", Part.class),
-          schema("Reading", Fragment.Reading.class),
-          schema("Fragment", Fragment.class),
-          schema("Context", Neighbours.Context.class),
-          schema("Wait", Neighbours.Wait.class),
-          schema("Draft", Draft.class),
-          schema("Lane", Assembler.Lane.class),
+          schema("Place", MatchedLine.Origin.class),
+          schema("Moment", MatchedLine.Timing.class),
+          schema("Part", MessagePart.class),
+          schema("Reading", MatchedLine.Fields.class),
+          schema("Fragment", MatchedLine.class),
+          schema("Context", NeighbourLines.Context.class),
+          schema("Wait", NeighbourLines.Wait.class),
+          schema("Draft", OpenMessage.class),
+          schema("Lane", MessageAssembler.RankMessages.class),
           schema("Position", OffsetRestarts.Position.class),
-          schema("Mark", Assembler.Mark.class),
+          schema("Mark", MessageAssembler.SeenMark.class),
           schema("Pulse", Pulse.class),
           schema("Bundle", Bundle.class),
           schema("Dial", ReadingClock.Dial.class),

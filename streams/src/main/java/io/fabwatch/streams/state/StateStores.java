@@ -7,20 +7,21 @@ import io.fabwatch.core.correlation.NodeCorrelator;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.state.ExpiringCounters;
-import io.fabwatch.ingest.assemble.Assembler;
-import io.fabwatch.ingest.assemble.Neighbours;
-import io.fabwatch.ingest.match.Fragment;
+import io.fabwatch.ingest.assemble.MessageAssembler;
+import io.fabwatch.ingest.assemble.NeighbourLines;
+import io.fabwatch.ingest.match.MatchedLine;
 
 /** Every state store, by name. The names are in changelog topics, so they may never change. */
 public final class StateStores {
-  public static final Store<Neighbours.Context> CONTEXTS =
-      new Store<>("source-contexts", Neighbours.Context.class);
-  public static final Store<Neighbours.Wait> WAITS =
-      new Store<>("source-waits", Neighbours.Wait.class);
-  public static final Store<Fragment> HELD = new Store<>("held-lines", Fragment.class);
-  public static final Store<Assembler.Lane> LANES =
-      new Store<>("open-messages", Assembler.Lane.class);
-  public static final Store<Assembler.Mark> MARKS = new Store<>("seen-lines", Assembler.Mark.class);
+  public static final Store<NeighbourLines.Context> CONTEXTS =
+      new Store<>("source-contexts", NeighbourLines.Context.class);
+  public static final Store<NeighbourLines.Wait> WAITS =
+      new Store<>("source-waits", NeighbourLines.Wait.class);
+  public static final Store<MatchedLine> HELD = new Store<>("held-lines", MatchedLine.class);
+  public static final Store<MessageAssembler.RankMessages> BY_RANK =
+      new Store<>("open-messages", MessageAssembler.RankMessages.class);
+  public static final Store<MessageAssembler.SeenMark> MARKS =
+      new Store<>("seen-lines", MessageAssembler.SeenMark.class);
 
   public static final Store<ReadingClock.Dial> CLOCK =
       new Store<>("reading-clock", ReadingClock.Dial.class);

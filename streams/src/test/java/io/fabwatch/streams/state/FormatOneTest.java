@@ -8,11 +8,11 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.ingest.assemble.Assembler;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.assemble.MessageAssembler;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.files.LocalParser;
-import io.fabwatch.ingest.match.Delivery;
 import io.fabwatch.ingest.match.LineMatcher;
+import io.fabwatch.ingest.match.ReceivedLine;
 import io.fabwatch.streams.topology.DrivenTopology;
 import io.fabwatch.streams.topology.Engine;
 import java.io.IOException;
@@ -45,8 +45,8 @@ class FormatOneTest {
     byte[] stored = new BinaryMessageEncoder<>(GenericData.get(), released).encode(mark).array();
 
     assertThat(List.of(stored, stored))
-        .map(bytes -> StateForms.CODEC.read(bytes, Assembler.Mark.class))
-        .containsOnly(new Assembler.Mark(TIME, ""));
+        .map(bytes -> StateForms.CODEC.read(bytes, MessageAssembler.SeenMark.class))
+        .containsOnly(new MessageAssembler.SeenMark(TIME, ""));
   }
 
   @Test
@@ -54,10 +54,10 @@ class FormatOneTest {
     try (var live = new DrivenTopology(state)) {
       var matcher = new LineMatcher(Engine.PARSING);
       long offset = 0;
-      for (var text : CrayMpich.burst("7", 1, TIME)) {
+      for (var text : CrayMpichOutput.burst("7", 1, TIME)) {
         var line = new LogLine(TIME, null, null, "slurm-7.out", offset, null, null, text);
         matcher
-            .match(Delivery.shipped(line, 0, offset++, 0, TIME))
+            .match(ReceivedLine.shipped(line, 0, offset++, 0, TIME))
             .forEach(each -> shuffle(live, "by-source", each));
       }
       shuffle(live, "by-node", event(2));
@@ -69,7 +69,7 @@ class FormatOneTest {
   }
 
   private static Event event(int node) {
-    var stack = CrayMpich.stack("7", node, "n" + node, "PTLTE_NOT_FOUND", TIME);
+    var stack = CrayMpichOutput.stack("7", node, "n" + node, "PTLTE_NOT_FOUND", TIME);
     return LocalParser.eventsOf(Engine.PARSING, "slurm-7.out", String.join("\n", stack), TIME)
         .get(0);
   }

@@ -7,8 +7,8 @@ import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.MemoryTable;
 import io.fabwatch.core.text.Ids;
-import io.fabwatch.ingest.assemble.Assembler;
-import io.fabwatch.ingest.match.Fragment;
+import io.fabwatch.ingest.assemble.MessageAssembler;
+import io.fabwatch.ingest.match.MatchedLine;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SeenLinesTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
 
-  private final MemoryTable<Assembler.Mark> marks = new MemoryTable<>();
+  private final MemoryTable<MessageAssembler.SeenMark> marks = new MemoryTable<>();
 
   @ParameterizedTest
   @CsvSource({"true, 10", "false, 1977"})
@@ -45,15 +45,16 @@ class SeenLinesTest {
   void aRepeatIsKnownThoughItWasPutOnAnotherClock() {
     var seen = start(1);
     var line = line("a", 1, null);
-    Function<Fragment.Moment, Fragment> at =
-        moment -> new Fragment(line.id(), true, true, line.place(), moment, null);
+    Function<MatchedLine.Timing, MatchedLine> at =
+        moment -> new MatchedLine(line.id(), true, true, line.place(), moment, null);
 
     seen.add(
-        at.apply(new Fragment.Moment(TIME.plusSeconds(9), TimeSource.ARRIVAL, TIME, TIME, null)),
+        at.apply(new MatchedLine.Timing(TIME.plusSeconds(9), TimeSource.ARRIVAL, TIME, TIME, null)),
         TIME);
 
     assertThat(
-            seen.contains(at.apply(new Fragment.Moment(TIME, TimeSource.LINE, TIME, TIME, null))))
+            seen.contains(
+                at.apply(new MatchedLine.Timing(TIME, TimeSource.LINE, TIME, TIME, null))))
         .isTrue();
   }
 
@@ -61,10 +62,10 @@ class SeenLinesTest {
   @ValueSource(strings = {"0", "a", "f", "z"})
   void marksOfFormatOneStillCountBesideAnyCluster(String cluster) {
     var lines = IntStream.range(0, 40).mapToObj(i -> line("a", i, (long) i)).toList();
-    marks.put(Keys.of(cluster, "host", "file", "rule"), new Assembler.Mark(TIME, ""));
+    marks.put(Keys.of(cluster, "host", "file", "rule"), new MessageAssembler.SeenMark(TIME, ""));
 
     for (var line : lines) {
-      marks.put(line.id(), new Assembler.Mark(TIME, ""));
+      marks.put(line.id(), new MessageAssembler.SeenMark(TIME, ""));
       assertThat(lines).filteredOn(start(1)::contains).containsExactly(line);
       marks.remove(line.id());
     }
@@ -90,14 +91,14 @@ class SeenLinesTest {
     return new SeenLines(marks, new MemoryTable<>(), linesPerSource, CorrelationPolicy.DEFAULT);
   }
 
-  private static Fragment line(String file, int number, Long offset) {
+  private static MatchedLine line(String file, int number, Long offset) {
     var source = Keys.of("c", "", file);
-    return new Fragment(
+    return new MatchedLine(
         Ids.digest(source, "line " + number),
         true,
         true,
-        new Fragment.Place("c", source, file, file, null, offset, number, false, TIME),
-        new Fragment.Moment(TIME, TimeSource.SHIPPER, null, null, null),
+        new MatchedLine.Origin("c", source, file, file, null, offset, number, false, TIME),
+        new MatchedLine.Timing(TIME, TimeSource.SHIPPER, null, null, null),
         null);
   }
 }

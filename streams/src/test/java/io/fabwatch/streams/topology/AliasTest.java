@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.rollup.Rollup;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.topic.Topic;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -79,7 +79,8 @@ class AliasTest {
   @Test
   void aJobsIncidentOutlastsTheRenamingOfItsReporter() {
     try (var live = new DrivenTopology(state)) {
-      live.lines(Site.file("slurm-7.out", TIME, CrayMpich.stack("7", 1, XNAME, "CANCELED", TIME)));
+      live.lines(
+          Site.file("slurm-7.out", TIME, CrayMpichOutput.stack("7", 1, XNAME, "CANCELED", TIME)));
       live.settle();
       live.inventory(Site.inventory());
       live.settle();

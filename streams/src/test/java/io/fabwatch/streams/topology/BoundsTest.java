@@ -11,7 +11,7 @@ import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.state.MemoryTable;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.streams.state.BoundedRocksDb;
 import io.fabwatch.streams.state.Pulse;
@@ -162,7 +162,7 @@ class BoundsTest {
       String code,
       Instant time) {
     long offset = rank * 10L;
-    for (var text : CrayMpich.stack(job, rank, host, code, time)) {
+    for (var text : CrayMpichOutput.stack(job, rank, host, code, time)) {
       var file = "/" + name + "/slurm-" + job + ".out";
       live.line(new LogLine(time, null, "writer", file, offset++, null, null, text));
     }

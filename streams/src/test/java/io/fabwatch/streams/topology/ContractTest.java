@@ -7,8 +7,8 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.examples.CrayMpich;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
+import io.fabwatch.ingest.match.LineOutcome;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Each case runs through both engines, which must give the same incidents and the same counts. */
 class ContractTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
-  private static final List<String> BURST = CrayMpich.burst("7", 20, TIME);
+  private static final List<String> BURST = CrayMpichOutput.burst("7", 20, TIME);
 
   /** What a shipper tells of a line, which decides how a repeat can be known. */
   enum Envelope {
@@ -93,7 +93,7 @@ class ContractTest {
 
   @Test
   void aRerunThatRewritesTheFileIsANewIncident() {
-    var rerun = CrayMpich.burst("7", 20, TIME.plusSeconds(3600));
+    var rerun = CrayMpichOutput.burst("7", 20, TIME.plusSeconds(3600));
 
     assertThat(
             incidents(
@@ -109,7 +109,8 @@ class ContractTest {
     var lines =
         IntStream.rangeClosed(1, 20)
             .boxed()
-            .flatMap(i -> CrayMpich.stack("10" + i, 0, "n" + i, "PTLTE_NOT_FOUND", TIME).stream())
+            .flatMap(
+                i -> CrayMpichOutput.stack("10" + i, 0, "n" + i, "PTLTE_NOT_FOUND", TIME).stream())
             .toList();
 
     assertThat(incidents(Envelope.OFFSETS.wrap("all.log", lines)))
@@ -119,7 +120,7 @@ class ContractTest {
 
   @Test
   void aLineFromNextYearInTheSameFileHidesNothing() {
-    var ahead = CrayMpich.stack("7", 99, "n99", "CANCELED", TIME.plus(Duration.ofDays(365)));
+    var ahead = CrayMpichOutput.stack("7", 99, "n99", "CANCELED", TIME.plus(Duration.ofDays(365)));
 
     assertThat(incidents(Envelope.OFFSETS.wrap("slurm-7.out", concat(ahead, BURST))))
         .extracting(Incident::nodeCount)
@@ -129,9 +130,10 @@ class ContractTest {
   @Test
   void stacksAreNeverAssembledAcrossSources() {
     var first =
-        Envelope.OFFSETS.wrap("slurm-1.out", CrayMpich.stack("1", 0, "n1", "CANCELED", TIME));
+        Envelope.OFFSETS.wrap("slurm-1.out", CrayMpichOutput.stack("1", 0, "n1", "CANCELED", TIME));
     var second =
-        Envelope.OFFSETS.wrap("slurm-2.out", CrayMpich.stack("2", 0, "n2", "UNDELIVERABLE", TIME));
+        Envelope.OFFSETS.wrap(
+            "slurm-2.out", CrayMpichOutput.stack("2", 0, "n2", "UNDELIVERABLE", TIME));
 
     assertThat(incidents(List.of(first.get(0), second.get(0), second.get(3), first.get(3))))
         .extracting(Incident::nodes, i -> i.signatures().get(0).code())
@@ -218,10 +220,11 @@ class ContractTest {
       }
       var incidents = local.incidents();
       assertThat(live.incidents()).isEqualTo(incidents);
-      assertThat(Outcome.values())
+      assertThat(LineOutcome.values())
           .allSatisfy(outcome -> assertThat(live.count(outcome)).isEqualTo(local.count(outcome)));
-      assertThat(Stream.of(Outcome.values()).mapToLong(live::count).sum()).isEqualTo(lines.size());
-      duplicates = live.count(Outcome.DUPLICATE);
+      assertThat(Stream.of(LineOutcome.values()).mapToLong(live::count).sum())
+          .isEqualTo(lines.size());
+      duplicates = live.count(LineOutcome.DUPLICATE);
       return incidents;
     }
   }

@@ -7,7 +7,7 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.AvroSchemas;
@@ -192,7 +192,7 @@ public final class DrivenTopology implements Engine {
   }
 
   @Override
-  public long count(Outcome outcome) {
+  public long count(LineOutcome outcome) {
     return (long) meters.counter("fabwatch.lines." + Words.of(outcome).replace('-', '.')).count();
   }
 

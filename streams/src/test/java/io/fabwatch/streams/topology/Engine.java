@@ -6,7 +6,7 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.rules.Catalogue;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ public interface Engine extends AutoCloseable {
   /** The closed incidents, newest first. */
   List<Incident> incidents();
 
-  long count(Outcome outcome);
+  long count(LineOutcome outcome);
 
   @Override
   default void close() {}

@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.fabwatch.core.health.Heartbeat;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.topic.Topic;
 import java.nio.file.Path;
@@ -121,7 +121,7 @@ class InterruptionsTest {
   private void fail(String job, String node, String code) {
     int rank = Integer.parseInt(node.substring(1));
     var file = "/" + node + "/slurm-" + job + ".out";
-    live.lines(Site.file(file, TIME, CrayMpich.stack(job, rank, node, code, TIME)));
+    live.lines(Site.file(file, TIME, CrayMpichOutput.stack(job, rank, node, code, TIME)));
   }
 
   /** Of the revisions since the last call. */

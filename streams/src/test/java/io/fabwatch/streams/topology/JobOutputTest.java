@@ -9,7 +9,7 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.topic.Topic;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -139,7 +139,7 @@ class JobOutputTest {
                 List.of(OWN, OTHER),
                 engine -> {
                   print(engine, "100", List.of(oom));
-                  print(engine, "200", CrayMpich.burst("200", 20, TIME));
+                  print(engine, "200", CrayMpichOutput.burst("200", 20, TIME));
                 }))
         .extracting(Incident::jobs, i -> i.verdict().kind(), Incident::page)
         .containsExactly(tuple(List.of("200"), Verdict.Kind.JOB_WIDE, true));
@@ -174,7 +174,8 @@ class JobOutputTest {
             Site.job("100_7", "108", "n[1-20]", "RUNNING", START, null),
             Site.job("100_9", "100", "n[21-40]", "RUNNING", START, null));
 
-    assertThat(withJobs(jobs, engine -> print(engine, fileId, CrayMpich.burst("108", 20, TIME))))
+    assertThat(
+            withJobs(jobs, engine -> print(engine, fileId, CrayMpichOutput.burst("108", 20, TIME))))
         .extracting(Incident::jobs, Incident::nodes, Incident::page)
         .containsExactly(tuple(List.of("100_7"), "n[1-20]", true));
   }
@@ -184,7 +185,7 @@ class JobOutputTest {
     assertThat(
             withJobs(
                 List.of(Site.running("100_7", "n[1-20]", START)),
-                engine -> print(engine, "108", CrayMpich.burst("108", 20, TIME))))
+                engine -> print(engine, "108", CrayMpichOutput.burst("108", 20, TIME))))
         .extracting(Incident::nodes, Incident::page)
         .containsExactly(tuple("n[1-20]", true));
   }
@@ -209,7 +210,7 @@ class JobOutputTest {
             state,
             engine -> {
               engine.job(Site.running("100", "cpu[01-20]", START));
-              print(engine, "100", CrayMpich.burst("100", 20, TIME));
+              print(engine, "100", CrayMpichOutput.burst("100", 20, TIME));
             });
 
     assertThat(incidents).extracting(Incident::page).containsExactly(true);
@@ -220,7 +221,7 @@ class JobOutputTest {
     try (var live = new DrivenTopology(state)) {
       live.job(OTHER);
       live.pass(Duration.ofMinutes(20));
-      print(live, "300", CrayMpich.burst("300", 20, TIME));
+      print(live, "300", CrayMpichOutput.burst("300", 20, TIME));
 
       assertThat(live.incidents())
           .extracting(Incident::jobs, Incident::page)
@@ -262,7 +263,7 @@ class JobOutputTest {
   private static List<String> forgeries() {
     return Stream.of(
             each(1, 12, JobOutputTest::linkDown),
-            CrayMpich.burst("200", 20, TIME),
+            CrayMpichOutput.burst("200", 20, TIME),
             List.of(
                 "[2025-03-04T05:06:07.100] Killing JobId=200 on failed node n7",
                 "Mar  4 05:06:07 ctl slurmctld[9]: error: Nodes n8 not responding, setting DOWN",
@@ -276,7 +277,7 @@ class JobOutputTest {
   }
 
   private static List<String> stack(String job, int node) {
-    return CrayMpich.stack(job, node, "n" + node, "PTLTE_NOT_FOUND", TIME);
+    return CrayMpichOutput.stack(job, node, "n" + node, "PTLTE_NOT_FOUND", TIME);
   }
 
   private static List<String> each(int first, int last, IntFunction<List<String>> lines) {

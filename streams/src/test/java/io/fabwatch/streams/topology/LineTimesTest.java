@@ -9,7 +9,7 @@ import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.text.Times;
 import java.nio.file.Path;
@@ -237,7 +237,7 @@ class LineTimesTest {
   }
 
   private static List<String> burst(Instant printed) {
-    return CrayMpich.burst("7", 20, printed);
+    return CrayMpichOutput.burst("7", 20, printed);
   }
 
   private static LogLine at(Instant stamp, long offset, String text) {

@@ -11,8 +11,8 @@ import io.fabwatch.core.job.Job;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.files.LocalParser;
-import io.fabwatch.ingest.match.Delivery;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.match.LineOutcome;
+import io.fabwatch.ingest.match.ReceivedLine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,7 +22,7 @@ final class LocalEngine implements Engine, ParseOutput {
   private final List<Nic> inventory = new ArrayList<>();
   private final List<Job> jobs = new ArrayList<>();
   private final List<Event> events = new ArrayList<>();
-  private final List<Outcome> outcomes = new ArrayList<>();
+  private final List<LineOutcome> outcomes = new ArrayList<>();
   private final LocalParser parser = new LocalParser(PARSING, this);
   private int position;
 
@@ -38,11 +38,11 @@ final class LocalEngine implements Engine, ParseOutput {
 
   @Override
   public void line(LogLine line) {
-    parser.accept(Delivery.shipped(line, 0, position++, 0, ARRIVAL));
+    parser.accept(ReceivedLine.shipped(line, 0, position++, 0, ARRIVAL));
   }
 
   @Override
-  public void lines(Outcome outcome, long count) {
+  public void lines(LineOutcome outcome, long count) {
     outcomes.addAll(Collections.nCopies((int) count, outcome));
   }
 
@@ -64,7 +64,7 @@ final class LocalEngine implements Engine, ParseOutput {
   }
 
   @Override
-  public long count(Outcome outcome) {
+  public long count(LineOutcome outcome) {
     return Collections.frequency(outcomes, outcome);
   }
 }

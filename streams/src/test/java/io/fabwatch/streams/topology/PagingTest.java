@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -135,7 +135,8 @@ class PagingTest {
         IntStream.rangeClosed(from, to)
             .boxed()
             .flatMap(
-                node -> CrayMpich.stack(job, node, "n" + node, "PTLTE_NOT_FOUND", time).stream())
+                node ->
+                    CrayMpichOutput.stack(job, node, "n" + node, "PTLTE_NOT_FOUND", time).stream())
             .toList();
     live.lines(Site.file("/step" + files++ + "/slurm-" + job + ".out", time, lines));
   }

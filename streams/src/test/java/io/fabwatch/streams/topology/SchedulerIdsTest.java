@@ -7,7 +7,7 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -102,7 +102,7 @@ class SchedulerIdsTest {
   }
 
   private static List<String> stack(String rawId, String host) {
-    return CrayMpich.stack(rawId, 0, host, "UNDELIVERABLE", TIME);
+    return CrayMpichOutput.stack(rawId, 0, host, "UNDELIVERABLE", TIME);
   }
 
   /** The last line of a stack, which names no job and no host. */

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.examples.CrayMpich;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -65,7 +65,8 @@ class SharedNodeTest {
           engine.inventory(Site.inventory());
           engine.line(Site.kernel("n1", TIME, kernelLine));
           engine.lines(
-              Site.file("slurm-60.out", TIME, CrayMpich.stack("60", 2, "n2", "CANCELED", TIME)));
+              Site.file(
+                  "slurm-60.out", TIME, CrayMpichOutput.stack("60", 2, "n2", "CANCELED", TIME)));
           for (var record : records) {
             engine.settle();
             engine.job(record);

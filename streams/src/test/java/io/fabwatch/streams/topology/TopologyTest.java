@@ -14,8 +14,8 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.examples.CrayMpich;
-import io.fabwatch.ingest.match.Outcome;
+import io.fabwatch.ingest.examples.CrayMpichOutput;
+import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.schemas.topic.Topic;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -35,7 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** What only the live pipeline does. */
 class TopologyTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
-  private static final List<String> STACK = CrayMpich.stack("7", 1, "n1", "CANCELED", TIME);
+  private static final List<String> STACK = CrayMpichOutput.stack("7", 1, "n1", "CANCELED", TIME);
 
   private DrivenTopology live;
 
@@ -162,7 +162,7 @@ class TopologyTest {
     live.pass(Duration.ofSeconds(1));
     var old = live.read(Topic.INCIDENTS, Incident.class).get(0).key;
 
-    ship(CrayMpich.stack("7", 2, "n2", "CANCELED", TIME.minusSeconds(10)));
+    ship(CrayMpichOutput.stack("7", 2, "n2", "CANCELED", TIME.minusSeconds(10)));
     live.pass(Duration.ofSeconds(1));
 
     assertThat(live.read(Topic.INCIDENTS, Incident.class))
@@ -192,7 +192,7 @@ class TopologyTest {
     assertThat(letters.get(3).reason()).contains("not a hostlist");
     assertThat(live.incidents()).hasSize(1);
     assertThat(live.meters.counter("fabwatch.lines.in").count()).isEqualTo(5);
-    assertThat(Stream.of(Outcome.values()).map(live::count)).containsExactly(3L, 1L, 0L, 1L);
+    assertThat(Stream.of(LineOutcome.values()).map(live::count)).containsExactly(3L, 1L, 0L, 1L);
   }
 
   @Test

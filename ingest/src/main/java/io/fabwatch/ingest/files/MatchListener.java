@@ -1,0 +1,15 @@
+package io.fabwatch.ingest.files;
+
+import io.fabwatch.ingest.match.MatchedLine;
+import io.fabwatch.ingest.text.BadInput;
+import java.util.List;
+
+/** What the stateless half of the parser makes of a file's lines, in their order. */
+interface MatchListener {
+  /** The matched lines of one line; never none. */
+  void matched(List<MatchedLine> line);
+
+  void unmatched(long lines);
+
+  void undecodable(BadInput problem);
+}

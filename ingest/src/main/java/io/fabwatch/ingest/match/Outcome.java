@@ -1,9 +1,0 @@
-package io.fabwatch.ingest.match;
-
-/** What became of a line. Every line that comes in has exactly one outcome. */
-public enum Outcome {
-  MATCHED,
-  UNMATCHED,
-  DUPLICATE,
-  DEAD_LETTERED
-}

@@ -1,0 +1,48 @@
+package io.fabwatch.ingest.ship;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Tells the bytes that were appended to a file while it was watched from those that it held
+ * already. Only the former were written when they are read: a file that appears whole may be a
+ * copy.
+ */
+final class AppendDetector {
+  /** A reader that is further behind no longer knows when a line was written. */
+  private static final Duration LONGEST_LAG = Duration.ofMinutes(1);
+
+  /**
+   * @param found the file's size when the watch began
+   * @param size its size at the last look, which was at {@code looked}
+   * @param caughtUp all that was written before this has been sent
+   */
+  private record Watch(long found, long size, Instant looked, Instant caughtUp) {}
+
+  private final Map<Path, Watch> watches = new HashMap<>();
+
+  /** Notes a file's size, and returns the offset beyond which its bytes are fresh. */
+  long look(FilePosition cursor, long size, Instant now) {
+    Watch last = watches.getOrDefault(cursor.path(), new Watch(size, size, now, now));
+    Instant caughtUp = cursor.sent().end() >= last.size() ? last.looked() : last.caughtUp();
+    Watch watch =
+        caughtUp.plus(LONGEST_LAG).isBefore(now)
+            ? new Watch(size, size, now, now)
+            : new Watch(last.found(), size, now, caughtUp);
+    watches.put(cursor.path(), watch);
+    return watch.found();
+  }
+
+  /** For a path that now holds another file. */
+  void forget(Path path) {
+    watches.remove(path);
+  }
+
+  void retain(Set<Path> paths) {
+    watches.keySet().retainAll(paths);
+  }
+}

@@ -1,0 +1,181 @@
+package io.fabwatch.ingest.ship;
+
+import com.github.luben.zstd.ZstdIOException;
+import io.fabwatch.ingest.ship.FilePosition.Sent;
+import io.fabwatch.ingest.text.Encoding;
+import io.fabwatch.ingest.text.LineReader;
+import io.fabwatch.ingest.text.TextFile;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.zip.CRC32;
+import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
+
+/** The text of an open file, the same whether or not it is packed. It ends at any damage. */
+final class FileContent implements Closeable {
+  private static final int SAMPLE = 1024;
+
+  private final FileChannel file;
+  private final boolean packed;
+  private InputStream unpacker = InputStream.nullInputStream();
+  private @Nullable IOException damage;
+
+  private FileContent(FileChannel file, boolean packed) {
+    this.file = file;
+    this.packed = packed;
+  }
+
+  static FileContent open(Path path) throws IOException {
+    FileChannel file = FileChannel.open(path);
+    try {
+      return new FileContent(
+          file, TextFile.isCompressed(Channels.newInputStream(file).readNBytes(4)));
+    } catch (IOException e) {
+      file.close();
+      throw e;
+    }
+  }
+
+  boolean isPacked() {
+    return packed;
+  }
+
+  /** What has stopped the unpacking early, if anything. */
+  @Nullable IOException damage() {
+    return damage;
+  }
+
+  long length() throws IOException {
+    return packed ? from(0).skip(Long.MAX_VALUE) : file.size();
+  }
+
+  /** Valid until another method is called. */
+  LineReader linesFrom(long offset) throws IOException {
+    Encoding encoding = Encoding.of(from(0).readNBytes(Encoding.SAMPLE));
+    return new LineReader(from(offset), encoding, offset);
+  }
+
+  /** The description of this text up to {@code end}; null if it is shorter. */
+  @Nullable Sent upTo(long offset, long end) throws IOException {
+    int length = (int) Math.min(SAMPLE, offset);
+    byte[] head = from(0).readNBytes(length);
+    InputStream in = from(offset - length);
+    byte[] tail = in.readNBytes(length);
+    if (tail.length < length
+        || (packed ? in.skip(end - offset) < end - offset : file.size() < end)) {
+      return null;
+    }
+    return new Sent(offset, end, checksum(head, tail), checksum(firstLine(head)));
+  }
+
+  /** Its size alone cannot tell: a truncated file may have regrown. */
+  boolean holds(Sent sent) throws IOException {
+    Sent here = upTo(sent.offset(), sent.end());
+    return here != null && here.fingerprint() == sent.fingerprint();
+  }
+
+  boolean continues(FilePosition cursor) throws IOException {
+    return cursor.size() == FilePosition.UNKNOWN
+        ? fromVersion1(cursor.sent()) != null
+        : holds(cursor.sent());
+  }
+
+  /**
+   * Whether this looks like a copy that was taken before the last of the sent lines was written.
+   */
+  boolean stopsShortOf(Sent sent) throws IOException {
+    return checksum(firstLine(from(0).readNBytes(SAMPLE))) == sent.firstLine()
+        && length() < sent.end();
+  }
+
+  /** Whether {@code other} starts with this text. */
+  boolean isStartOf(FileContent other) throws IOException {
+    long length = length();
+    Sent whole = upTo(length, length);
+    return whole != null && other.holds(whole);
+  }
+
+  /** A checkpoint of version 1 counted a packed file's bytes as they are on disk. */
+  @Nullable Sent fromVersion1(Sent old) throws IOException {
+    if (packed && file.size() == old.offset() && new FileContent(file, false).holds(old)) {
+      long length = length();
+      return upTo(length, length);
+    }
+    return holds(old) ? upTo(old.offset(), old.end()) : null;
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (file) {
+      unpacker.close();
+    }
+  }
+
+  private InputStream from(long offset) throws IOException {
+    if (!packed) {
+      return Channels.newInputStream(file.position(offset));
+    }
+    unpacker.close();
+    unpacker = new Unpacker();
+    return unpacker.skip(offset) == offset ? unpacker : InputStream.nullInputStream();
+  }
+
+  private static byte[] firstLine(byte[] head) {
+    int end = 0;
+    while (end < head.length && head[end] != '\n' && head[end] != '\r') {
+      end++;
+    }
+    return Arrays.copyOf(head, end);
+  }
+
+  private static long checksum(byte[]... parts) {
+    CRC32 checksum = new CRC32();
+    Arrays.stream(parts).forEach(checksum::update);
+    return checksum.getValue();
+  }
+
+  /** Unpacks from the start of the file, and leaves the file open. */
+  private final class Unpacker extends InputStream {
+    private @Nullable InputStream text;
+    private boolean stopped;
+
+    @Override
+    public int read() throws IOException {
+      byte[] one = readNBytes(1);
+      return one.length == 0 ? -1 : one[0] & 0xff;
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+      try {
+        if (text == null) {
+          text =
+              TextFile.unpacked(
+                  new FilterInputStream(Channels.newInputStream(file.position(0))) {
+                    @Override
+                    public void close() {}
+                  });
+        }
+        return stopped ? -1 : text.read(bytes, offset, length);
+      } catch (EOFException | ZipException | ZstdIOException e) {
+        damage = e;
+        stopped = true;
+        return -1;
+      }
+    }
+
+    @Override
+    public void close() throws IOException {
+      if (text != null) {
+        text.close();
+      }
+    }
+  }
+}

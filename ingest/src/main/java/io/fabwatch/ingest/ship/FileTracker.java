@@ -1,0 +1,178 @@
+package io.fabwatch.ingest.ship;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Pairs cursors with the files that exist now, so that no file has two, whatever its names. */
+final class FileTracker {
+  /** A file that moves while the folders are being listed is seen in neither place. */
+  private static final Duration MISSING_FILE_WAIT = Duration.ofMinutes(5);
+
+  /**
+   * @param known in their old order, so that a rotated file's last lines go before its successor's
+   * @param resting cursors to keep as they are: their files cannot be read, or are not wanted
+   * @param fresh the files that match and have no cursor
+   * @param missing the cursors whose files were not found, and since when
+   */
+  record Pairing(
+      Map<FilePosition, FileState> known,
+      List<FilePosition> resting,
+      List<FileListing.Match> fresh,
+      Map<FilePosition, Instant> missing) {}
+
+  private final BiConsumer<Path, IOException> unreadable;
+  private Map<FilePosition, Instant> missing = Map.of();
+  private Set<FileState> unclaimed = Set.of();
+  private boolean starting = true;
+
+  FileTracker(BiConsumer<Path, IOException> unreadable) {
+    this.unreadable = unreadable;
+  }
+
+  /** Changes nothing until {@link #accept}, so a turn that fails can be taken again. */
+  Pairing pair(List<FilePosition> cursors, FileListing listing, Instant now) throws IOException {
+    Map<FilePosition, FileState> places = new HashMap<>();
+    Map<FilePosition, Instant> lost = new LinkedHashMap<>();
+    List<FilePosition> resting = new ArrayList<>();
+    Set<FileState.Id> taken = new HashSet<>();
+    for (FilePosition cursor : cursors) {
+      try {
+        FileState file = inPlace(cursor, listing);
+        if (file == null) {
+          lost.put(cursor, now);
+        } else {
+          places.put(cursor, file);
+          taken.add(file.id());
+        }
+      } catch (IOException e) {
+        unreadable.accept(cursor.path(), e);
+        resting.add(cursor);
+        listing.matchAt(cursor.path()).ifPresent(file -> taken.add(file.id()));
+      }
+    }
+    boolean newlyLost = !lost.isEmpty();
+    missing.forEach(lost::putIfAbsent);
+    places.putAll(search(lost.keySet(), newlyLost, listing, taken));
+
+    Map<FileState.Id, Map.Entry<FilePosition, FileState>> known = new LinkedHashMap<>();
+    for (FilePosition cursor :
+        Stream.concat(missing.keySet().stream(), cursors.stream()).toList()) {
+      FileState file = places.get(cursor);
+      if (file != null) {
+        lost.remove(cursor);
+        taken.add(file.id());
+        FilePosition placed = placed(cursor, file);
+        if (placed != null && isWanted(placed, file, listing)) {
+          // Version 1 kept a cursor for each link to a file.
+          known.merge(
+              file.id(),
+              Map.entry(placed, file),
+              (one, other) -> isBetter(other.getKey(), listing, file) ? other : one);
+        } else {
+          resting.add(placed == null ? cursor : placed);
+        }
+      }
+    }
+    lost.values().removeIf(since -> since.plus(MISSING_FILE_WAIT).isBefore(now));
+    Map<FilePosition, FileState> paired = new LinkedHashMap<>();
+    known.values().forEach(pair -> paired.put(pair.getKey(), pair.getValue()));
+    return new Pairing(
+        paired,
+        resting,
+        listing.matches().stream().filter(match -> !taken.contains(match.file().id())).toList(),
+        lost);
+  }
+
+  void accept(Pairing pairing) {
+    missing = pairing.missing();
+    unclaimed = new HashSet<>(pairing.fresh().stream().map(FileListing.Match::file).toList());
+    starting = false;
+  }
+
+  /** Null if the cursor's file may be elsewhere. */
+  private @Nullable FileState inPlace(FilePosition cursor, FileListing listing) throws IOException {
+    try {
+      FileState file = listing.stateOf(cursor.path());
+      if (cursor.isUnchanged(file)) {
+        return file;
+      }
+      // A file that was empty may have been filled, copied and truncated unseen.
+      if (file.inode() != cursor.inode() || (cursor.isBlank() && (starting || file.size() == 0))) {
+        return null;
+      }
+      try (FileContent content = FileContent.open(file.path())) {
+        return content.continues(cursor) ? file : null;
+      }
+    } catch (NoSuchFileException e) {
+      return null;
+    }
+  }
+
+  /** Looks everywhere once, and from then on only at matches that are new or have changed. */
+  private Map<FilePosition, FileState> search(
+      Collection<FilePosition> lost,
+      boolean everywhere,
+      FileListing listing,
+      Set<FileState.Id> taken)
+      throws IOException {
+    List<FileState> candidates =
+        listing.matches().stream()
+            .map(FileListing.Match::file)
+            .filter(file -> !taken.contains(file.id()) && (everywhere || !unclaimed.contains(file)))
+            .toList();
+    if (lost.isEmpty() || (candidates.isEmpty() && !everywhere)) {
+      return Map.of();
+    }
+    Rotation rotation = new Rotation(lost);
+    candidates.forEach(rotation::offer);
+    if (everywhere) {
+      listing.forEachOther(
+          lost.stream().map(cursor -> requireNonNull(cursor.path().getParent())).toList(),
+          file -> {
+            if (!taken.contains(file.id())) {
+              rotation.offer(file);
+            }
+          });
+    }
+    return rotation.find(unreadable);
+  }
+
+  /** Null if a cursor of version 1 cannot be brought up to date just now. */
+  private @Nullable FilePosition placed(FilePosition cursor, FileState file) {
+    if (cursor.size() != FilePosition.UNKNOWN) {
+      return cursor.in(file);
+    }
+    try (FileContent content = FileContent.open(file.path())) {
+      FilePosition.Sent sent = content.fromVersion1(cursor.sent());
+      return sent == null ? null : cursor.in(file).advanced(sent, false);
+    } catch (IOException e) {
+      unreadable.accept(file.path(), e);
+      return null;
+    }
+  }
+
+  /** A writer can go on writing to a file that was rotated out of the patterns' reach. */
+  private static boolean isWanted(FilePosition cursor, FileState file, FileListing listing) {
+    return listing.nameOf(file).isPresent() || !cursor.name().equals(PathText.name(file.path()));
+  }
+
+  private static boolean isBetter(FilePosition cursor, FileListing listing, FileState file) {
+    return listing.nameOf(file).filter(cursor.name()::equals).isPresent();
+  }
+}
