@@ -22,7 +22,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Keeps the inventory that every instance holds whole. */
-public final class InventoryIntake extends Intake<Void, Void> {
+public final class InventoryIntake extends DecodingProcessor<Void, Void> {
   private static final Logger LOG = LoggerFactory.getLogger(InventoryIntake.class);
   private static final Duration RETRY_PAUSE = Duration.ofSeconds(1);
 

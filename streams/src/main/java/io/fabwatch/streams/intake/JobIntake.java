@@ -6,15 +6,15 @@ import io.fabwatch.core.job.Job;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.schemas.avro.AvroCodec;
+import io.fabwatch.streams.state.BufferedOutput;
 import io.fabwatch.streams.state.InventoryView;
-import io.fabwatch.streams.state.Outlet;
 import io.micrometer.core.instrument.Counter;
 import java.util.List;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
 
 /** Sends a job record to its correlator, and an allocation to each of its nodes. */
-public final class JobIntake extends Inlet {
+public final class JobIntake extends SourceProcessor {
   private final AvroCodec codec;
 
   private final InventoryView view;
@@ -32,7 +32,7 @@ public final class JobIntake extends Inlet {
     }
     Job job = codec.forRecord(place.topic(), record.headers()).read(record.value(), Job.class);
     List<Allocation> allocations = allocationsOf(job);
-    Outlet out = outlet();
+    BufferedOutput out = output();
     JobCorrelator.subjectsOf(job).forEach(subject -> out.send(subject, job));
     allocations.forEach(allocation -> out.shuffle(allocation.place(), allocation));
   }

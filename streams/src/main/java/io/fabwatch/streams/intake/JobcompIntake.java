@@ -10,7 +10,7 @@ import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
 
 /** Turns the records of Slurm's jobcomp/kafka plugin, which have no key, into job records. */
-public final class JobcompIntake extends Intake<String, Object> {
+public final class JobcompIntake extends DecodingProcessor<String, Object> {
   private final String cluster;
 
   public JobcompIntake(String cluster, Counter deadLetters) {

@@ -11,9 +11,9 @@ import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.ingest.match.ReceivedLine;
 import io.fabwatch.ingest.shipper.RecordReader;
 import io.fabwatch.ingest.text.Times;
+import io.fabwatch.streams.state.BufferedOutput;
+import io.fabwatch.streams.state.ClockTick;
 import io.fabwatch.streams.state.LineCounters;
-import io.fabwatch.streams.state.Outlet;
-import io.fabwatch.streams.state.Pulse;
 import io.micrometer.core.instrument.Counter;
 import java.time.Instant;
 import java.util.HashMap;
@@ -28,14 +28,14 @@ import org.apache.kafka.streams.processor.api.RecordMetadata;
 import org.jspecify.annotations.Nullable;
 
 /** Unwraps and matches log records. It has no state, and unmatched lines go no further. */
-public final class LogIntake extends Inlet {
+public final class LogIntake extends SourceProcessor {
   private final RecordReader reader;
   private final LineMatcher matcher;
   private final LineCounters counters;
 
   private final IntFunction<OptionalLong> unread;
 
-  private Pulse.@Nullable Source pulses;
+  private ClockTick.@Nullable Source clockTicks;
 
   public LogIntake(
       RecordReader reader,
@@ -55,21 +55,21 @@ public final class LogIntake extends Inlet {
   @Override
   public void init(ProcessorContext<String, Object> context) {
     super.init(context);
-    Outlet out = outlet();
+    BufferedOutput out = output();
     int partition = context.taskId().partition();
-    pulses =
-        new Pulse.Source(
+    clockTicks =
+        new ClockTick.Source(
             partition,
             partitions,
             () -> unread.apply(partition),
-            pulse -> out.sendInOrder("", pulse));
-    out.every(Pulse.INTERVAL, pulses);
+            clockTick -> out.sendInOrder("", clockTick));
+    out.every(ClockTick.INTERVAL, clockTicks);
   }
 
   @Override
   void read(Record<byte[], byte[]> record, RecordMetadata place) {
-    requireNonNull(pulses).read(place.offset());
-    Outlet out = outlet();
+    requireNonNull(clockTicks).read(place.offset());
+    BufferedOutput out = output();
     Instant stamped = Instant.ofEpochMilli(record.timestamp());
     Instant arrived = Times.believable(stamped) ? stamped : out.now();
     Map<String, String> headers = new HashMap<>();

@@ -7,10 +7,10 @@ import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.streams.state.BufferedOutput;
 import io.fabwatch.streams.state.InventoryView;
-import io.fabwatch.streams.state.Outlet;
 import io.fabwatch.streams.state.StateStores;
-import io.fabwatch.streams.state.Store;
+import io.fabwatch.streams.state.StoreDefinition;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Supplier;
@@ -18,32 +18,32 @@ import org.apache.kafka.streams.processor.api.ProcessorContext;
 
 /** By cluster: jobs' incidents in; those incidents and their parents out. */
 public final class ClusterStage implements Stage, ClusterCorrelator.Output {
-  public static final List<Store<?>> STORES =
+  public static final List<StoreDefinition<?>> STORES =
       List.of(StateStores.INCIDENTS, StateStores.CLUSTER_STATES);
 
-  private final Outlet outlet;
+  private final BufferedOutput output;
   private final List<Integer> heartbeats;
   private final ClusterCorrelator correlator;
 
   /** {@code heartbeats} are the numbers of those that this task publishes. */
   public ClusterStage(
-      Outlet outlet,
+      BufferedOutput output,
       CorrelationPolicy policy,
       InventoryView view,
       SetAsideMeter setAside,
       List<Integer> heartbeats) {
-    this.outlet = outlet;
+    this.output = output;
     this.heartbeats = heartbeats;
-    ProcessorContext<?, ?> task = outlet.context();
+    ProcessorContext<?, ?> task = output.context();
     correlator =
         new ClusterCorrelator(
             policy,
-            setAside.of(outlet),
-            outlet.table(StateStores.INCIDENTS),
-            outlet.table(StateStores.CLUSTER_STATES));
+            setAside.of(output),
+            output.table(StateStores.INCIDENTS),
+            output.table(StateStores.CLUSTER_STATES));
     Supplier<Inventories> inventories = view.watch(task, correlator::reconsider);
-    outlet.onTick(now -> correlator.tick(now, inventories.get(), this));
-    outlet.onTick(correlator::expire);
+    output.onTick(now -> correlator.tick(now, inventories.get(), this));
+    output.onTick(correlator::expire);
   }
 
   @Override
@@ -56,17 +56,17 @@ public final class ClusterStage implements Stage, ClusterCorrelator.Output {
   }
 
   @Override
-  public void readUpTo(Instant watermark, Outlet next) {
+  public void readUpTo(Instant watermark, BufferedOutput next) {
     heartbeats.forEach(number -> next.send(number.toString(), new Heartbeat(number, watermark)));
   }
 
   @Override
   public void incident(Incident incident, Instant revision) {
-    outlet.send(incident.id(), incident, revision);
+    output.send(incident.id(), incident, revision);
   }
 
   @Override
   public void superseded(SupersededIncident superseded, Instant revision) {
-    outlet.send(superseded.id(), superseded, revision);
+    output.send(superseded.id(), superseded, revision);
   }
 }

@@ -2,7 +2,7 @@ package io.fabwatch.streams.stage;
 
 import io.fabwatch.core.correlation.SetAside;
 import io.fabwatch.core.text.Texts;
-import io.fabwatch.streams.state.Outlet;
+import io.fabwatch.streams.state.BufferedOutput;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Set;
@@ -24,7 +24,7 @@ public final class SetAsideMeter {
   }
 
   /** It is counted for as long as the task runs here. */
-  SetAside of(Outlet task) {
+  SetAside of(BufferedOutput task) {
     SetAside setAside =
         new SetAside(failure -> LOG.error(Texts.printable(failure.text()), failure.cause()));
     tasks.add(setAside);

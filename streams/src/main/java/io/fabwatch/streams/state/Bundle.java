@@ -21,7 +21,7 @@ public record Bundle(int to, List<ByteBuffer> records) {
   @SuppressWarnings("ByteBufferBackingArray")
   public // Avro gives each record an array of its own.
   void forEach(Consumer<Object> action) {
-    records.forEach(record -> action.accept(StateForms.CODEC.readAny(record.array())));
+    records.forEach(record -> action.accept(StateSchemas.CODEC.readAny(record.array())));
   }
 
   /** Fills a bundle for each partition. */
@@ -37,7 +37,7 @@ public record Bundle(int to, List<ByteBuffer> records) {
     }
 
     void add(String key, Object value) {
-      byte[] record = StateForms.CODEC.write("", value);
+      byte[] record = StateSchemas.CODEC.write("", value);
       open.computeIfAbsent(partitionOf(key), to -> new ArrayList<>()).add(ByteBuffer.wrap(record));
       bytes += record.length;
       if (bytes >= FULL_BYTES) {

@@ -24,43 +24,43 @@ public final class ReadingClock {
   /**
    * The stored clock.
    *
-   * @param heard when each partition sent its last pulse
+   * @param heard when each partition sent its last clock tick
    * @param ahead the partitions that have sent one since the clock last moved
    */
-  public record Dial(Instant time, Map<String, Instant> heard, List<String> ahead) {}
+  public record ClockState(Instant time, Map<String, Instant> heard, List<String> ahead) {}
 
-  private final Table<Dial> table;
-  private Dial dial;
+  private final Table<ClockState> table;
+  private ClockState clockState;
 
-  public ReadingClock(Table<Dial> table, Instant start) {
+  public ReadingClock(Table<ClockState> table, Instant start) {
     this.table = table;
-    dial = requireNonNullElse(table.get(KEY), new Dial(start, Map.of(), List.of()));
+    clockState = requireNonNullElse(table.get(KEY), new ClockState(start, Map.of(), List.of()));
   }
 
   public Instant now() {
-    return dial.time();
+    return clockState.time();
   }
 
   /** Returns whether the clock moved. */
-  public boolean accept(Pulse pulse) {
-    String from = Integer.toString(pulse.from());
-    Map<String, Instant> heard = new TreeMap<>(dial.heard());
-    Instant previous = heard.put(from, pulse.sent());
-    if (pulse.sent().equals(previous)) {
+  public boolean accept(ClockTick clockTick) {
+    String from = Integer.toString(clockTick.from());
+    Map<String, Instant> heard = new TreeMap<>(clockState.heard());
+    Instant previous = heard.put(from, clockTick.sent());
+    if (clockTick.sent().equals(previous)) {
       return false; // A repeat tells of no more reading.
     }
     if (previous != null) {
-      // Judged by the pulse before, since after a long outage all partitions are overdue.
+      // Judged by the clock tick before, since after a long outage all partitions are overdue.
       heard.values().removeIf(sent -> sent.plus(GIVE_UP).isBefore(previous));
     }
-    Set<String> ahead = new TreeSet<>(dial.ahead());
+    Set<String> ahead = new TreeSet<>(clockState.ahead());
     ahead.add(from);
     boolean moves = ahead.containsAll(heard.keySet());
-    dial =
+    clockState =
         moves
-            ? new Dial(dial.time().plus(Pulse.INTERVAL), heard, List.of())
-            : new Dial(dial.time(), heard, List.copyOf(ahead));
-    table.put(KEY, dial);
+            ? new ClockState(clockState.time().plus(ClockTick.INTERVAL), heard, List.of())
+            : new ClockState(clockState.time(), heard, List.copyOf(ahead));
+    table.put(KEY, clockState);
     return moves;
   }
 }

@@ -24,9 +24,9 @@ public final class Watermark {
   }
 
   /** Returns the new watermark, if it moved. */
-  public Optional<Instant> accept(Pulse pulse) {
-    if (pulse.readUpTo() != null) {
-      bySender.put(pulse.from(), pulse.readUpTo());
+  public Optional<Instant> accept(ClockTick clockTick) {
+    if (clockTick.readUpTo() != null) {
+      bySender.put(clockTick.from(), clockTick.readUpTo());
     }
     if (bySender.size() < senders) {
       return Optional.empty();

@@ -21,23 +21,23 @@ import io.fabwatch.streams.intake.InventoryIntake;
 import io.fabwatch.streams.intake.JobIntake;
 import io.fabwatch.streams.intake.JobcompIntake;
 import io.fabwatch.streams.intake.LogIntake;
-import io.fabwatch.streams.stage.AssembleStage;
 import io.fabwatch.streams.stage.ClusterStage;
-import io.fabwatch.streams.stage.CorrelateStage;
+import io.fabwatch.streams.stage.JobStage;
+import io.fabwatch.streams.stage.NodeStage;
 import io.fabwatch.streams.stage.SetAsideMeter;
+import io.fabwatch.streams.stage.SourceStage;
 import io.fabwatch.streams.stage.Stage;
-import io.fabwatch.streams.stage.TallyStage;
 import io.fabwatch.streams.state.BeforeCommit;
+import io.fabwatch.streams.state.BufferedOutput;
 import io.fabwatch.streams.state.Bundle;
+import io.fabwatch.streams.state.ClockTick;
 import io.fabwatch.streams.state.DeadLetterCounter;
 import io.fabwatch.streams.state.InventoryView;
 import io.fabwatch.streams.state.LagTracking;
 import io.fabwatch.streams.state.LineCounters;
-import io.fabwatch.streams.state.Outlet;
-import io.fabwatch.streams.state.Pulse;
-import io.fabwatch.streams.state.StateForms;
+import io.fabwatch.streams.state.StateSchemas;
 import io.fabwatch.streams.state.StateStores;
-import io.fabwatch.streams.state.Store;
+import io.fabwatch.streams.state.StoreDefinition;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
@@ -172,38 +172,42 @@ public final class FabwatchTopology {
     KStream<String, Object> events =
         stage(
             "assemble",
-            shuffle(lines, "by-source", Bundle.class, Pulse.class),
+            shuffle(lines, "by-source", Bundle.class, ClockTick.class),
             lag.logPartitions(),
-            AssembleStage.STORES,
-            outlet -> new AssembleStage(outlet, parsing.stackTimeout(), policy, counters, view));
+            SourceStage.STORES,
+            output -> new SourceStage(output, parsing.stackTimeout(), policy, counters, view));
     KStream<String, Object> tallied =
         stage(
             "tally",
-            shuffle(events, "by-node", Bundle.class, Pulse.class)
+            shuffle(events, "by-node", Bundle.class, ClockTick.class)
                 .merge(
                     shuffle(jobs, "allocations-by-node", Bundle.class),
                     Named.as("events-and-allocations")),
             partitions,
-            TallyStage.STORES,
-            outlet -> new TallyStage(outlet, policy, meters, view));
+            NodeStage.STORES,
+            output -> new NodeStage(output, policy, meters, view));
     KStream<String, Object> judged =
         stage(
             "correlate",
-            shuffle(tallied, "by-job", Bundle.class, Pulse.class)
+            shuffle(tallied, "by-job", Bundle.class, ClockTick.class)
                 .merge(
                     shuffle(jobs, "records-by-job", Job.class), Named.as("sightings-and-records")),
             partitions,
-            CorrelateStage.STORES,
-            outlet -> new CorrelateStage(outlet, analyzer, view, jobsSetAside));
+            JobStage.STORES,
+            output -> new JobStage(output, analyzer, view, jobsSetAside));
     KStream<String, Object> compared =
         stage(
             "compare",
             shuffle(
-                judged, "by-cluster", IncidentReport.class, SupersededIncident.class, Pulse.class),
+                judged,
+                "by-cluster",
+                IncidentReport.class,
+                SupersededIncident.class,
+                ClockTick.class),
             1,
             ClusterStage.STORES,
-            outlet ->
-                new ClusterStage(outlet, policy, view, clustersSetAside, heartbeatsOf(outlet)));
+            output ->
+                new ClusterStage(output, policy, view, clustersSetAside, heartbeatsOf(output)));
 
     // The DSL has no loop, but a sink may name a shuffle's topic, and Streams adds the prefix.
     only(
@@ -215,7 +219,7 @@ public final class FabwatchTopology {
             JoblessEvents.StoredEvent.class)
         .to(
             "by-node-repartition",
-            Produced.with(Serdes.String(), AvroSerde.ofAny(StateForms.CODEC))
+            Produced.with(Serdes.String(), AvroSerde.ofAny(StateSchemas.CODEC))
                 .withName("write-moved"));
 
     publish(lines, "bad-logs", Topic.DEAD_LETTERS);
@@ -233,7 +237,7 @@ public final class FabwatchTopology {
    * There is one for each task, and for each partition of the logs, so none that is stored is left
    * to go stale.
    */
-  private List<Integer> heartbeatsOf(Outlet task) {
+  private List<Integer> heartbeatsOf(BufferedOutput task) {
     return IntStream.range(0, Math.max(partitions, lag.logPartitions()))
         .filter(number -> number % partitions == task.partition())
         .boxed()
@@ -249,7 +253,7 @@ public final class FabwatchTopology {
       KStream<String, Object> stream, String name, Class<?>... types) {
     return only(stream, "for-" + name, types)
         .repartition(
-            Repartitioned.with(Serdes.String(), AvroSerde.ofAny(StateForms.CODEC))
+            Repartitioned.with(Serdes.String(), AvroSerde.ofAny(StateSchemas.CODEC))
                 .withName(name)
                 .withStreamPartitioner((topic, key, value, width) -> address(value))
                 .withNumberOfPartitions(partitions));
@@ -260,18 +264,20 @@ public final class FabwatchTopology {
     if (value instanceof Bundle bundle) {
       return Optional.of(Set.of(bundle.to()));
     }
-    return value instanceof Pulse pulse ? Optional.of(Set.of(pulse.to())) : Optional.empty();
+    return value instanceof ClockTick clockTick
+        ? Optional.of(Set.of(clockTick.to()))
+        : Optional.empty();
   }
 
   private KStream<String, Object> stage(
       String name,
       KStream<String, Object> input,
       int senders,
-      List<Store<?>> stores,
-      Function<Outlet, Stage> factory) {
+      List<StoreDefinition<?>> stores,
+      Function<BufferedOutput, Stage> factory) {
     lag.stages().export(name, meters);
     stores.forEach(store -> builder.addStateStore(store.builder()));
-    Stream<String> names = stores.stream().map(Store::name);
+    Stream<String> names = stores.stream().map(StoreDefinition::name);
     return input.process(
         () -> Stage.processor(name, senders, partitions, lag.stages(), factory),
         Named.as(name),

@@ -31,7 +31,7 @@ class BundleTest {
 
     var received = new HashMap<Integer, List<Object>>();
     for (var bundle : bundles) {
-      var read = StateForms.CODEC.read(StateForms.CODEC.write("", bundle), Bundle.class);
+      var read = StateSchemas.CODEC.read(StateSchemas.CODEC.write("", bundle), Bundle.class);
       read.forEach(received.computeIfAbsent(read.to(), to -> new ArrayList<>())::add);
     }
     assertThat(received)

@@ -45,7 +45,7 @@ class FormatOneTest {
     byte[] stored = new BinaryMessageEncoder<>(GenericData.get(), released).encode(mark).array();
 
     assertThat(List.of(stored, stored))
-        .map(bytes -> StateForms.CODEC.read(bytes, MessageAssembler.SeenMark.class))
+        .map(bytes -> StateSchemas.CODEC.read(bytes, MessageAssembler.SeenMark.class))
         .containsOnly(new MessageAssembler.SeenMark(TIME, ""));
   }
 
@@ -76,6 +76,6 @@ class FormatOneTest {
 
   private static void shuffle(DrivenTopology live, String name, Object record) {
     live.send(
-        "fabwatch.streams-" + name + "-repartition", "key", StateForms.CODEC.write("", record));
+        "fabwatch.streams-" + name + "-repartition", "key", StateSchemas.CODEC.write("", record));
   }
 }

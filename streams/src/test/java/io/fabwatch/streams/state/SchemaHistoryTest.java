@@ -27,14 +27,14 @@ class SchemaHistoryTest {
     var history =
         new SchemaHistory(
             module.resolve("src/main/resources/avro/" + namespace.replace('.', '/') + "/released"),
-            StateForms.SCHEMAS.all().stream()
+            StateSchemas.SCHEMAS.all().stream()
                 .<Schema>map(RecordSchema::schema)
                 .filter(schema -> schema.getNamespace().equals(namespace))
                 .toList());
     var words =
         new WordHistory(
             history.folder(),
-            WordHistory.fields(StateForms.SCHEMAS, namespace),
+            WordHistory.fields(StateSchemas.SCHEMAS, namespace),
             namespace.equals("fabwatch"));
     if (Integer.getInteger("schemas.version") != null) {
       history.write(Integer.getInteger("schemas.version"));

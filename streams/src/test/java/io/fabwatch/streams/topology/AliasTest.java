@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class AliasTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
   private static final Instant START = TIME.minusSeconds(600);
-  private static final String XNAME = Site.xname(1);
+  private static final String XNAME = TestCluster.xname(1);
 
   @TempDir Path state;
 
@@ -44,9 +44,9 @@ class AliasTest {
             engine -> {
               for (char input : order.toCharArray()) {
                 switch (input) {
-                  case 'L' -> engine.line(Site.kernel(logged, TIME, Site.LINK_DOWN));
-                  case 'J' -> engine.job(Site.ended("7", held, "FAILED", START, TIME));
-                  default -> engine.inventory(Site.inventory());
+                  case 'L' -> engine.line(TestCluster.kernel(logged, TIME, TestCluster.LINK_DOWN));
+                  case 'J' -> engine.job(TestCluster.ended("7", held, "FAILED", START, TIME));
+                  default -> engine.inventory(TestCluster.inventory());
                 }
                 engine.settle();
               }
@@ -60,11 +60,11 @@ class AliasTest {
   @Test
   void eventsAndRollupsFollowTheNodeAndCountOnce() {
     try (var live = new DrivenTopology(state)) {
-      live.job(Site.running("7", "n1", START));
-      live.line(Site.kernel(XNAME, TIME, Site.LINK_DOWN));
-      live.line(Site.kernel("n1", TIME, Site.LINK_DOWN));
+      live.job(TestCluster.running("7", "n1", START));
+      live.line(TestCluster.kernel(XNAME, TIME, TestCluster.LINK_DOWN));
+      live.line(TestCluster.kernel("n1", TIME, TestCluster.LINK_DOWN));
       live.settle();
-      live.inventory(Site.inventory());
+      live.inventory(TestCluster.inventory());
       live.settle();
 
       assertThat(latest(live, Topic.EVENTS, Event.class).values())
@@ -80,9 +80,10 @@ class AliasTest {
   void aJobsIncidentOutlastsTheRenamingOfItsReporter() {
     try (var live = new DrivenTopology(state)) {
       live.lines(
-          Site.file("slurm-7.out", TIME, CrayMpichOutput.stack("7", 1, XNAME, "CANCELED", TIME)));
+          TestCluster.file(
+              "slurm-7.out", TIME, CrayMpichOutput.stack("7", 1, XNAME, "CANCELED", TIME)));
       live.settle();
-      live.inventory(Site.inventory());
+      live.inventory(TestCluster.inventory());
       live.settle();
 
       var revisions = live.read(Topic.INCIDENTS, Incident.class);

@@ -14,7 +14,7 @@ import io.fabwatch.core.state.MemoryTable;
 import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.streams.state.BoundedRocksDb;
-import io.fabwatch.streams.state.Pulse;
+import io.fabwatch.streams.state.ClockTick;
 import io.fabwatch.streams.state.ReadingClock;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -90,7 +90,7 @@ class BoundsTest {
 
   @Test
   void theClockWaitsForEveryPartitionButNotForOneThatIsGone() {
-    var table = new MemoryTable<ReadingClock.Dial>();
+    var table = new MemoryTable<ReadingClock.ClockState>();
     var clock = new ReadingClock(table, TIME);
     var sent = new AtomicInteger();
     assertThat(
@@ -98,18 +98,19 @@ class BoundsTest {
                 .map(
                     from ->
                         clock.accept(
-                            new Pulse(from, 0, TIME.plusMillis(sent.incrementAndGet()), null))))
+                            new ClockTick(from, 0, TIME.plusMillis(sent.incrementAndGet()), null))))
         .containsExactly(true, false, true, false, false, false, true);
 
     var later = TIME.plusSeconds(3600);
     var restarted = new ReadingClock(table, later);
-    assertThat(restarted.now()).isEqualTo(TIME.plus(Pulse.INTERVAL.multipliedBy(3)));
+    assertThat(restarted.now()).isEqualTo(TIME.plus(ClockTick.INTERVAL.multipliedBy(3)));
     assertThat(
             Stream.of(0, 0)
                 .map(
                     from ->
                         restarted.accept(
-                            new Pulse(from, 0, later.plusMillis(sent.incrementAndGet()), null))))
+                            new ClockTick(
+                                from, 0, later.plusMillis(sent.incrementAndGet()), null))))
         .containsExactly(false, true);
   }
 

@@ -155,7 +155,7 @@ class ContractTest {
 
   @Test
   void aKernelLineJoinsTheJobOnItsNodeAndClustersStayApart() {
-    jobs.add(Site.running("7", "n[1-30]", TIME.minusSeconds(60)));
+    jobs.add(TestCluster.running("7", "n[1-30]", TIME.minusSeconds(60)));
     var linkDown = "cxi_ss1 0000:41:00.0: cxi0[hsn0] CXI_EVENT_LINK_DOWN";
 
     assertThat(
@@ -197,12 +197,13 @@ class ContractTest {
         Engine.both(
             state,
             engine -> {
-              engine.inventory(Site.inventory());
-              engine.job(Site.running("7", "n[1-4]", TIME.minusSeconds(60)));
-              engine.job(Site.running("8", "n[5-8]", TIME.minusSeconds(60)));
+              engine.inventory(TestCluster.inventory());
+              engine.job(TestCluster.running("7", "n[1-4]", TIME.minusSeconds(60)));
+              engine.job(TestCluster.running("8", "n[5-8]", TIME.minusSeconds(60)));
               engine.settle();
               Stream.of("n1", "n2", "n5", "n6")
-                  .forEach(host -> engine.line(Site.kernel(host, TIME, Site.LINK_DOWN)));
+                  .forEach(
+                      host -> engine.line(TestCluster.kernel(host, TIME, TestCluster.LINK_DOWN)));
             });
 
     assertThat(incidents)

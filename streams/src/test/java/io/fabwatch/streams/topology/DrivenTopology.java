@@ -15,10 +15,10 @@ import io.fabwatch.schemas.avro.AvroSerde;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.streams.state.BeforeCommit;
+import io.fabwatch.streams.state.ClockTick;
 import io.fabwatch.streams.state.LagTracking;
-import io.fabwatch.streams.state.Pulse;
 import io.fabwatch.streams.state.StageLag;
-import io.fabwatch.streams.state.StateForms;
+import io.fabwatch.streams.state.StateSchemas;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -97,18 +97,18 @@ public final class DrivenTopology implements Engine {
             Map.of(StreamsConfig.PROCESSING_GUARANTEE_CONFIG, "at_least_once"));
     driver = new TopologyTestDriver(topology, settings.properties(CONNECTION), ARRIVAL);
     for (int task = 1; task < PARTITIONS; task++) {
-      pulse("by-node", task, FAR_AHEAD);
-      pulse("by-job", task, FAR_AHEAD);
+      clockTick("by-node", task, FAR_AHEAD);
+      clockTick("by-job", task, FAR_AHEAD);
     }
     pass(Duration.ofSeconds(1));
   }
 
   /** Speaks for a task that feeds a shuffle, since the driver runs only task 0 of each stage. */
-  void pulse(String shuffle, int from, Instant readUpTo) {
+  void clockTick(String shuffle, int from, Instant readUpTo) {
     send(
         StreamsSettings.applicationId(CONNECTION) + "-" + shuffle + "-repartition",
         "",
-        StateForms.CODEC.write("", new Pulse(from, 0, ARRIVAL, readUpTo)));
+        StateSchemas.CODEC.write("", new ClockTick(from, 0, ARRIVAL, readUpTo)));
   }
 
   void send(Topic topic, String key, byte[] value) {
@@ -124,12 +124,13 @@ public final class DrivenTopology implements Engine {
   void pass(Duration time) {
     // A leap is an outage. So assembly's timers get short steps, and silence the longest that
     // count.
-    long steps = Math.min(time.dividedBy(Pulse.INTERVAL), 20);
-    var rest = time.minus(Pulse.INTERVAL.multipliedBy(steps));
-    long strides = Math.min(rest.dividedBy(Pulse.STALL), closeAfter.dividedBy(Pulse.STALL) + 10);
-    stall(rest.minus(Pulse.STALL.multipliedBy(strides)));
-    LongStream.range(0, strides).forEach(stride -> advance(Pulse.STALL));
-    LongStream.range(0, steps).forEach(step -> advance(Pulse.INTERVAL));
+    long steps = Math.min(time.dividedBy(ClockTick.INTERVAL), 20);
+    var rest = time.minus(ClockTick.INTERVAL.multipliedBy(steps));
+    long strides =
+        Math.min(rest.dividedBy(ClockTick.STALL), closeAfter.dividedBy(ClockTick.STALL) + 10);
+    stall(rest.minus(ClockTick.STALL.multipliedBy(strides)));
+    LongStream.range(0, strides).forEach(stride -> advance(ClockTick.STALL));
+    LongStream.range(0, steps).forEach(step -> advance(ClockTick.INTERVAL));
     // One tick for each stage that may hold what the one before has just released.
     IntStream.range(0, 5).forEach(tick -> advance(Duration.ofMillis(300)));
   }

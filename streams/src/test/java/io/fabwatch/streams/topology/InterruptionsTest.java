@@ -41,9 +41,9 @@ class InterruptionsTest {
             BrokenCatalogue.at(BREAKS_THE_VERDICT, PARSING.catalogue()),
             PARSING.stackTimeout());
     live = new DrivenTopology(state, CorrelationPolicy.DEFAULT, parsing);
-    live.inventory(Site.inventory());
-    live.job(Site.running("7", "n[1-8]", TIME.minusSeconds(600)));
-    live.job(Site.running("8", "n[65-72]", TIME.minusSeconds(600)));
+    live.inventory(TestCluster.inventory());
+    live.job(TestCluster.running("7", "n[1-8]", TIME.minusSeconds(600)));
+    live.job(TestCluster.running("8", "n[65-72]", TIME.minusSeconds(600)));
     fail("7", "n1", "CANCELED");
     live.pass(ofSeconds(20));
     assertThat(states()).containsOnly(Incident.State.OPEN);
@@ -69,7 +69,7 @@ class InterruptionsTest {
     heartbeats();
     live.unreadLogs = 1_000_000;
     for (int minute = 0; minute < 6; minute++) {
-      live.lines(Site.file("slurm-9.out", TIME, List.of("step " + minute)));
+      live.lines(TestCluster.file("slurm-9.out", TIME, List.of("step " + minute)));
       live.pass(ofMinutes(1));
     }
     assertThat(states()).isEmpty();
@@ -85,12 +85,12 @@ class InterruptionsTest {
   @ValueSource(strings = {"by-node", "by-job"})
   void oneStalledTaskIsNoSilenceAndShowsInTheHeartbeats(String shuffle) {
     var stalled = heartbeats().reduce((earlier, later) -> later).orElseThrow();
-    live.pulse(shuffle, 2, stalled);
+    live.clockTick(shuffle, 2, stalled);
     live.pass(ofMinutes(6));
     assertThat(states()).isEmpty();
     assertThat(heartbeats()).isEmpty();
 
-    live.pulse(shuffle, 2, DrivenTopology.FAR_AHEAD);
+    live.clockTick(shuffle, 2, DrivenTopology.FAR_AHEAD);
     live.pass(ofMinutes(6));
     assertThat(states()).containsExactly(Incident.State.CLOSED);
   }
@@ -121,7 +121,7 @@ class InterruptionsTest {
   private void fail(String job, String node, String code) {
     int rank = Integer.parseInt(node.substring(1));
     var file = "/" + node + "/slurm-" + job + ".out";
-    live.lines(Site.file(file, TIME, CrayMpichOutput.stack(job, rank, node, code, TIME)));
+    live.lines(TestCluster.file(file, TIME, CrayMpichOutput.stack(job, rank, node, code, TIME)));
   }
 
   /** Of the revisions since the last call. */

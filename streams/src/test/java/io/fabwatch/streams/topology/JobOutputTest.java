@@ -30,8 +30,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class JobOutputTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
   private static final Instant START = TIME.minusSeconds(600);
-  private static final Job OWN = Site.running("100", "n[101-104]", START);
-  private static final Job OTHER = Site.running("200", "n[1-20]", START);
+  private static final Job OWN = TestCluster.running("100", "n[101-104]", START);
+  private static final Job OTHER = TestCluster.running("200", "n[1-20]", START);
 
   @TempDir Path state;
 
@@ -42,7 +42,7 @@ class JobOutputTest {
         Engine.both(
             state,
             engine -> {
-              engine.inventory(Site.inventory());
+              engine.inventory(TestCluster.inventory());
               print(engine, "100", forgeries());
               engine.settle();
               engine.job(OTHER);
@@ -59,10 +59,10 @@ class JobOutputTest {
   @ValueSource(booleans = {true, false})
   void norDoTheyCountInItsEventsOrItsNodesRollups(boolean recordFirst) {
     try (var live = new DrivenTopology(state)) {
-      live.inventory(Site.inventory());
+      live.inventory(TestCluster.inventory());
       Stream.of(OTHER).filter(job -> recordFirst).forEach(live::job);
       print(live, "100", forgeries());
-      live.line(Site.kernel("n1", TIME, Site.LINK_DOWN));
+      live.line(TestCluster.kernel("n1", TIME, TestCluster.LINK_DOWN));
       live.settle();
       live.job(OTHER);
       live.settle();
@@ -87,7 +87,7 @@ class JobOutputTest {
         Engine.both(
             state,
             engine -> {
-              engine.inventory(withInventory ? Site.inventory() : List.of());
+              engine.inventory(withInventory ? TestCluster.inventory() : List.of());
               engine.job(OWN);
               print(engine, "100", each(50, 50, JobOutputTest::linkDown));
             });
@@ -114,7 +114,7 @@ class JobOutputTest {
     assertThat(withJobs(List.of(), story))
         .extracting(i -> i.verdict().kind())
         .doesNotContain(Verdict.Kind.SWITCH);
-    assertThat(withJobs(List.of(Site.running("100", "n[1-8,17-128]", START)), story))
+    assertThat(withJobs(List.of(TestCluster.running("100", "n[1-8,17-128]", START)), story))
         .filteredOn(Incident::page)
         .extracting(i -> i.verdict().kind(), i -> i.verdict().confidence())
         .containsExactly(tuple(Verdict.Kind.SWITCH, Verdict.Confidence.MEDIUM));
@@ -158,7 +158,7 @@ class JobOutputTest {
             withJobs(
                 List.of(OWN),
                 engine -> {
-                  engine.line(Site.kernel("n102", TIME, Site.LINK_DOWN));
+                  engine.line(TestCluster.kernel("n102", TIME, TestCluster.LINK_DOWN));
                   print(engine, "100", linkDown(101));
                 }))
         .extracting(i -> i.verdict().suspects(), i -> i.verdict().confidence())
@@ -171,8 +171,8 @@ class JobOutputTest {
   void anArrayTasksRawIdIsItsOwn(String fileId) {
     var jobs =
         List.of(
-            Site.job("100_7", "108", "n[1-20]", "RUNNING", START, null),
-            Site.job("100_9", "100", "n[21-40]", "RUNNING", START, null));
+            TestCluster.job("100_7", "108", "n[1-20]", "RUNNING", START, null),
+            TestCluster.job("100_9", "100", "n[21-40]", "RUNNING", START, null));
 
     assertThat(
             withJobs(jobs, engine -> print(engine, fileId, CrayMpichOutput.burst("108", 20, TIME))))
@@ -184,7 +184,7 @@ class JobOutputTest {
   void soMayBeAnyNumberIfItsRecordLacksOne() {
     assertThat(
             withJobs(
-                List.of(Site.running("100_7", "n[1-20]", START)),
+                List.of(TestCluster.running("100_7", "n[1-20]", START)),
                 engine -> print(engine, "108", CrayMpichOutput.burst("108", 20, TIME))))
         .extracting(Incident::nodes, Incident::page)
         .containsExactly(tuple("n[1-20]", true));
@@ -194,8 +194,8 @@ class JobOutputTest {
   void aHeterogeneousJobsPartsAreItsOwn() {
     var parts =
         List.of(
-            Site.job("100+0", "100", "n[1-10]", "RUNNING", START, null),
-            Site.job("100+1", "101", "n[11-20]", "RUNNING", START.plusSeconds(1), null));
+            TestCluster.job("100+0", "100", "n[1-10]", "RUNNING", START, null),
+            TestCluster.job("100+1", "101", "n[11-20]", "RUNNING", START.plusSeconds(1), null));
     var lines = each(1, 20, node -> stack(node <= 10 ? "100" : "101", node));
 
     assertThat(withJobs(parts, engine -> print(engine, "100", lines)))
@@ -209,7 +209,7 @@ class JobOutputTest {
         Engine.both(
             state,
             engine -> {
-              engine.job(Site.running("100", "cpu[01-20]", START));
+              engine.job(TestCluster.running("100", "cpu[01-20]", START));
               print(engine, "100", CrayMpichOutput.burst("100", 20, TIME));
             });
 
@@ -243,7 +243,7 @@ class JobOutputTest {
                         + "][btl_tcp_endpoint.c:625:mca_btl_tcp_endpoint_complete_connect] connect() to 10.0.0."
                         + peer
                         + " failed: No route to host (113)"));
-    var job = Site.running("100", "n[101-120]", START);
+    var job = TestCluster.running("100", "n[101-120]", START);
     return withJobs(List.of(job, OTHER), engine -> print(engine, "100", lines)).stream()
         .map(incident -> incident.verdict().suspects())
         .toList();
@@ -253,7 +253,7 @@ class JobOutputTest {
     return Engine.both(
         state,
         engine -> {
-          engine.inventory(Site.inventory());
+          engine.inventory(TestCluster.inventory());
           jobs.forEach(engine::job);
           story.accept(engine);
         });
@@ -273,7 +273,7 @@ class JobOutputTest {
   }
 
   private static List<String> linkDown(int node) {
-    return List.of("Mar  4 05:06:07 n" + node + " kernel: " + Site.LINK_DOWN);
+    return List.of("Mar  4 05:06:07 n" + node + " kernel: " + TestCluster.LINK_DOWN);
   }
 
   private static List<String> stack(String job, int node) {
@@ -285,6 +285,6 @@ class JobOutputTest {
   }
 
   private static void print(Engine engine, String job, List<String> lines) {
-    engine.lines(Site.file("/scratch/slurm-" + job + ".out", TIME, lines));
+    engine.lines(TestCluster.file("/scratch/slurm-" + job + ".out", TIME, lines));
   }
 }

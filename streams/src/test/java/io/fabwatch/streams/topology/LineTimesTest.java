@@ -38,7 +38,7 @@ class LineTimesTest {
   void anOldFileThatAShipperStampsWithNowKeepsItsOwnTimes() {
     var lines = concat(List.of(TIMELESS), burst(MARCH), List.of(TIMELESS));
 
-    assertThat(incidents(List.of(failed(MARCH)), Site.file(FILE, ARRIVAL, lines)))
+    assertThat(incidents(List.of(failed(MARCH)), TestCluster.file(FILE, ARRIVAL, lines)))
         .extracting(Incident::start, Incident::end, Incident::nodeCount, Incident::user)
         .containsExactly(tuple(MARCH, MARCH, 20, "u7"));
   }
@@ -47,9 +47,9 @@ class LineTimesTest {
   void whatIsAppendedToAnOldFileIsOfToday() {
     var later = ARRIVAL.plusSeconds(120);
     var lines =
-        concat(Site.file(FILE, ARRIVAL, burst(MARCH)), List.of(at(later, 90_000, TIMELESS)));
+        concat(TestCluster.file(FILE, ARRIVAL, burst(MARCH)), List.of(at(later, 90_000, TIMELESS)));
 
-    assertThat(incidents(List.of(Site.running("7", NODES, MARCH.minusSeconds(60))), lines))
+    assertThat(incidents(List.of(TestCluster.running("7", NODES, MARCH.minusSeconds(60))), lines))
         .extracting(Incident::start)
         .containsExactly(later, MARCH);
   }
@@ -58,9 +58,9 @@ class LineTimesTest {
   @ValueSource(ints = {-26, 9})
   void aStampOutranksAnotherZonesTimeAndARepeatWithoutItCountsOnce(int hours) {
     var text = burst(ARRIVAL.plus(Duration.ofHours(hours)));
-    var lines = concat(Site.file(FILE, ARRIVAL, text), Site.file(FILE, null, text));
+    var lines = concat(TestCluster.file(FILE, ARRIVAL, text), TestCluster.file(FILE, null, text));
 
-    assertThat(incidents(List.of(Site.running("7", NODES, MARCH)), lines))
+    assertThat(incidents(List.of(TestCluster.running("7", NODES, MARCH)), lines))
         .extracting(Incident::start, Incident::user, i -> i.signatures().get(0).count())
         .containsExactly(tuple(ARRIVAL, "u7", 20L));
   }
@@ -68,7 +68,7 @@ class LineTimesTest {
   @ParameterizedTest
   @ValueSource(ints = {-480, -60, 330})
   void aJobsRecordCorrectsAnotherZonesTime(int minutes) {
-    var lines = Site.file(FILE, null, burst(MARCH.plus(Duration.ofMinutes(minutes))));
+    var lines = TestCluster.file(FILE, null, burst(MARCH.plus(Duration.ofMinutes(minutes))));
 
     assertThat(inEitherOrder(List.of(failed(MARCH)), lines))
         .extracting(Incident::start, Incident::user, Incident::page)
@@ -77,9 +77,11 @@ class LineTimesTest {
 
   @Test
   void aFailureThatPredatesItsRunningJobIsOfNow() {
-    var lines = Site.file(FILE, null, burst(ARRIVAL.minus(Duration.ofHours(8))));
+    var lines = TestCluster.file(FILE, null, burst(ARRIVAL.minus(Duration.ofHours(8))));
 
-    assertThat(inEitherOrder(List.of(Site.running("7", NODES, ARRIVAL.minusSeconds(1200))), lines))
+    assertThat(
+            inEitherOrder(
+                List.of(TestCluster.running("7", NODES, ARRIVAL.minusSeconds(1200))), lines))
         .extracting(Incident::start, Incident::user, Incident::page)
         .containsExactly(tuple(ARRIVAL, "u7", true));
   }
@@ -88,10 +90,10 @@ class LineTimesTest {
   @ValueSource(ints = {-8, 9})
   void liveTheArrivalTellsTheZoneOfALongJob(int hours) {
     try (var live = new DrivenTopology(state)) {
-      live.inventory(Site.inventory());
-      live.lines(Site.file(FILE, null, burst(ARRIVAL.plus(Duration.ofHours(hours)))));
+      live.inventory(TestCluster.inventory());
+      live.lines(TestCluster.file(FILE, null, burst(ARRIVAL.plus(Duration.ofHours(hours)))));
       live.settle();
-      live.job(Site.running("7", NODES, ARRIVAL.minus(Duration.ofHours(5))));
+      live.job(TestCluster.running("7", NODES, ARRIVAL.minus(Duration.ofHours(5))));
 
       assertThat(live.incidents()).extracting(Incident::start).containsExactly(ARRIVAL);
     }
@@ -101,10 +103,11 @@ class LineTimesTest {
   void aKernelLineTellsTheZoneOfALongJobAndGivesTheVerdict() {
     var lines =
         concat(
-            Site.file(FILE, null, burst(MARCH.minus(Duration.ofHours(8)))),
-            List.of(Site.kernel("n22", MARCH.minusSeconds(3), Site.LINK_DOWN)));
+            TestCluster.file(FILE, null, burst(MARCH.minus(Duration.ofHours(8)))),
+            List.of(TestCluster.kernel("n22", MARCH.minusSeconds(3), TestCluster.LINK_DOWN)));
     var job =
-        Site.ended("7", NODES, "TIMEOUT", MARCH.minusSeconds(10_000), MARCH.plusSeconds(10_000));
+        TestCluster.ended(
+            "7", NODES, "TIMEOUT", MARCH.minusSeconds(10_000), MARCH.plusSeconds(10_000));
 
     assertThat(inEitherOrder(List.of(job), lines))
         .extracting(i -> i.verdict().suspects(), Incident::end)
@@ -114,7 +117,8 @@ class LineTimesTest {
   @Test
   void twoFailuresInAnotherZoneStayAsFarApart() {
     var printed = MARCH.minus(Duration.ofHours(8));
-    var lines = Site.file(FILE, null, concat(burst(printed.minusSeconds(3600)), burst(printed)));
+    var lines =
+        TestCluster.file(FILE, null, concat(burst(printed.minusSeconds(3600)), burst(printed)));
 
     assertThat(incidents(List.of(failed(MARCH, Duration.ofHours(3))), lines))
         .extracting(Incident::start)
@@ -124,9 +128,9 @@ class LineTimesTest {
   @Test
   void anEarlierRunWithNoRecordIsKnownByItsNodes() {
     var earlier = MARCH.minus(Duration.ofHours(8));
-    var rerun = Site.ended("7", "n[2-25]", "FAILED", MARCH.minusSeconds(600), MARCH);
+    var rerun = TestCluster.ended("7", "n[2-25]", "FAILED", MARCH.minusSeconds(600), MARCH);
 
-    assertThat(incidents(List.of(rerun), Site.file(FILE, null, burst(earlier))))
+    assertThat(incidents(List.of(rerun), TestCluster.file(FILE, null, burst(earlier))))
         .extracting(Incident::start, Incident::user)
         .containsExactly(tuple(earlier, null));
   }
@@ -134,7 +138,7 @@ class LineTimesTest {
   @Test
   void anEarlierRunWithNoRecordIsKnownByTheRightTimesOfTheNext() {
     var earlier = MARCH.minus(Duration.ofHours(8));
-    var lines = Site.file(FILE, null, concat(burst(earlier), burst(MARCH)));
+    var lines = TestCluster.file(FILE, null, concat(burst(earlier), burst(MARCH)));
 
     assertThat(incidents(List.of(failed(MARCH)), lines))
         .extracting(Incident::start)
@@ -147,7 +151,7 @@ class LineTimesTest {
     var printed = MARCH.plus(Duration.ofMinutes(minutes));
     var job = failed(MARCH, Duration.ofHours(3));
 
-    assertThat(incidents(List.of(job), Site.file(FILE, null, burst(printed))))
+    assertThat(incidents(List.of(job), TestCluster.file(FILE, null, burst(printed))))
         .extracting(Incident::start)
         .containsExactly(printed);
   }
@@ -156,7 +160,7 @@ class LineTimesTest {
   void aFailureAcrossTheAutumnClockChangeIsOneIncident() {
     var berlin =
         new ParseSettings(
-            Site.CLUSTER,
+            TestCluster.CLUSTER,
             new Times(ZoneId.of("Europe/Berlin")),
             Engine.PARSING.fileNames(),
             Engine.PARSING.catalogue(),
@@ -167,9 +171,9 @@ class LineTimesTest {
             burst(change.plus(Duration.ofHours(2)).minusSeconds(5)).subList(0, 40),
             burst(change.plus(Duration.ofHours(1)).plusSeconds(5)).subList(40, 80));
     try (var live = new DrivenTopology(state, CorrelationPolicy.DEFAULT, berlin)) {
-      live.inventory(Site.inventory());
+      live.inventory(TestCluster.inventory());
       live.job(failed(change, Duration.ofHours(5)));
-      live.lines(Site.file(FILE, null, lines));
+      live.lines(TestCluster.file(FILE, null, lines));
 
       assertThat(live.incidents())
           .extracting(Incident::start, Incident::end, Incident::nodeCount)
@@ -182,7 +186,7 @@ class LineTimesTest {
     var cancelled = "slurmstepd: error: *** STEP 7.0 ON n1 CANCELLED AT 2025-03-04T05:06:09 ***";
     var lines =
         concat(
-            Site.file(FILE, MARCH, concat(burst(MARCH), List.of(cancelled))),
+            TestCluster.file(FILE, MARCH, concat(burst(MARCH), List.of(cancelled))),
             List.of(at(MARCH.plusSeconds(10), 0, "srun: error: n23: task 23: Killed")));
 
     assertThat(incidents(List.of(failed(MARCH)), lines))
@@ -208,7 +212,7 @@ class LineTimesTest {
         Engine.both(
             state.resolve("jobs-first"),
             engine -> {
-              engine.inventory(Site.inventory());
+              engine.inventory(TestCluster.inventory());
               jobs.forEach(engine::job);
               engine.settle();
               engine.lines(lines);
@@ -221,7 +225,7 @@ class LineTimesTest {
     return Engine.both(
         state.resolve("lines-first"),
         engine -> {
-          engine.inventory(Site.inventory());
+          engine.inventory(TestCluster.inventory());
           engine.lines(lines);
           engine.settle();
           jobs.forEach(engine::job);
@@ -233,7 +237,7 @@ class LineTimesTest {
   }
 
   private static Job failed(Instant time, Duration after) {
-    return Site.ended("7", NODES, "FAILED", time.minus(after), time.plusSeconds(30));
+    return TestCluster.ended("7", NODES, "FAILED", time.minus(after), time.plusSeconds(30));
   }
 
   private static List<String> burst(Instant printed) {

@@ -8,7 +8,7 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.page.Page;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.streams.state.Pulse;
+import io.fabwatch.streams.state.ClockTick;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -41,7 +41,7 @@ final class OnCall {
     Instant end = live.now().plus(time);
     live.settle();
     while (live.now().isBefore(end)) {
-      live.stall(Pulse.STALL); // The longest step that is no outage.;
+      live.stall(ClockTick.STALL); // The longest step that is no outage.;
       Instant now = live.now();
       for (var record : live.read(Topic.INCIDENTS, Incident.class)) {
         incidents.compute(record.key, (id, old) -> record.value);

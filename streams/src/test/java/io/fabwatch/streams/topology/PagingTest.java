@@ -42,7 +42,7 @@ class PagingTest {
             usual.storedEvents(),
             usual.thresholds()));
     var first = now();
-    live.job(Site.running("7", "n[1-32]", first.minusSeconds(600)));
+    live.job(TestCluster.running("7", "n[1-32]", first.minusSeconds(600)));
     aborts("7", 1, 20, first);
     onCall.waits(ofMinutes(1));
     assertThat(onCall.lastHeard().isFiring()).isFalse();
@@ -80,7 +80,7 @@ class PagingTest {
   void aSwitchThatFailsEveryMinuteIsOneIncidentAndOnePage() {
     start(CorrelationPolicy.DEFAULT);
     for (int job = 10; job < 22; job++) {
-      live.job(Site.ended("" + job, "n[1-8]", "FAILED", now().minusSeconds(20), now()));
+      live.job(TestCluster.ended("" + job, "n[1-8]", "FAILED", now().minusSeconds(20), now()));
       linksFall(1, 16);
       aborts("" + job, 1, 8, now());
       onCall.waits(ofMinutes(1));
@@ -96,8 +96,8 @@ class PagingTest {
   void aSwitchLeavesAJobThatHadEndedItsOwnPage() {
     start(CorrelationPolicy.DEFAULT);
     var ended = now().minusSeconds(90);
-    live.job(Site.ended("1", "n[9-40]", "FAILED", ended.minusSeconds(600), ended));
-    live.job(Site.running("2", "n[1-8]", ended));
+    live.job(TestCluster.ended("1", "n[9-40]", "FAILED", ended.minusSeconds(600), ended));
+    live.job(TestCluster.running("2", "n[1-8]", ended));
     aborts("1", 9, 40, ended);
     linksFall(1, 16);
     aborts("2", 1, 8, now());
@@ -113,13 +113,13 @@ class PagingTest {
   private void start(CorrelationPolicy policy) {
     live = new DrivenTopology(state, policy);
     onCall = new OnCall(live);
-    live.inventory(Site.inventory());
+    live.inventory(TestCluster.inventory());
     live.settle();
   }
 
   private void linkKills(String job, int node) {
     live.job(
-        Site.ended(
+        TestCluster.ended(
             job, "n[" + node + "-" + (node + 3) + "]", "FAILED", now().minusSeconds(20), now()));
     linksFall(node, node);
     aborts(job, node + 1, node + 3, now());
@@ -127,7 +127,7 @@ class PagingTest {
 
   private void linksFall(int from, int to) {
     IntStream.rangeClosed(from, to)
-        .forEach(node -> live.line(Site.kernel("n" + node, now(), Site.LINK_DOWN)));
+        .forEach(node -> live.line(TestCluster.kernel("n" + node, now(), TestCluster.LINK_DOWN)));
   }
 
   private void aborts(String job, int from, int to, Instant time) {
@@ -138,7 +138,7 @@ class PagingTest {
                 node ->
                     CrayMpichOutput.stack(job, node, "n" + node, "PTLTE_NOT_FOUND", time).stream())
             .toList();
-    live.lines(Site.file("/step" + files++ + "/slurm-" + job + ".out", time, lines));
+    live.lines(TestCluster.file("/step" + files++ + "/slurm-" + job + ".out", time, lines));
   }
 
   private Instant now() {

@@ -27,8 +27,8 @@ class SchedulerIdsTest {
     var incidents =
         incidents(
             List.of(failed("500_2", "503", "n[1-2]"), failed("500_6", "500", "n[33-34]")),
-            Site.file("slurm-500_2.out", TIME, stack("503", "n1")),
-            Site.file("slurm-500_6.out", TIME, stack("500", "n33")),
+            TestCluster.file("slurm-500_2.out", TIME, stack("503", "n1")),
+            TestCluster.file("slurm-500_6.out", TIME, stack("500", "n33")),
             controller("Killing JobId=500_2(503) on failed node n2"));
 
     assertThat(incidents)
@@ -46,7 +46,7 @@ class SchedulerIdsTest {
     var incidents =
         incidents(
             List.of(failed("600+0", "600", "n[1-2]"), failed("600+1", "601", "n[33-34]")),
-            Site.file("slurm-600.out", TIME, stack("600", "n1")),
+            TestCluster.file("slurm-600.out", TIME, stack("600", "n1")),
             controller("Killing JobId=600+1(601) on failed node n34"));
 
     assertThat(incidents)
@@ -64,7 +64,8 @@ class SchedulerIdsTest {
 
     assertThat(
             incidents(
-                List.of(failed("700", "700", "n[1-4]")), Site.file("coupled.log", TIME, lines)))
+                List.of(failed("700", "700", "n[1-4]")),
+                TestCluster.file("coupled.log", TIME, lines)))
         .extracting(Incident::jobs, Incident::user)
         .containsExactly(tuple(List.of("700"), "u700"));
   }
@@ -75,7 +76,9 @@ class SchedulerIdsTest {
     var subjobs =
         IntStream.range(0, 4).mapToObj(i -> failed("800_" + i, null, "n" + (16 * i + 1))).toList();
     var lines =
-        names.stream().flatMap(name -> Site.file(name, TIME, List.of(cause())).stream()).toList();
+        names.stream()
+            .flatMap(name -> TestCluster.file(name, TIME, List.of(cause())).stream())
+            .toList();
 
     assertThat(incidents(subjobs, lines))
         .filteredOn(incident -> incident.scope() == Incident.Scope.JOB)
@@ -88,7 +91,7 @@ class SchedulerIdsTest {
     return Engine.both(
         state,
         engine -> {
-          engine.inventory(Site.inventory());
+          engine.inventory(TestCluster.inventory());
           jobs.forEach(engine::job);
           engine.settle();
           for (var file : files) {
@@ -98,7 +101,8 @@ class SchedulerIdsTest {
   }
 
   private static Job failed(String id, @Nullable String rawId, String nodes) {
-    return Site.job(id, rawId, nodes, "FAILED", TIME.minusSeconds(3600), TIME.plusSeconds(60));
+    return TestCluster.job(
+        id, rawId, nodes, "FAILED", TIME.minusSeconds(3600), TIME.plusSeconds(60));
   }
 
   private static List<String> stack(String rawId, String host) {

@@ -18,23 +18,23 @@ import org.junit.jupiter.api.io.TempDir;
 class SharedNodeTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
   private static final Instant EARLIER = TIME.minus(Duration.ofDays(3));
-  private static final Job OLDER = Site.running("50", "n[1-8]", EARLIER);
-  private static final Job NEWER = Site.running("60", "n[1-4]", TIME.minusSeconds(600));
+  private static final Job OLDER = TestCluster.running("50", "n[1-8]", EARLIER);
+  private static final Job NEWER = TestCluster.running("60", "n[1-4]", TIME.minusSeconds(600));
 
   @TempDir Path state;
 
   @Test
   void aRecordThatLostItsEndDoesNotHideALaterJobsLinkFault() {
-    assertThat(incidents(Site.LINK_DOWN, OLDER, NEWER))
+    assertThat(incidents(TestCluster.LINK_DOWN, OLDER, NEWER))
         .extracting(Incident::jobs, i -> i.verdict().suspects(), Incident::page)
         .containsExactly(tuple(List.of("60"), List.of("n1"), true));
   }
 
   @Test
   void anEndThatShowsTheNodeWasSharedTakesTheLineFromBoth() {
-    var end = Site.ended("50", "n[1-8]", "COMPLETED", EARLIER, TIME.plusSeconds(60));
+    var end = TestCluster.ended("50", "n[1-8]", "COMPLETED", EARLIER, TIME.plusSeconds(60));
 
-    assertThat(incidents(Site.LINK_DOWN, OLDER, NEWER, end))
+    assertThat(incidents(TestCluster.LINK_DOWN, OLDER, NEWER, end))
         .extracting(Incident::jobs, i -> i.verdict().kind())
         .containsExactlyInAnyOrder(
             tuple(List.of(), Verdict.Kind.NODE), tuple(List.of("60"), Verdict.Kind.ISOLATED));
@@ -50,9 +50,10 @@ class SharedNodeTest {
   @Test
   void aLongJobKeepsItsNodeAfterAShortOneHasSharedIt() {
     var guest =
-        Site.ended("55", "n1", "COMPLETED", EARLIER.plusSeconds(9), EARLIER.plusSeconds(99));
+        TestCluster.ended("55", "n1", "COMPLETED", EARLIER.plusSeconds(9), EARLIER.plusSeconds(99));
 
-    assertThat(incidents(Site.LINK_DOWN, Site.running("60", "n[1-4]", EARLIER), guest))
+    assertThat(
+            incidents(TestCluster.LINK_DOWN, TestCluster.running("60", "n[1-4]", EARLIER), guest))
         .extracting(Incident::jobs, i -> i.verdict().suspects(), Incident::page)
         .containsExactly(tuple(List.of("60"), List.of("n1"), true));
   }
@@ -62,10 +63,10 @@ class SharedNodeTest {
     return Engine.both(
         state,
         engine -> {
-          engine.inventory(Site.inventory());
-          engine.line(Site.kernel("n1", TIME, kernelLine));
+          engine.inventory(TestCluster.inventory());
+          engine.line(TestCluster.kernel("n1", TIME, kernelLine));
           engine.lines(
-              Site.file(
+              TestCluster.file(
                   "slurm-60.out", TIME, CrayMpichOutput.stack("60", 2, "n2", "CANCELED", TIME)));
           for (var record : records) {
             engine.settle();

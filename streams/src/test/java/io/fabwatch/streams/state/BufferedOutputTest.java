@@ -28,9 +28,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** These fail if a new Streams no longer calls {@link BeforeCommit}. */
-class OutletTest {
+class BufferedOutputTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
-  private static final Store<ExpiringCounters.Count> COUNTS = StateStores.LINE_COUNTS;
+  private static final StoreDefinition<ExpiringCounters.Count> COUNTS = StateStores.LINE_COUNTS;
 
   private final AtomicInteger ticks = new AtomicInteger();
   private Processor<String, Object, String, Object> processor;
@@ -38,7 +38,7 @@ class OutletTest {
 
   @BeforeEach
   void start(@TempDir Path state) {
-    var values = AvroSerde.ofAny(StateForms.CODEC);
+    var values = AvroSerde.ofAny(StateSchemas.CODEC);
     var topology =
         new Topology()
             .addSource("in", new StringDeserializer(), values.deserializer(), "in")
@@ -67,7 +67,7 @@ class OutletTest {
 
     driver
         .createInputTopic("in", new StringSerializer(), new ByteArraySerializer())
-        .pipeInput("", StateForms.CODEC.write("", sent.get(0)));
+        .pipeInput("", StateSchemas.CODEC.write("", sent.get(0)));
 
     assertThat(ticks).hasValue(0);
     assertThat(written("out")).isEqualTo(sent);
@@ -91,14 +91,14 @@ class OutletTest {
             1,
             1,
             new StageLag(),
-            outlet -> {
+            output -> {
               var counts =
                   new ExpiringCounters(
-                      outlet.table(COUNTS), Duration.ofHours(1), Duration.ofHours(1));
-              outlet.onTick(now -> ticks.incrementAndGet());
+                      output.table(COUNTS), Duration.ofHours(1), Duration.ofHours(1));
+              output.onTick(now -> ticks.incrementAndGet());
               return (key, value, now) -> {
                 counts.take("all", 1000, TIME);
-                outlet.shuffle(key, value);
+                output.shuffle(key, value);
               };
             });
     return processor;
@@ -107,7 +107,7 @@ class OutletTest {
   private List<Object> written(String topic) {
     return driver
         .createOutputTopic(
-            topic, new StringDeserializer(), AvroSerde.ofAny(StateForms.CODEC).deserializer())
+            topic, new StringDeserializer(), AvroSerde.ofAny(StateSchemas.CODEC).deserializer())
         .readValuesToList();
   }
 }

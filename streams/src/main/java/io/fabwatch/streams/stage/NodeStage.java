@@ -12,10 +12,10 @@ import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.state.Table;
+import io.fabwatch.streams.state.BufferedOutput;
 import io.fabwatch.streams.state.InventoryView;
-import io.fabwatch.streams.state.Outlet;
 import io.fabwatch.streams.state.StateStores;
-import io.fabwatch.streams.state.Store;
+import io.fabwatch.streams.state.StoreDefinition;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Instant;
@@ -27,15 +27,15 @@ import org.jspecify.annotations.Nullable;
  * By node: events and allocations in; events with their job, summaries and node rollups out. What
  * turns out to lie under an alias goes through the by-node shuffle again.
  */
-public final class TallyStage implements Stage, NodeCorrelator.Output, NodeMover.Output {
-  public static final List<Store<?>> STORES =
+public final class NodeStage implements Stage, NodeCorrelator.Output, NodeMover.Output {
+  public static final List<StoreDefinition<?>> STORES =
       List.of(
           StateStores.TALLIES,
           StateStores.STORED_ALLOCATIONS,
           StateStores.UNCLAIMED,
           StateStores.JOB_EVENT_LIMITS);
 
-  private final Outlet outlet;
+  private final BufferedOutput output;
 
   private final NodeCorrelator tally;
   private final JoblessEvents unclaimed;
@@ -43,27 +43,27 @@ public final class TallyStage implements Stage, NodeCorrelator.Output, NodeMover
   private final StoredEventLimit eventLimit;
   private final Counter notStored;
 
-  public TallyStage(
-      Outlet outlet, CorrelationPolicy policy, MeterRegistry meters, InventoryView view) {
-    this.outlet = outlet;
-    Table<JoblessEvents.StoredEvent> kept = outlet.table(StateStores.UNCLAIMED);
+  public NodeStage(
+      BufferedOutput output, CorrelationPolicy policy, MeterRegistry meters, InventoryView view) {
+    this.output = output;
+    Table<JoblessEvents.StoredEvent> kept = output.table(StateStores.UNCLAIMED);
     unclaimed = new JoblessEvents(policy, kept);
-    eventLimit = new StoredEventLimit(policy, outlet.table(StateStores.JOB_EVENT_LIMITS));
+    eventLimit = new StoredEventLimit(policy, output.table(StateStores.JOB_EVENT_LIMITS));
     notStored =
         Counter.builder("fabwatch.events.not.stored")
             .description("Events beyond correlation.stored-events: counted, but not stored")
             .register(meters);
-    Table<NodeCorrelator.NodeSummary> tallies = outlet.table(StateStores.TALLIES);
+    Table<NodeCorrelator.NodeSummary> tallies = output.table(StateStores.TALLIES);
     Table<NodeCorrelator.StoredAllocation> storedAllocations =
-        outlet.table(StateStores.STORED_ALLOCATIONS);
+        output.table(StateStores.STORED_ALLOCATIONS);
     tally = new NodeCorrelator(policy, tallies, storedAllocations);
     mover = new NodeMover(policy, tally, unclaimed, List.of(tallies, storedAllocations, kept));
-    Supplier<Inventories> inventories = view.watch(outlet.context(), mover::reconsider);
-    outlet.onTick(now -> mover.step(inventories.get(), this));
-    outlet.onTick(now -> tally.flush(this));
-    outlet.onTick(tally::expire);
-    outlet.onTick(unclaimed::expire);
-    outlet.onTick(eventLimit::expire);
+    Supplier<Inventories> inventories = view.watch(output.context(), mover::reconsider);
+    output.onTick(now -> mover.step(inventories.get(), this));
+    output.onTick(now -> tally.flush(this));
+    output.onTick(tally::expire);
+    output.onTick(unclaimed::expire);
+    output.onTick(eventLimit::expire);
   }
 
   @Override
@@ -73,7 +73,7 @@ public final class TallyStage implements Stage, NodeCorrelator.Output, NodeMover
       mover.arrivedAt(allocation.place());
       unclaimed
           .review(allocation.place(), tally::withJob)
-          .forEach(event -> outlet.send(event.id(), event));
+          .forEach(event -> output.send(event.id(), event));
     } else if (value instanceof EventSummary moved) {
       tally.add(moved, now);
       mover.arrivedAt(moved.first().place());
@@ -85,7 +85,7 @@ public final class TallyStage implements Stage, NodeCorrelator.Output, NodeMover
       Event event = tally.withJob(moved.event());
       unclaimed.keep(moved.event(), event, moved.arrived());
       mover.arrivedAt(event.place());
-      outlet.send(event.id(), event);
+      output.send(event.id(), event);
     } else if (value instanceof StoredEventLimit.UnstoredEvent surplus) {
       tally.observe(surplus.event(), now);
       mover.arrivedAt(surplus.event().place());
@@ -96,7 +96,7 @@ public final class TallyStage implements Stage, NodeCorrelator.Output, NodeMover
       // Each source was rationed already. This stops a job that has very many.
       if (eventLimit.admits("", event, now)) {
         unclaimed.keep((Event) value, event, now);
-        outlet.send(event.id(), event);
+        output.send(event.id(), event);
       } else {
         notStored.increment();
       }
@@ -105,35 +105,35 @@ public final class TallyStage implements Stage, NodeCorrelator.Output, NodeMover
 
   @Override
   public void summary(EventSummary summary) {
-    outlet.shuffle(summary.subjectKey(), summary);
+    output.shuffle(summary.subjectKey(), summary);
   }
 
   @Override
   public void withdrawal(WithdrawnSummary withdrawal) {
-    outlet.shuffle(withdrawal.subject().key(withdrawal.cluster()), withdrawal);
+    output.shuffle(withdrawal.subject().key(withdrawal.cluster()), withdrawal);
   }
 
   @Override
   public void movedAllocation(Allocation moved) {
-    outlet.send(moved.place(), moved);
+    output.send(moved.place(), moved);
   }
 
   @Override
   public void movedSummary(EventSummary moved, @Nullable WithdrawnSummary former) {
     // The withdrawal must not overtake the summary that it takes back.
-    outlet.sendInOrder(moved.first().place(), moved);
+    output.sendInOrder(moved.first().place(), moved);
     if (former != null) {
-      outlet.send(moved.first().place(), former);
+      output.send(moved.first().place(), former);
     }
   }
 
   @Override
   public void movedEvent(JoblessEvents.StoredEvent moved) {
-    outlet.send(moved.event().place(), moved);
+    output.send(moved.event().place(), moved);
   }
 
   @Override
   public void rollup(Rollup rollup) {
-    outlet.send(rollup.id(), rollup);
+    output.send(rollup.id(), rollup);
   }
 }

@@ -22,7 +22,7 @@ import org.apache.kafka.streams.processor.api.Record;
  * <p>Records are stamped with the wall clock, since the broker refuses timestamps far ahead and
  * retention deletes old ones at once; event time travels in the value.
  */
-public final class Outlet {
+public final class BufferedOutput {
   private static final Duration TICK = Duration.ofMillis(100);
 
   private final ProcessorContext<String, Object> context;
@@ -32,7 +32,7 @@ public final class Outlet {
   private final List<Runnable> closers = new ArrayList<>();
 
   /** {@code partitions} is the width of the next shuffle. */
-  public Outlet(ProcessorContext<String, Object> context, int partitions) {
+  public BufferedOutput(ProcessorContext<String, Object> context, int partitions) {
     this.context = context;
     this.partitions = partitions;
     bundles = new Bundle.Packer(partitions, bundle -> send("", bundle));
@@ -53,7 +53,7 @@ public final class Outlet {
     return Instant.ofEpochMilli(context.currentSystemTimeMs());
   }
 
-  public <V> Table<V> table(Store<V> store) {
+  public <V> Table<V> table(StoreDefinition<V> store) {
     BufferedTable<V> table = new BufferedTable<>(store.in(context));
     beforeCommit(table::flush);
     return table;
@@ -76,12 +76,12 @@ public final class Outlet {
   }
 
   /** Passes a watermark to one task of the next stage. */
-  public void pulse(int to, Instant watermark) {
-    sendInOrder("", new Pulse(partition(), to, now(), watermark));
+  public void clockTick(int to, Instant watermark) {
+    sendInOrder("", new ClockTick(partition(), to, now(), watermark));
   }
 
-  public void pulseAll(Instant watermark) {
-    IntStream.range(0, partitions).forEach(to -> pulse(to, watermark));
+  public void clockTickAll(Instant watermark) {
+    IntStream.range(0, partitions).forEach(to -> clockTick(to, watermark));
   }
 
   public void send(String key, Object value) {

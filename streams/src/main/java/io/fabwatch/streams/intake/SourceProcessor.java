@@ -3,18 +3,21 @@ package io.fabwatch.streams.intake;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.health.DeadLetter;
-import io.fabwatch.streams.state.Outlet;
+import io.fabwatch.streams.state.BufferedOutput;
 import io.micrometer.core.instrument.Counter;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.jspecify.annotations.Nullable;
 
-/** An {@link Intake} whose records, and dead letters, go on through an {@link Outlet}. */
-abstract class Inlet extends Intake<String, Object> {
+/**
+ * An {@link DecodingProcessor} whose records, and dead letters, go on through an {@link
+ * BufferedOutput}.
+ */
+abstract class SourceProcessor extends DecodingProcessor<String, Object> {
   final int partitions;
-  private @Nullable Outlet outlet;
+  private @Nullable BufferedOutput output;
 
   /** {@code partitions} is the width of the shuffles. */
-  Inlet(int partitions, Counter deadLetters) {
+  SourceProcessor(int partitions, Counter deadLetters) {
     super(deadLetters);
     this.partitions = partitions;
   }
@@ -22,22 +25,22 @@ abstract class Inlet extends Intake<String, Object> {
   @Override
   public void init(ProcessorContext<String, Object> context) {
     super.init(context);
-    outlet = new Outlet(context, partitions);
+    output = new BufferedOutput(context, partitions);
   }
 
-  Outlet outlet() {
-    return requireNonNull(outlet);
+  BufferedOutput output() {
+    return requireNonNull(output);
   }
 
   @Override
   void reject(DeadLetter letter) {
-    outlet().send(letter.id(), letter);
+    output().send(letter.id(), letter);
   }
 
   @Override
   public void close() {
-    if (outlet != null) {
-      outlet.close();
+    if (output != null) {
+      output.close();
     }
   }
 }

@@ -11,14 +11,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A made-up cluster, and its records: nodes n1 to n128, sixteen on each of switches s1 to s8. */
-final class Site {
+final class TestCluster {
   static final String CLUSTER = "default";
   static final String LINK_DOWN = "cxi_ss1 0000:41:00.0: cxi0[hsn0] CXI_EVENT_LINK_DOWN";
 
-  private Site() {}
+  private TestCluster() {}
 
   static List<Nic> inventory() {
-    return IntStream.rangeClosed(1, 128).mapToObj(Site::nic).toList();
+    return IntStream.rangeClosed(1, 128).mapToObj(TestCluster::nic).toList();
   }
 
   private static Nic nic(int node) {

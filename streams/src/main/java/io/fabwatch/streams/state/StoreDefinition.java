@@ -17,13 +17,13 @@ import org.apache.kafka.streams.state.Stores;
 import org.jspecify.annotations.Nullable;
 
 /** A named RocksDB store, which the domain sees as a {@link Table}. */
-public record Store<V>(String name, Class<V> type) {
+public record StoreDefinition<V>(String name, Class<V> type) {
 
   public StoreBuilder<KeyValueStore<String, V>> builder() {
     return Stores.keyValueStoreBuilder(
         Stores.persistentKeyValueStore(name),
         Serdes.String(),
-        AvroSerde.of(StateForms.CODEC, type));
+        AvroSerde.of(StateSchemas.CODEC, type));
   }
 
   public Table<V> in(ProcessorContext<?, ?> context) {

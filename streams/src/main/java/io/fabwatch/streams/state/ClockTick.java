@@ -16,15 +16,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param readUpTo the sender has passed on all that reached Kafka before this; null until it knows
  */
-public record Pulse(int from, int to, Instant sent, @Nullable Instant readUpTo) {
+public record ClockTick(int from, int to, Instant sent, @Nullable Instant readUpTo) {
   public static final Duration INTERVAL = Duration.ofMillis(500);
   public static final Duration STALL = Duration.ofSeconds(3);
 
   private static final int SKIPPED_AFTER_STALL = 4;
 
-  /** Sends a logs task's pulses. After a start or a stall, lines need a moment to flow again. */
+  /**
+   * Sends a logs task's clock ticks. After a start or a stall, lines need a moment to flow again.
+   */
   public static final class Source implements Consumer<Instant> {
-    private final Consumer<Pulse> out;
+    private final Consumer<ClockTick> out;
     private final int from;
     private final int partitions;
     private final UnreadLines unread;
@@ -32,7 +34,7 @@ public record Pulse(int from, int to, Instant sent, @Nullable Instant readUpTo) 
     private int skip;
     private boolean reading;
 
-    public Source(int from, int partitions, Supplier<OptionalLong> lag, Consumer<Pulse> out) {
+    public Source(int from, int partitions, Supplier<OptionalLong> lag, Consumer<ClockTick> out) {
       this.from = from;
       this.unread = new UnreadLines(lag);
       this.out = out;
@@ -54,7 +56,7 @@ public record Pulse(int from, int to, Instant sent, @Nullable Instant readUpTo) 
         // A thread that is busy with other partitions can leave this one's lines unread for long.
         boolean due = reading || now.equals(readUpTo);
         for (int to = 0; due && to < partitions; to++) {
-          out.accept(new Pulse(from, to, now, readUpTo));
+          out.accept(new ClockTick(from, to, now, readUpTo));
         }
       }
       reading = false;

@@ -10,10 +10,10 @@ import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
+import io.fabwatch.streams.state.BufferedOutput;
 import io.fabwatch.streams.state.InventoryView;
-import io.fabwatch.streams.state.Outlet;
 import io.fabwatch.streams.state.StateStores;
-import io.fabwatch.streams.state.Store;
+import io.fabwatch.streams.state.StoreDefinition;
 import io.fabwatch.streams.state.Watermark;
 import java.time.Instant;
 import java.util.List;
@@ -21,30 +21,33 @@ import java.util.function.Supplier;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 
 /** By job: summaries and job records in; each job's incidents and rollups out. */
-public final class CorrelateStage implements Stage, JobCorrelator.Output {
-  public static final List<Store<?>> STORES =
+public final class JobStage implements Stage, JobCorrelator.Output {
+  public static final List<StoreDefinition<?>> STORES =
       List.of(StateStores.JOB_STATES, StateStores.FILES, StateStores.SHELF, StateStores.RUNS);
 
-  private final Outlet outlet;
+  private final BufferedOutput output;
   private final JobCorrelator correlator;
   private final SilenceTimer silence;
 
-  public CorrelateStage(
-      Outlet outlet, IncidentAnalyzer analyzer, InventoryView view, SetAsideMeter setAside) {
-    this.outlet = outlet;
-    ProcessorContext<?, ?> task = outlet.context();
+  public JobStage(
+      BufferedOutput output,
+      IncidentAnalyzer analyzer,
+      InventoryView view,
+      SetAsideMeter setAside) {
+    this.output = output;
+    ProcessorContext<?, ?> task = output.context();
     silence = new SilenceTimer(analyzer.policy().closeAfter(), Watermark.STEP.multipliedBy(2));
     correlator =
         new JobCorrelator(
             analyzer,
-            setAside.of(outlet),
-            outlet.table(StateStores.JOB_STATES),
-            outlet.table(StateStores.FILES),
-            outlet.table(StateStores.SHELF),
-            outlet.table(StateStores.RUNS));
-    Supplier<Inventories> inventories = view.watch(task, () -> correlator.reconsider(outlet.now()));
-    outlet.onTick(now -> correlator.tick(now, silence.horizon(), inventories.get(), this));
-    outlet.onTick(correlator::expire);
+            setAside.of(output),
+            output.table(StateStores.JOB_STATES),
+            output.table(StateStores.FILES),
+            output.table(StateStores.SHELF),
+            output.table(StateStores.RUNS));
+    Supplier<Inventories> inventories = view.watch(task, () -> correlator.reconsider(output.now()));
+    output.onTick(now -> correlator.tick(now, silence.horizon(), inventories.get(), this));
+    output.onTick(correlator::expire);
   }
 
   @Override
@@ -58,25 +61,28 @@ public final class CorrelateStage implements Stage, JobCorrelator.Output {
     }
   }
 
-  /** The next stage needs no watermark for its work, so one pulse for each of its tasks will do. */
+  /**
+   * The next stage needs no watermark for its work, so one clock tick for each of its tasks will
+   * do.
+   */
   @Override
-  public void readUpTo(Instant watermark, Outlet next) {
+  public void readUpTo(Instant watermark, BufferedOutput next) {
     silence.readUpTo(watermark);
-    next.pulse(next.partition(), watermark);
+    next.clockTick(next.partition(), watermark);
   }
 
   @Override
   public void report(IncidentReport report) {
-    outlet.send(report.incident().cluster(), report);
+    output.send(report.incident().cluster(), report);
   }
 
   @Override
   public void superseded(SupersededIncident superseded) {
-    outlet.send(superseded.cluster(), superseded);
+    output.send(superseded.cluster(), superseded);
   }
 
   @Override
   public void rollup(Rollup rollup, Instant revision) {
-    outlet.send(rollup.id(), rollup, revision);
+    output.send(rollup.id(), rollup, revision);
   }
 }

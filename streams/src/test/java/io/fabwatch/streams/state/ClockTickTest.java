@@ -9,29 +9,29 @@ import java.util.OptionalLong;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class PulseTest {
-  private final List<Pulse> sent = new ArrayList<>();
+class ClockTickTest {
+  private final List<ClockTick> sent = new ArrayList<>();
   private OptionalLong unread = OptionalLong.of(0);
-  private final Pulse.Source source = new Pulse.Source(0, 1, () -> unread, sent::add);
+  private final ClockTick.Source source = new ClockTick.Source(0, 1, () -> unread, sent::add);
   private Instant now = Instant.parse("2025-03-04T05:06:07Z");
 
   @BeforeEach
   void getGoing() {
-    pulsesIn(10);
+    clockTicksIn(10);
   }
 
   @Test
   void aQuietPartitionLetsTimePass() {
-    assertThat(pulsesIn(10)).isEqualTo(10);
+    assertThat(clockTicksIn(10)).isEqualTo(10);
   }
 
   @Test
   void linesThatWaitForTheirTurnAreNoSilence() {
     unread = OptionalLong.of(50);
-    assertThat(pulsesIn(10)).isZero();
+    assertThat(clockTicksIn(10)).isZero();
 
     source.read(0);
-    assertThat(pulsesIn(10)).isEqualTo(1);
+    assertThat(clockTicksIn(10)).isEqualTo(1);
   }
 
   @Test
@@ -50,22 +50,22 @@ class PulseTest {
   @Test
   void aPartitionThatWasNotFetchedYetIsNotQuiet() {
     unread = OptionalLong.empty();
-    assertThat(pulsesIn(100)).isZero();
+    assertThat(clockTicksIn(100)).isZero();
 
-    pulsesIn((int) UnreadLines.FIRST_FETCH.dividedBy(Pulse.INTERVAL));
-    assertThat(pulsesIn(10)).isEqualTo(10);
+    clockTicksIn((int) UnreadLines.FIRST_FETCH.dividedBy(ClockTick.INTERVAL));
+    assertThat(clockTicksIn(10)).isEqualTo(10);
   }
 
   private Instant readUpToAfter(long offset) {
     source.read(offset);
-    pulsesIn(1);
+    clockTicksIn(1);
     return sent.get(0).readUpTo();
   }
 
-  private int pulsesIn(int intervals) {
+  private int clockTicksIn(int intervals) {
     sent.clear();
     for (int i = 0; i < intervals; i++) {
-      now = now.plus(Pulse.INTERVAL);
+      now = now.plus(ClockTick.INTERVAL);
       source.accept(now);
     }
     return sent.size();

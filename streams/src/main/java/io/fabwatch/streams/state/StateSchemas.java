@@ -26,7 +26,7 @@ import io.fabwatch.schemas.avro.AvroSchemas;
  * The encoding of stores and repartition topics: always Avro's single-object one, so that state can
  * be restored while the registry is down, and needs no subjects of its own.
  */
-public final class StateForms {
+public final class StateSchemas {
   static final AvroSchemas SCHEMAS =
       AvroSchemas.PUBLIC.with(
           "fabwatch.state",
@@ -41,9 +41,9 @@ public final class StateForms {
           schema("Lane", MessageAssembler.RankMessages.class),
           schema("Position", OffsetRestarts.Position.class),
           schema("Mark", MessageAssembler.SeenMark.class),
-          schema("Pulse", Pulse.class),
+          schema("Pulse", ClockTick.class),
           schema("Bundle", Bundle.class),
-          schema("Dial", ReadingClock.Dial.class),
+          schema("Dial", ReadingClock.ClockState.class),
           schema("Count", ExpiringCounters.Count.class),
           schema("Surplus", StoredEventLimit.UnstoredEvent.class),
           schema("Allocation", Allocation.class),
@@ -63,5 +63,5 @@ public final class StateForms {
 
   public static final AvroCodec CODEC = new AvroCodec(SCHEMAS, null);
 
-  private StateForms() {}
+  private StateSchemas() {}
 }

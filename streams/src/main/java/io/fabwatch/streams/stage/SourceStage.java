@@ -11,21 +11,21 @@ import io.fabwatch.ingest.assemble.NeighbourLines;
 import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.MatchedLine;
+import io.fabwatch.streams.state.BufferedOutput;
+import io.fabwatch.streams.state.ClockTick;
 import io.fabwatch.streams.state.InventoryView;
 import io.fabwatch.streams.state.LineCounters;
-import io.fabwatch.streams.state.Outlet;
-import io.fabwatch.streams.state.Pulse;
 import io.fabwatch.streams.state.ReadingClock;
 import io.fabwatch.streams.state.SeenLines;
 import io.fabwatch.streams.state.StateStores;
-import io.fabwatch.streams.state.Store;
+import io.fabwatch.streams.state.StoreDefinition;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
 /** By source: matched lines in, enriched events out. */
-public final class AssembleStage implements Stage, ParseOutput {
-  public static final List<Store<?>> STORES =
+public final class SourceStage implements Stage, ParseOutput {
+  public static final List<StoreDefinition<?>> STORES =
       List.of(
           StateStores.CLOCK,
           StateStores.CONTEXTS,
@@ -36,7 +36,7 @@ public final class AssembleStage implements Stage, ParseOutput {
           StateStores.LINE_COUNTS,
           StateStores.SOURCE_EVENT_LIMITS);
 
-  private final Outlet outlet;
+  private final BufferedOutput output;
   private final LineCounters counters;
   private final InventoryView view;
   private final ReadingClock clock;
@@ -44,35 +44,35 @@ public final class AssembleStage implements Stage, ParseOutput {
   private final StoredEventLimit eventLimit;
   private final EventAssembler assembly;
 
-  public AssembleStage(
-      Outlet outlet,
+  public SourceStage(
+      BufferedOutput output,
       Duration stackTimeout,
       CorrelationPolicy policy,
       LineCounters counters,
       InventoryView view) {
     this.view = view;
-    this.outlet = outlet;
+    this.output = output;
     this.counters = counters;
 
-    clock = new ReadingClock(outlet.table(StateStores.CLOCK), outlet.now());
-    Table<MessageAssembler.SeenMark> marks = outlet.table(StateStores.MARKS);
+    clock = new ReadingClock(output.table(StateStores.CLOCK), output.now());
+    Table<MessageAssembler.SeenMark> marks = output.table(StateStores.MARKS);
     SeenLines seen =
         new SeenLines(
-            marks, outlet.table(StateStores.LINE_COUNTS), SeenLines.LINES_PER_SOURCE, policy);
-    outlet.beforeCommit(seen::flush);
-    eventLimit = new StoredEventLimit(policy, outlet.table(StateStores.SOURCE_EVENT_LIMITS));
-    Table<NeighbourLines.Context> contexts = outlet.table(StateStores.CONTEXTS);
+            marks, output.table(StateStores.LINE_COUNTS), SeenLines.LINES_PER_SOURCE, policy);
+    output.beforeCommit(seen::flush);
+    eventLimit = new StoredEventLimit(policy, output.table(StateStores.SOURCE_EVENT_LIMITS));
+    Table<NeighbourLines.Context> contexts = output.table(StateStores.CONTEXTS);
     assembly =
         new EventAssembler(
             new NeighbourLines(
                 contexts,
-                outlet.table(StateStores.WAITS),
-                outlet.table(StateStores.HELD),
+                output.table(StateStores.WAITS),
+                output.table(StateStores.HELD),
                 clock.now()),
             new MessageAssembler(
-                outlet.table(StateStores.BY_RANK), marks, seen, stackTimeout, clock.now()));
+                output.table(StateStores.BY_RANK), marks, seen, stackTimeout, clock.now()));
     ExpirySweep<NeighbourLines.Context> sources = new ExpirySweep<>(contexts, policy.sweepPause());
-    outlet.onTick(
+    output.onTick(
         wallClock -> {
           Instant now = clock.now();
           sources.step(now, context -> context.touched().plus(policy.retention()).isBefore(now));
@@ -83,13 +83,13 @@ public final class AssembleStage implements Stage, ParseOutput {
 
   @Override
   public void accept(String key, Object value, Instant wallClock) {
-    // The line came some time before the next pulse, and no wait may end early.
-    assembly.accept((MatchedLine) value, clock.now().plus(Pulse.INTERVAL), this);
+    // The line came some time before the next clock tick, and no wait may end early.
+    assembly.accept((MatchedLine) value, clock.now().plus(ClockTick.INTERVAL), this);
   }
 
   @Override
-  public void pulse(Pulse pulse) {
-    if (clock.accept(pulse)) {
+  public void clockTick(ClockTick clockTick) {
+    if (clock.accept(clockTick)) {
       assembly.tick(clock.now(), this);
     }
   }
@@ -97,10 +97,10 @@ public final class AssembleStage implements Stage, ParseOutput {
   @Override
   public void event(Event event) {
     // Enriched before the shuffle, because an alias must reach the tally of its node.
-    Event enriched = view.current(outlet.context()).enrich(event);
+    Event enriched = view.current(output.context()).enrich(event);
     // Rationed here, because only a source's events have an order that a replay repeats.
     boolean stored = eventLimit.admits(enriched.source(), enriched, clock.now());
-    outlet.shuffle(
+    output.shuffle(
         enriched.place(), stored ? enriched : new StoredEventLimit.UnstoredEvent(enriched));
   }
 

@@ -12,10 +12,10 @@ import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
 
 /** Reads an input topic as bytes, so that an undecodable record costs a dead letter and no more. */
-abstract class Intake<K, V> extends ContextualProcessor<byte[], byte[], K, V> {
+abstract class DecodingProcessor<K, V> extends ContextualProcessor<byte[], byte[], K, V> {
   private final Counter deadLetters;
 
-  Intake(Counter deadLetters) {
+  DecodingProcessor(Counter deadLetters) {
     this.deadLetters = deadLetters;
   }
 
