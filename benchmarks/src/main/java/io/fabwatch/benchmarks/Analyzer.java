@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.fabwatch.local.host.Folders;
 import io.fabwatch.local.simulate.Workload;
-import io.fabwatch.sinkelastic.client.Records;
+import io.fabwatch.sinkelastic.client.DocumentReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ record Analyzer(Bench bench, Workload workload, Path logs) implements AutoClosea
     JsonNode answer = new ObjectMapper().readTree(run.output());
     bench.check(
         workload.isAnsweredBy(
-            answer.path("incidents").valueStream().map(Records::incident).toList()),
+            answer.path("incidents").valueStream().map(DocumentReader::incident).toList()),
         "one exact incident for each job");
     bench.check(answer.at("/lines/in").asLong() == workload.lines(), "every line to be counted");
     return run.seconds();

@@ -21,7 +21,7 @@ import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.ingest.text.FileWrites;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -61,7 +61,7 @@ public final class HistoryBenchmark implements Benchmark {
       bench.say("storing " + Words.count(jobs, "simulated job"));
       failed = publish(sink.connection(), jobs);
       Servers servers = new Servers(config);
-      Elastic elastic = lifecycle.own(servers.elastic());
+      ElasticClient elastic = lifecycle.own(servers.elastic());
       awaitStored(bench, elastic, servers.indices().all(Topic.JOBS), jobs);
       awaitStored(bench, elastic, servers.indices().all(Topic.INCIDENTS), failed);
       awaitStored(bench, elastic, servers.indices().all(Topic.INVENTORY), 2 * NODES);
@@ -174,7 +174,7 @@ public final class HistoryBenchmark implements Benchmark {
         List.of());
   }
 
-  private static void awaitStored(Bench bench, Elastic elastic, String indices, int count)
+  private static void awaitStored(Bench bench, ElasticClient elastic, String indices, int count)
       throws IOException, InterruptedException {
     String path = "/" + indices + "/_count?ignore_unavailable=true";
     bench.await(
@@ -183,7 +183,7 @@ public final class HistoryBenchmark implements Benchmark {
           Thread.sleep(2000);
           try {
             return elastic.call("GET", path, null).path("count").asInt() == count;
-          } catch (Elastic.Refusal e) {
+          } catch (ElasticClient.Refusal e) {
             bench.say("waiting: " + e.getMessage());
             return false;
           }

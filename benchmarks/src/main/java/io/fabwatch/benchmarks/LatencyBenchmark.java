@@ -9,7 +9,7 @@ import io.fabwatch.local.simulate.Workload;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -42,7 +42,7 @@ public final class LatencyBenchmark implements Benchmark {
     KafkaConnection connection = servers.connection();
 
     try (Child child = new Child(bench, config, "run", "--roles=streams,sink", "--config");
-        Elastic elastic = servers.elastic();
+        ElasticClient elastic = servers.elastic();
         Feed feed = Feed.live(connection)) {
       Trial trial = new Trial(child, feed, elastic, servers.indices().all(Topic.INCIDENTS));
       trial.run(Workload.TINY, LINES_PER_SECOND);
@@ -78,12 +78,12 @@ public final class LatencyBenchmark implements Benchmark {
   private static final class Trial {
     private final Child child;
     private final Feed feed;
-    private final Elastic elastic;
+    private final ElasticClient elastic;
     private final String indices;
     private final Queue<Sent> waiting = new ConcurrentLinkedQueue<>();
     private int jobs;
 
-    Trial(Child child, Feed feed, Elastic elastic, String indices) {
+    Trial(Child child, Feed feed, ElasticClient elastic, String indices) {
       this.child = child;
       this.feed = feed;
       this.elastic = elastic;

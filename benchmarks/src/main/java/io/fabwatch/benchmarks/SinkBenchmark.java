@@ -17,7 +17,7 @@ import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Scroll;
 import java.io.IOException;
 import java.net.URI;
@@ -51,7 +51,7 @@ public final class SinkBenchmark implements Benchmark {
     Samples own = new Samples();
     Samples bare = new Samples();
     try (Child sink = new Child(bench, config, "run", "--roles=sink", "--config");
-        Elastic elastic = servers.elastic()) {
+        ElasticClient elastic = servers.elastic()) {
       for (int round = 0; round < ROUNDS; round++) {
 
         double seconds = store(sink, connection, events(count, round), (round + 1.0) * count);
@@ -112,13 +112,13 @@ public final class SinkBenchmark implements Benchmark {
     }
   }
 
-  private static int count(Elastic elastic, String index) throws IOException {
+  private static int count(ElasticClient elastic, String index) throws IOException {
     elastic.call("POST", "/" + index + "/_refresh", null);
     return elastic.call("GET", "/" + index + "/_count", null).path("count").asInt();
   }
 
   /** The bodies that would store the index's documents again, as large as the sink's. */
-  private static List<byte[]> requestsFor(Elastic elastic, String index) throws IOException {
+  private static List<byte[]> requestsFor(ElasticClient elastic, String index) throws IOException {
     List<byte[]> requests = new ArrayList<>();
     List<String> items = new ArrayList<>();
     Runnable cut =

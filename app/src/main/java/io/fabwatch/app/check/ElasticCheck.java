@@ -9,9 +9,9 @@ import io.fabwatch.app.run.Role;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.sinkelastic.admin.TemplateAudit;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
-import io.fabwatch.sinkelastic.query.Heartbeats;
+import io.fabwatch.sinkelastic.query.HeartbeatQueries;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.Locale;
@@ -53,9 +53,9 @@ record ElasticCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
 
   void run() {
     Indices indices = servers.indices();
-    try (Elastic elastic = servers.elastic()) {
+    try (ElasticClient elastic = servers.elastic()) {
       if (!privileges(elastic, indices.prefix() + "-*")) {
-        new Heartbeats(elastic, indices).oldest();
+        new HeartbeatQueries(elastic, indices).oldest();
         report.accept(
             Result.ok(
                 SUBJECT, "searched; this server lists no privileges, so writing was not checked"));
@@ -63,7 +63,7 @@ record ElasticCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
       if (roles.contains(Role.SINK)) {
         new TemplateCheck(new TemplateAudit(elastic, indices), report).run();
       }
-    } catch (Elastic.Refusal e) {
+    } catch (ElasticClient.Refusal e) {
       report.accept(Result.failure(SUBJECT, Failures.describe(e), remedy(e.status())));
     } catch (IOException e) {
       String failure = Failures.describe(e);
@@ -80,13 +80,13 @@ record ElasticCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
   }
 
   /** Returns false if the server cannot be asked: OpenSearch, or one without security. */
-  private boolean privileges(Elastic elastic, String pattern) throws IOException {
+  private boolean privileges(ElasticClient elastic, String pattern) throws IOException {
     Set<Privilege> needed =
         roles.contains(Role.SINK) ? EnumSet.allOf(Privilege.class) : EnumSet.of(Privilege.READ);
     JsonNode answer;
     try {
       answer = elastic.call("POST", "/_security/user/_has_privileges", question(needed, pattern));
-    } catch (Elastic.Refusal e) {
+    } catch (ElasticClient.Refusal e) {
       if (e.status() == 401) {
         throw e;
       }

@@ -7,7 +7,7 @@ import static java.util.stream.Collectors.toList;
 import io.fabwatch.app.config.Key;
 import io.fabwatch.sinkelastic.admin.TemplateAudit;
 import io.fabwatch.sinkelastic.admin.TemplateAudit.Rival;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Templates;
 import java.io.IOException;
 import java.time.Instant;
@@ -29,7 +29,7 @@ record TemplateCheck(TemplateAudit audit, Consumer<Result> report) {
           .collect(groupingBy(Rival::name, TreeMap::new, toList()))
           .forEach((name, claims) -> report.accept(failure(name, claims)));
       audit.mistyped().forEach((index, fields) -> report.accept(warning(index, fields)));
-    } catch (Elastic.Refusal e) {
+    } catch (ElasticClient.Refusal e) {
       if (e.status() != 403) {
         throw e;
       }

@@ -18,7 +18,7 @@ import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.sinkelastic.admin.Rebuilds;
 import io.fabwatch.sinkelastic.admin.Retention;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.sinkelastic.client.Rebuild;
 import java.io.IOException;
@@ -156,7 +156,7 @@ final class BackfillCommand implements Callable<Integer> {
   }
 
   private static void save(Rebuild rebuild, Servers servers) throws IOException {
-    try (Elastic elastic = servers.elastic()) {
+    try (ElasticClient elastic = servers.elastic()) {
       new Rebuilds(elastic, servers.indices()).save(rebuild);
     }
   }

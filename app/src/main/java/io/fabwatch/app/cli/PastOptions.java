@@ -19,7 +19,7 @@ import io.fabwatch.ingest.jobs.JobRuns;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Times;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +62,7 @@ final class PastOptions {
       if (Stream.of(files, records.jobFiles, records.inventoryFiles, maintenanceFiles)
           .allMatch(List::isEmpty)) {
         Servers servers = store.servers(site.config());
-        try (Elastic elastic = servers.elastic();
+        try (ElasticClient elastic = servers.elastic();
             StoredPast past = new StoredPast(elastic, servers.indices())) {
           report.print(new History(past));
         }

@@ -7,7 +7,7 @@ import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.sinkelastic.admin.Rebuilds;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Rebuild;
 import java.io.IOException;
 import java.time.Duration;
@@ -46,7 +46,7 @@ final class RebuildCommand implements Callable<Integer> {
     }
     Terminal terminal = Terminal.of(command);
     Servers servers = kafka.servers(options.config());
-    try (Elastic elastic = servers.elastic()) {
+    try (ElasticClient elastic = servers.elastic()) {
       Rebuilds rebuilds = new Rebuilds(elastic, servers.indices());
       if (switchTo != null) {
         Rebuild rebuild = find(rebuilds, switchTo);

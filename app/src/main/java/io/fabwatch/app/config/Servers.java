@@ -9,7 +9,7 @@ import io.fabwatch.schemas.registry.RegistrySettings;
 import io.fabwatch.schemas.registry.SchemaRegistry;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.TopicAdmin;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.streams.topology.StreamsSettings;
 import java.nio.file.Path;
@@ -113,8 +113,8 @@ public record Servers(Config config) {
         stateDir, Folders.hostName(), config.number(Key.ROCKSDB_MEMORY, 16, 1 << 20), overrides);
   }
 
-  public Elastic elastic() {
-    return new Elastic(
+  public ElasticClient elastic() {
+    return new ElasticClient(
         config.urls(Key.ELASTIC_URL), elasticAuthorization(), Tls.forElasticsearch(config));
   }
 

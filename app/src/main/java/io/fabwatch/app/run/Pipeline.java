@@ -9,9 +9,9 @@ import io.fabwatch.console.http.HttpSettings;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.TopicAdmin;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
-import io.fabwatch.sinkelastic.query.Heartbeats;
+import io.fabwatch.sinkelastic.query.HeartbeatQueries;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
@@ -65,14 +65,14 @@ public final class Pipeline {
   /** Starts the roles, which then run until the lifecycle ends. */
   public Readiness start(Lifecycle lifecycle) throws IOException {
     new JvmMemoryMetrics().bindTo(meters);
-    Elastic elastic = lifecycle.own(servers.elastic());
+    ElasticClient elastic = lifecycle.own(servers.elastic());
 
     Readiness readiness =
         new Readiness(
             Instant.now(),
             roles.contains(Role.STREAMS),
             roles.contains(Role.SINK) || roles.contains(Role.CONSOLE)
-                ? new Heartbeats(elastic, indices)
+                ? new HeartbeatQueries(elastic, indices)
                 : null,
             meters);
     Shared shared = new Shared(lifecycle, connection, topics, elastic, indices, meters, readiness);

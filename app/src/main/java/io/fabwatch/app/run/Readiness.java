@@ -2,7 +2,7 @@ package io.fabwatch.app.run;
 
 import io.fabwatch.console.http.ReadinessCheck;
 import io.fabwatch.core.text.Failures;
-import io.fabwatch.sinkelastic.query.Heartbeats;
+import io.fabwatch.sinkelastic.query.HeartbeatQueries;
 import io.fabwatch.streams.state.StageLag;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -19,13 +19,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Readiness implements ReadinessCheck {
   private final Instant started;
-  private final @Nullable Heartbeats store;
+  private final @Nullable HeartbeatQueries store;
   private final StageLag stages = new StageLag();
   private volatile boolean streamsReady;
 
   /** A process with no {@code store} runs only the topology, and can vouch only for that. */
   public Readiness(
-      Instant started, boolean runsStreams, @Nullable Heartbeats store, MeterRegistry meters) {
+      Instant started,
+      boolean runsStreams,
+      @Nullable HeartbeatQueries store,
+      MeterRegistry meters) {
     this.started = started;
     this.store = store;
     streamsReady = !runsStreams;
@@ -85,7 +88,7 @@ public final class Readiness implements ReadinessCheck {
         : Optional.empty();
   }
 
-  private static double ageInSeconds(Heartbeats store) {
+  private static double ageInSeconds(HeartbeatQueries store) {
     try {
       return store
           .oldest()

@@ -2,7 +2,7 @@ package io.fabwatch.app.run;
 
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.TopicAdmin;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.micrometer.core.instrument.MeterRegistry;
 
@@ -11,7 +11,7 @@ record Shared(
     Lifecycle lifecycle,
     KafkaConnection connection,
     TopicAdmin topics,
-    Elastic elastic,
+    ElasticClient elastic,
     Indices indices,
     MeterRegistry meters,
     Readiness readiness) {}

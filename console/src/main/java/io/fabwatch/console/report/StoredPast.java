@@ -5,22 +5,22 @@ import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.history.Past;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
-import io.fabwatch.sinkelastic.query.Archive;
-import io.fabwatch.sinkelastic.query.HistoryReading;
+import io.fabwatch.sinkelastic.query.DocumentScanner;
+import io.fabwatch.sinkelastic.query.HistoryScan;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The past as Elasticsearch holds it, for one report. */
 public final class StoredPast implements Past, AutoCloseable {
-  private final Archive archive;
-  private final HistoryReading reading;
+  private final DocumentScanner archive;
+  private final HistoryScan reading;
 
-  public StoredPast(Elastic elastic, Indices indices) {
-    archive = new Archive(elastic, indices);
-    reading = new HistoryReading(elastic, indices);
+  public StoredPast(ElasticClient elastic, Indices indices) {
+    archive = new DocumentScanner(elastic, indices);
+    reading = new HistoryScan(elastic, indices);
   }
 
   @Override

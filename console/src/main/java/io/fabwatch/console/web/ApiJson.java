@@ -12,7 +12,7 @@ import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.text.Word;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.schemas.json.PublicJson;
-import io.fabwatch.sinkelastic.client.Cursor;
+import io.fabwatch.sinkelastic.client.PageCursor;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.function.Function;
@@ -28,7 +28,7 @@ final class ApiJson {
                   .addSerializer(Maintenance.class, as(PublicJson::of))
                   .addSerializer(Instant.class, as(Instant::toString))
                   .addSerializer(Word.class, ApiJson.<Word>as(word -> Words.of(word)))
-                  .addSerializer(Cursor.class, as(Cursor::toString))
+                  .addSerializer(PageCursor.class, as(PageCursor::toString))
                   .addSerializer(
                       Enum.class, ApiJson.<Object>as(constant -> Words.of((Enum<?>) constant))));
 

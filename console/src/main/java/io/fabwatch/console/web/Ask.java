@@ -8,8 +8,8 @@ import io.fabwatch.core.node.Hosts;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Times;
-import io.fabwatch.sinkelastic.client.Cursor;
-import io.fabwatch.sinkelastic.query.Filter;
+import io.fabwatch.sinkelastic.client.PageCursor;
+import io.fabwatch.sinkelastic.query.SearchFilter;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -117,8 +117,8 @@ record Ask(Url url, String name, @Nullable String user, Times times, Instant now
     return url.with("cursor", null);
   }
 
-  @Nullable Cursor cursor() {
-    return read("cursor", "the 'next' of an earlier answer", Cursor::parse);
+  @Nullable PageCursor cursor() {
+    return read("cursor", "the 'next' of an earlier answer", PageCursor::parse);
   }
 
   int limit(int usual, int most) {
@@ -146,7 +146,7 @@ record Ask(Url url, String name, @Nullable String user, Times times, Instant now
   }
 
   /** With no period given, all times. */
-  Filter filter() {
+  SearchFilter filter() {
     Duration last = read("last", Times.DURATION_FORM, Times::duration);
     Instant from = time("from");
     Instant to = time("to");
@@ -154,7 +154,7 @@ record Ask(Url url, String name, @Nullable String user, Times times, Instant now
       throw new BadInput("give 'last', or 'from' and 'to', but not both");
     }
     String host = text("host");
-    return new Filter(
+    return new SearchFilter(
         last == null ? from : Collections.max(List.of(now.minus(last), Instant.EPOCH)),
         to,
         text("cluster"),
@@ -164,8 +164,8 @@ record Ask(Url url, String name, @Nullable String user, Times times, Instant now
   }
 
   /** A filter whose period has both its ends, as a chart needs. */
-  Filter filter(Duration usual) {
-    Filter given = filter();
+  SearchFilter filter(Duration usual) {
+    SearchFilter given = filter();
     Instant to = requireNonNullElse(given.to(), now);
     Instant from = requireNonNullElse(given.from(), to.minus(usual));
     if (!from.isBefore(to)) {

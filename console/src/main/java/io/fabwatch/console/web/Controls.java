@@ -21,7 +21,7 @@ import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.html.Url;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.sinkelastic.client.Cursor;
+import io.fabwatch.sinkelastic.client.PageCursor;
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
 import java.time.Instant;
@@ -172,7 +172,7 @@ final class Controls {
     return label(span(label), control).withClass("field");
   }
 
-  static DomContent pager(Ask ask, @Nullable Cursor next) {
+  static DomContent pager(Ask ask, @Nullable PageCursor next) {
     boolean first = ask.text("cursor") == null;
     return Ui.when(
         !first || next != null,

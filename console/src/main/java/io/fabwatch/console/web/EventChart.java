@@ -16,8 +16,8 @@ import io.fabwatch.console.html.Viewer;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.Times;
-import io.fabwatch.sinkelastic.query.Activity;
-import io.fabwatch.sinkelastic.query.Filter;
+import io.fabwatch.sinkelastic.query.EventActivity;
+import io.fabwatch.sinkelastic.query.SearchFilter;
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
 import java.text.NumberFormat;
@@ -33,7 +33,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Events over time, stacked by class. A bar leads to the events that it counts. */
-record EventChart(Activity activity, Viewer viewer, Url events) {
+record EventChart(EventActivity activity, Viewer viewer, Url events) {
   private static final int BARS = 100;
   private static final int LABELS = 8;
   private static final int HEIGHT = 170;
@@ -45,7 +45,7 @@ record EventChart(Activity activity, Viewer viewer, Url events) {
           .toList();
 
   /** The width of a bar for a filter's period. */
-  static Duration stepFor(Filter filter) {
+  static Duration stepFor(SearchFilter filter) {
     return roundStep(
         Duration.between(requireNonNull(filter.from()), requireNonNull(filter.to())), BARS);
   }
@@ -66,9 +66,9 @@ record EventChart(Activity activity, Viewer viewer, Url events) {
               "No events in this period",
               "Try a longer one. Only lines that a rule recognises are stored; `fabwatch ship FILE` sends a log."));
     }
-    Map<Instant, List<Activity.Bucket>> bars =
+    Map<Instant, List<EventActivity.Bucket>> bars =
         activity.buckets().stream()
-            .collect(groupingBy(Activity.Bucket::time, TreeMap::new, Collectors.toList()));
+            .collect(groupingBy(EventActivity.Bucket::time, TreeMap::new, Collectors.toList()));
     long top = roundUp(bars.values().stream().mapToLong(EventChart::sum).max().orElseThrow());
     ContainerTag<?> svg =
         tag("svg")
@@ -89,7 +89,7 @@ record EventChart(Activity activity, Viewer viewer, Url events) {
     return Ui.cardWith("Events over time", legend(), div(svg.with(labels())).withClass("chart"));
   }
 
-  private DomContent bar(Instant time, List<Activity.Bucket> parts, long top) {
+  private DomContent bar(Instant time, List<EventActivity.Bucket> parts, long top) {
     Instant next = time.plusSeconds(activity.stepSeconds());
     String x = TopList.percent(across(time));
     String width = TopList.percent(0.8 * (across(next) - across(time)));
@@ -106,7 +106,7 @@ record EventChart(Activity activity, Viewer viewer, Url events) {
                         .collect(joining())),
         tag("rect").withClass("reach").attr("x", x).attr("width", width).attr("height", HEIGHT));
     long y = HEIGHT;
-    for (Activity.Bucket part : parts) {
+    for (EventActivity.Bucket part : parts) {
       // One link error beside a storm must still show.
       long height = Math.max(2, Math.round((double) HEIGHT * part.count() / top));
       y -= height;
@@ -154,9 +154,10 @@ record EventChart(Activity activity, Viewer viewer, Url events) {
   }
 
   private DomContent legend() {
-    Map<EventClass, List<Activity.Bucket>> classes =
+    Map<EventClass, List<EventActivity.Bucket>> classes =
         activity.buckets().stream()
-            .collect(groupingBy(Activity.Bucket::eventClass, TreeMap::new, Collectors.toList()));
+            .collect(
+                groupingBy(EventActivity.Bucket::eventClass, TreeMap::new, Collectors.toList()));
     return div(each(
             classes.entrySet(),
             kind ->
@@ -170,8 +171,8 @@ record EventChart(Activity activity, Viewer viewer, Url events) {
         .withClass("legend");
   }
 
-  private static long sum(List<Activity.Bucket> buckets) {
-    return buckets.stream().mapToLong(Activity.Bucket::count).sum();
+  private static long sum(List<EventActivity.Bucket> buckets) {
+    return buckets.stream().mapToLong(EventActivity.Bucket::count).sum();
   }
 
   /** To a number whose half is round too. */

@@ -3,11 +3,11 @@ package io.fabwatch.console.web;
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.sinkelastic.client.Cursor;
-import io.fabwatch.sinkelastic.query.Activity;
+import io.fabwatch.sinkelastic.client.PageCursor;
+import io.fabwatch.sinkelastic.query.EventActivity;
 import io.fabwatch.sinkelastic.query.EventQueries;
-import io.fabwatch.sinkelastic.query.Filter;
 import io.fabwatch.sinkelastic.query.Hits;
+import io.fabwatch.sinkelastic.query.SearchFilter;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -19,8 +19,8 @@ record EventsScreen(Store store) implements Screen<EventsScreen.View> {
   record View(
       List<EventQueries.Found> events,
       long total,
-      @Nullable Cursor next,
-      @Nullable Activity activity) {}
+      @Nullable PageCursor next,
+      @Nullable EventActivity activity) {}
 
   @Override
   public List<String> parameters() {
@@ -29,7 +29,7 @@ record EventsScreen(Store store) implements Screen<EventsScreen.View> {
 
   @Override
   public View load(Ask ask) throws IOException {
-    Filter filter = ask.filter(Duration.ofHours(24));
+    SearchFilter filter = ask.filter(Duration.ofHours(24));
     EventQueries.Traits traits =
         new EventQueries.Traits(ask.word("class", EventClass.class), ask.text("q"));
     Hits<EventQueries.Found> hits =

@@ -4,8 +4,8 @@ import io.fabwatch.console.html.Url;
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.sinkelastic.query.EventQueries;
-import io.fabwatch.sinkelastic.query.Filter;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
+import io.fabwatch.sinkelastic.query.SearchFilter;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,22 +23,22 @@ record Finder(Store store, Catalogue catalogue) {
       return Url.of("incidents", text);
     }
     if (!store.jobs().runs(null, List.of(text), null).isEmpty()
-        || hasEvents(Filter.ANY.ofJob(List.of(text)))) {
+        || hasEvents(SearchFilter.ANY.ofJob(List.of(text)))) {
       return Url.of("jobs", text);
     }
     String host = Hosts.canonical(text);
     if (host != null
         && (store.inventory().current().clusterOf(host).isPresent()
-            || hasEvents(Filter.ANY.onHost(host)))) {
+            || hasEvents(SearchFilter.ANY.onHost(host)))) {
       return Url.of("nodes", host);
     }
     IncidentQueries.Traits accused = new IncidentQueries.Traits(null, null, null, null, text, null);
-    return store.incidents().list(Filter.ANY, accused, null, 1).total() > 0
+    return store.incidents().list(SearchFilter.ANY, accused, null, 1).total() > 0
         ? Url.of("incidents").with("suspect", text)
         : Url.of("events").with("q", text).with("last", "30d");
   }
 
-  private boolean hasEvents(Filter filter) throws IOException {
+  private boolean hasEvents(SearchFilter filter) throws IOException {
     return store.events().list(filter, EventQueries.Traits.ANY, null, 1).total() > 0;
   }
 }

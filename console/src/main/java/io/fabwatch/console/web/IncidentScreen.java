@@ -17,9 +17,9 @@ import io.fabwatch.core.inventory.Inventory;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.sinkelastic.query.Filter;
 import io.fabwatch.sinkelastic.query.Hits;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
+import io.fabwatch.sinkelastic.query.SearchFilter;
 import io.javalin.http.NotFoundResponse;
 import j2html.tags.DomContent;
 import java.io.IOException;
@@ -64,7 +64,7 @@ record IncidentScreen(Store store, Duration gap) implements Screen<IncidentScree
         store
             .incidents()
             .list(
-                Filter.ANY,
+                SearchFilter.ANY,
                 new IncidentQueries.Traits(null, null, null, null, null, incident.id()),
                 null,
                 CHILDREN),

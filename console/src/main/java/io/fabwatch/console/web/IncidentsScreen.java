@@ -7,7 +7,7 @@ import io.fabwatch.console.html.Ui;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.sinkelastic.client.Cursor;
+import io.fabwatch.sinkelastic.client.PageCursor;
 import io.fabwatch.sinkelastic.query.Hits;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
 import java.io.IOException;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Incidents, newest first. */
 record IncidentsScreen(Store store) implements Screen<IncidentsScreen.View> {
-  record View(List<Incident> incidents, long total, @Nullable Cursor next) {}
+  record View(List<Incident> incidents, long total, @Nullable PageCursor next) {}
 
   @Override
   public List<String> parameters() {

@@ -10,11 +10,11 @@ import io.fabwatch.console.html.Viewer;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Texts;
-import io.fabwatch.sinkelastic.query.Activity;
+import io.fabwatch.sinkelastic.query.EventActivity;
 import io.fabwatch.sinkelastic.query.EventQueries;
-import io.fabwatch.sinkelastic.query.Filter;
 import io.fabwatch.sinkelastic.query.Hits;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
+import io.fabwatch.sinkelastic.query.SearchFilter;
 import io.javalin.http.NotFoundResponse;
 import java.io.IOException;
 import java.time.Duration;
@@ -33,7 +33,7 @@ record JobScreen(Store store) implements Screen<JobScreen.View> {
       String job,
       List<Job> runs,
       Hits<Incident> incidents,
-      Activity activity,
+      EventActivity activity,
       Hits<EventQueries.Found> events) {}
 
   @Override
@@ -52,7 +52,7 @@ record JobScreen(Store store) implements Screen<JobScreen.View> {
                         run -> Stream.concat(Stream.of(run.subject()), run.aliases().stream())))
             .distinct()
             .toList();
-    Filter filter = ask.filter().ofJob(ids);
+    SearchFilter filter = ask.filter().ofJob(ids);
     Hits<Incident> incidents = store.incidents().list(filter, IncidentQueries.Traits.ANY, null, 20);
     Hits<EventQueries.Found> events =
         store.events().list(filter, EventQueries.Traits.ANY, null, 10);
@@ -69,7 +69,7 @@ record JobScreen(Store store) implements Screen<JobScreen.View> {
               + ask.name()
               + ": no record from the scheduler, and no recognised line");
     }
-    Filter span = filter.during(times.first().minus(MARGIN), times.last().plus(MARGIN));
+    SearchFilter span = filter.during(times.first().minus(MARGIN), times.last().plus(MARGIN));
     return new View(
         ask.name(),
         runs,

@@ -15,11 +15,11 @@ import io.fabwatch.core.inventory.Inventory;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.node.Hosts;
-import io.fabwatch.sinkelastic.query.Activity;
+import io.fabwatch.sinkelastic.query.EventActivity;
 import io.fabwatch.sinkelastic.query.EventQueries;
-import io.fabwatch.sinkelastic.query.Filter;
 import io.fabwatch.sinkelastic.query.Hits;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
+import io.fabwatch.sinkelastic.query.SearchFilter;
 import j2html.tags.DomContent;
 import java.io.IOException;
 import java.time.Duration;
@@ -45,7 +45,7 @@ record NodeScreen(Store store) implements Screen<NodeScreen.View> {
       Hits<Incident> blamed,
       Hits<Incident> incidents,
       Hits<Job> jobs,
-      Activity activity,
+      EventActivity activity,
       Hits<EventQueries.Found> events) {}
 
   @Override
@@ -61,7 +61,7 @@ record NodeScreen(Store store) implements Screen<NodeScreen.View> {
         Optional.ofNullable(ask.text("cluster")).or(() -> inventories.clusterOf(host)).orElse(null);
     Inventory inventory = inventories.of(requireNonNullElse(cluster, ""));
     String node = inventory.node(host);
-    Filter filter = ask.filter(Duration.ofDays(30)).onHost(node);
+    SearchFilter filter = ask.filter(Duration.ofDays(30)).onHost(node);
     return new View(
         node,
         new TreeMap<>(inventory.nics(node, ask.now())),

@@ -12,11 +12,11 @@ import io.fabwatch.console.html.Viewer;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.maintenance.Maintenance;
-import io.fabwatch.sinkelastic.query.Activity;
+import io.fabwatch.sinkelastic.query.EventActivity;
 import io.fabwatch.sinkelastic.query.EventQueries;
-import io.fabwatch.sinkelastic.query.Filter;
 import io.fabwatch.sinkelastic.query.Hits;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
+import io.fabwatch.sinkelastic.query.SearchFilter;
 import j2html.tags.DomContent;
 import java.io.IOException;
 import java.time.Duration;
@@ -41,7 +41,7 @@ record OverviewScreen(Store store) implements Screen<OverviewScreen.View> {
       Set<String> muted,
       Hits<Incident> open,
       IncidentQueries.Summary period,
-      Activity activity,
+      EventActivity activity,
       @Nullable Long lagSeconds) {}
 
   @Override
@@ -51,7 +51,7 @@ record OverviewScreen(Store store) implements Screen<OverviewScreen.View> {
 
   @Override
   public View load(Ask ask) throws IOException {
-    Filter filter = ask.filter(Duration.ofHours(24));
+    SearchFilter filter = ask.filter(Duration.ofHours(24));
     Hits<Incident> paging = store.incidents().open(filter, true, 5 * ROWS);
     Duration lag = store.lag(ask.now());
     return new View(

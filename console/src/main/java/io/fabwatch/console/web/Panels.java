@@ -19,7 +19,7 @@ import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.sinkelastic.query.Activity;
+import io.fabwatch.sinkelastic.query.EventActivity;
 import io.fabwatch.sinkelastic.query.EventQueries;
 import io.fabwatch.sinkelastic.query.Hits;
 import j2html.tags.DomContent;
@@ -33,7 +33,7 @@ record Panels(Viewer viewer) {
   private static final int MESSAGE_LIMIT = 8000;
   private static final int SUMMARY_LIMIT = 300;
 
-  DomContent signatures(Activity activity) {
+  DomContent signatures(EventActivity activity) {
     return ranking(
         "Top signatures",
         "No events in this period",
@@ -49,7 +49,7 @@ record Panels(Viewer viewer) {
             .toList());
   }
 
-  DomContent hosts(Activity activity) {
+  DomContent hosts(EventActivity activity) {
     return ranking(
         "Top reporters",
         "No event names its node",
@@ -59,7 +59,7 @@ record Panels(Viewer viewer) {
             .toList());
   }
 
-  DomContent jobs(Activity activity) {
+  DomContent jobs(EventActivity activity) {
     return ranking(
         "Top jobs",
         "No event names its job",

@@ -14,11 +14,11 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.rules.Example;
-import io.fabwatch.sinkelastic.query.Activity;
+import io.fabwatch.sinkelastic.query.EventActivity;
 import io.fabwatch.sinkelastic.query.EventQueries;
-import io.fabwatch.sinkelastic.query.Filter;
 import io.fabwatch.sinkelastic.query.Hits;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
+import io.fabwatch.sinkelastic.query.SearchFilter;
 import j2html.tags.DomContent;
 import java.io.IOException;
 import java.time.Duration;
@@ -39,7 +39,7 @@ record SignatureScreen(Store store, Catalogue catalogue) implements Screen<Signa
 
   record View(
       Entry signature,
-      Activity activity,
+      EventActivity activity,
       Hits<Incident> incidents,
       Hits<EventQueries.Found> events) {}
 
@@ -80,7 +80,7 @@ record SignatureScreen(Store store, Catalogue catalogue) implements Screen<Signa
 
   @Override
   public View load(Ask ask) throws IOException {
-    Filter filter = ask.filter(Duration.ofDays(7)).withSignature(ask.name());
+    SearchFilter filter = ask.filter(Duration.ofDays(7)).withSignature(ask.name());
     return new View(
         entry(catalogue, ask.name())
             .orElse(new Entry(ask.name(), null, null, null, null, List.of())),

@@ -2,11 +2,11 @@ package io.fabwatch.console.web;
 
 import io.fabwatch.console.report.StoredPast;
 import io.fabwatch.core.maintenance.Maintenance;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
-import io.fabwatch.sinkelastic.query.Archive;
+import io.fabwatch.sinkelastic.query.DocumentScanner;
 import io.fabwatch.sinkelastic.query.EventQueries;
-import io.fabwatch.sinkelastic.query.Heartbeats;
+import io.fabwatch.sinkelastic.query.HeartbeatQueries;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
 import io.fabwatch.sinkelastic.query.JobQueries;
 import io.fabwatch.sinkelastic.query.StoredInventory;
@@ -22,17 +22,17 @@ public record Store(
     EventQueries events,
     JobQueries jobs,
     StoredInventory inventory,
-    Archive archive,
-    Heartbeats heartbeats) {
-  public static Store of(Elastic elastic, Indices indices) {
-    Archive archive = new Archive(elastic, indices);
+    DocumentScanner archive,
+    HeartbeatQueries heartbeats) {
+  public static Store of(ElasticClient elastic, Indices indices) {
+    DocumentScanner archive = new DocumentScanner(elastic, indices);
     return new Store(
         new IncidentQueries(elastic, indices),
         new EventQueries(elastic, indices),
         new JobQueries(elastic, indices),
         new StoredInventory(archive),
         archive,
-        new Heartbeats(elastic, indices));
+        new HeartbeatQueries(elastic, indices));
   }
 
   /** How far the pipeline is behind; null before its first heartbeat. */

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.ingest.text.FileWrites;
 import io.fabwatch.local.host.Folders;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -101,7 +101,7 @@ public final class LocalElastic implements AutoCloseable {
   /** Returns once the stored indices can be searched. */
   public void awaitReady() throws IOException, InterruptedException {
     Instant deadline = Instant.now().plus(START_TIMEOUT);
-    try (Elastic elastic = new Elastic(List.of(url), null, null)) {
+    try (ElasticClient elastic = new ElasticClient(List.of(url), null, null)) {
       while (process.isAlive() && Instant.now().isBefore(deadline)) {
         try {
           elastic.call("GET", "/_cluster/health?wait_for_status=yellow&timeout=5s", null);

@@ -4,7 +4,7 @@ import static java.util.Comparator.comparing;
 
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.sinkelastic.client.Rebuild;
 import io.fabwatch.sinkelastic.client.Templates;
@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The rebuilds that wait to be switched to or discarded. */
-public record Rebuilds(Elastic elastic, Indices indices) {
+public record Rebuilds(ElasticClient elastic, Indices indices) {
   /** How many documents of a rebuild's period readers see now, and would see after the switch. */
   public record Counts(long current, long rebuilt) {}
 

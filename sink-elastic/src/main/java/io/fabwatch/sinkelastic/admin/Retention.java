@@ -2,7 +2,7 @@ package io.fabwatch.sinkelastic.admin;
 
 import io.fabwatch.core.text.Words;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
 import java.io.IOException;
 import java.time.Duration;
@@ -23,13 +23,13 @@ public final class Retention {
 
   private static final Logger LOG = LoggerFactory.getLogger(Retention.class);
 
-  private final Elastic elastic;
+  private final ElasticClient elastic;
   private final Indices indices;
   private final Map<Topic, Duration> keep;
   private final Set<String> warned = new HashSet<>();
 
   /** A kind that is not in {@code keep} is kept forever. */
-  public Retention(Elastic elastic, Indices indices, Map<Topic, Duration> keep) {
+  public Retention(ElasticClient elastic, Indices indices, Map<Topic, Duration> keep) {
     this.elastic = elastic;
     this.indices = indices;
     this.keep = keep;

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.schemas.json.PublicJson;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.BulkItem;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Scroll;
-import io.fabwatch.sinkelastic.client.Write;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.concurrent.CompletableFuture;
  *
  * @param replaced a query for the documents that were
  */
-record Switchover(Elastic elastic, String old, String fresh, JsonNode replaced) {
+record Switchover(ElasticClient elastic, String old, String fresh, JsonNode replaced) {
   /**
    * Copies while the old index still takes writes, then blocks them to copy the last few. The sink
    * retries what is blocked, and so reaches the fresh index through the alias.
@@ -90,7 +90,7 @@ record Switchover(Elastic elastic, String old, String fresh, JsonNode replaced) 
     ByteArrayOutputStream lines = new ByteArrayOutputStream();
     for (JsonNode hit : hits) {
       lines.writeBytes(
-          Write.lines(
+          BulkItem.lines(
               fresh, hit.path("_id").asText(), hit.path("_version").asLong(), hit.path("_source")));
     }
     for (JsonNode item : elastic.bulk(lines.toByteArray()).path("items")) {

@@ -2,7 +2,7 @@ package io.fabwatch.sinkelastic.admin;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.sinkelastic.client.Mappings;
 import io.fabwatch.sinkelastic.client.Templates;
@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Finds what keeps indices from having fabwatch's mappings. It changes nothing. */
-public record TemplateAudit(Elastic elastic, Indices indices) {
+public record TemplateAudit(ElasticClient elastic, Indices indices) {
   /**
    * Another template that claims fabwatch's indices. Only one template applies to an index.
    *

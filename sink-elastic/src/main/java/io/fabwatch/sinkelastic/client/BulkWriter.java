@@ -34,9 +34,9 @@ public final class BulkWriter {
           "illegal_argument_exception",
           "invalid_index_name_exception");
 
-  private final Elastic elastic;
+  private final ElasticClient elastic;
   private final Templates templates;
-  private final BiConsumer<Write, String> rejections;
+  private final BiConsumer<BulkItem, String> rejections;
   private final Counter stored;
   private final Counter retried;
   private boolean templatesInstalled;
@@ -47,9 +47,9 @@ public final class BulkWriter {
   private final Set<String> extended = new HashSet<>();
 
   public BulkWriter(
-      Elastic elastic,
+      ElasticClient elastic,
       Indices indices,
-      BiConsumer<Write, String> rejections,
+      BiConsumer<BulkItem, String> rejections,
       MeterRegistry meters) {
     this.elastic = elastic;
     templates = new Templates(elastic, indices);
@@ -59,8 +59,8 @@ public final class BulkWriter {
   }
 
   /** Returns the writes to try again. The others are settled: stored, outdated or rejected. */
-  public List<Write> attempt(List<Write> writes) {
-    List<Write> again = new ArrayList<>();
+  public List<BulkItem> attempt(List<BulkItem> writes) {
+    List<BulkItem> again = new ArrayList<>();
     int done = 0;
     try {
       if (!templatesInstalled) {
@@ -85,7 +85,7 @@ public final class BulkWriter {
     return again;
   }
 
-  private static int endOfRequest(List<Write> writes, int from) {
+  private static int endOfRequest(List<BulkItem> writes, int from) {
     int end = from;
     for (long bytes = 0; end < writes.size() && bytes < REQUEST_BYTES; end++) {
       bytes += writes.get(end).lines().remaining();
@@ -93,13 +93,13 @@ public final class BulkWriter {
     return end;
   }
 
-  private List<Write> send(List<Write> writes) throws IOException {
+  private List<BulkItem> send(List<BulkItem> writes) throws IOException {
     ByteBuffer body =
         ByteBuffer.allocate(writes.stream().mapToInt(write -> write.lines().remaining()).sum());
     writes.forEach(write -> body.put(write.lines().duplicate()));
     try {
       return sort(writes, elastic.bulk(body.array()).path("items"));
-    } catch (Elastic.Refusal e) {
+    } catch (ElasticClient.Refusal e) {
       if (e.status() != 413) {
         throw e;
       }
@@ -107,19 +107,19 @@ public final class BulkWriter {
         rejections.accept(writes.get(0), "the document is larger than Elasticsearch accepts");
         return List.of();
       }
-      List<Write> again = new ArrayList<>(send(writes.subList(0, writes.size() / 2)));
+      List<BulkItem> again = new ArrayList<>(send(writes.subList(0, writes.size() / 2)));
       again.addAll(send(writes.subList(writes.size() / 2, writes.size())));
       return again;
     }
   }
 
   /** HTTP 200 says nothing of the items. */
-  private List<Write> sort(List<Write> writes, JsonNode items) throws IOException {
+  private List<BulkItem> sort(List<BulkItem> writes, JsonNode items) throws IOException {
     if (items.size() != writes.size()) {
       throw new IOException(
           "Elasticsearch answered for " + items.size() + " of " + writes.size() + " items");
     }
-    List<Write> again = new ArrayList<>();
+    List<BulkItem> again = new ArrayList<>();
     Map<String, Topic> outdated = new HashMap<>();
     String lastError = "";
     for (int i = 0; i < writes.size(); i++) {

@@ -80,7 +80,7 @@ public record Indices(String prefix, @Nullable String rebuild) {
   }
 
   /** The monthly indices of a kind. The wildcard can also match those of another prefix. */
-  public List<Monthly> list(Elastic elastic, Topic topic) throws IOException {
+  public List<Monthly> list(ElasticClient elastic, Topic topic) throws IOException {
     Pattern own = monthly(topic);
     List<Monthly> found = new ArrayList<>();
     elastic

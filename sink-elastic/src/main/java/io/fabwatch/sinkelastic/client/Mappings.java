@@ -15,7 +15,7 @@ public final class Mappings {
 
   /** {@code base} with the fields that only {@code other} has. Equal to it if there are none. */
   static ObjectNode union(JsonNode base, JsonNode other) {
-    ObjectNode all = base.isObject() ? base.deepCopy() : Elastic.JSON.createObjectNode();
+    ObjectNode all = base.isObject() ? base.deepCopy() : ElasticClient.JSON.createObjectNode();
     other
         .path(FIELDS)
         .forEachEntry(

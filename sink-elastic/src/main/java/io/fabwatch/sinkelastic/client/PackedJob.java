@@ -23,7 +23,7 @@ public final class PackedJob {
   /** A JSON array, so that later releases can append plain values to it. */
   static String of(Job job) {
     ArrayNode row =
-        Elastic.JSON
+        ElasticClient.JSON
             .createArrayNode()
             .add(job.cluster())
             .add(job.id())
@@ -41,7 +41,7 @@ public final class PackedJob {
    * nodes.
    */
   public static void forEach(byte[] rows, Consumer<Job> action) throws IOException {
-    try (JsonParser row = Elastic.JSON.createParser(rows)) {
+    try (JsonParser row = ElasticClient.JSON.createParser(rows)) {
       for (JsonToken token = row.nextToken(); token != null; token = row.nextToken()) {
         if (token == JsonToken.START_ARRAY) {
           action.accept(read(row));

@@ -27,7 +27,8 @@ public final class Scroll {
   private Scroll() {}
 
   /** Whole hits with their versions, of all that was stored before the call. */
-  public static void over(Elastic elastic, String indices, JsonNode query, Pages<JsonNode> pages)
+  public static void over(
+      ElasticClient elastic, String indices, JsonNode query, Pages<JsonNode> pages)
       throws IOException {
     elastic.call("POST", "/" + indices + "/_refresh", null);
     ObjectNode search = PublicJson.object().put("size", 1000).put("version", true);
@@ -36,11 +37,11 @@ public final class Scroll {
 
   /** {@code reader} is given answers that hold a scroll id, a total and {@code part}. */
   public static <T> void over(
-      Elastic elastic,
+      ElasticClient elastic,
       String indices,
       ObjectNode search,
       String part,
-      Elastic.Reader<Page<T>> reader,
+      ElasticClient.Reader<Page<T>> reader,
       Pages<T> pages)
       throws IOException {
     String options = "?scroll=" + KEEP_ALIVE + "&filter_path=_scroll_id,hits.total.value," + part;
@@ -73,19 +74,19 @@ public final class Scroll {
   }
 
   private static Page<JsonNode> tree(InputStream answer) throws IOException {
-    JsonNode json = Elastic.JSON.readTree(answer);
+    JsonNode json = ElasticClient.JSON.readTree(answer);
     return new Page<>(
         json.path("_scroll_id").asText(),
         json.at("/hits/total/value").asLong(),
         json.at("/hits/hits").valueStream().toList());
   }
 
-  private static void release(Elastic elastic, Page<?> last) throws IOException {
+  private static void release(ElasticClient elastic, Page<?> last) throws IOException {
     try {
       if (!last.scrollId().isEmpty()) {
         elastic.call("DELETE", "/_search/scroll", cursor(last));
       }
-    } catch (Elastic.Refusal e) {
+    } catch (ElasticClient.Refusal e) {
       if (e.status() != 404) {
         throw e;
       }

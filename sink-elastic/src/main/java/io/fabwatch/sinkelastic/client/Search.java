@@ -86,7 +86,7 @@ public final class Search {
   }
 
   /** Sorts by a time and then an id, and starts after the cursor. */
-  public Search newestFirst(String timeField, String idField, @Nullable Cursor after) {
+  public Search newestFirst(String timeField, String idField, @Nullable PageCursor after) {
     ArrayNode sort = body.withArrayProperty("sort");
     sort.addObject().put(timeField, "desc");
     sort.addObject().put(idField, "desc");

@@ -18,7 +18,7 @@ import org.slf4j.LoggerFactory;
  * Keeps an installation's index templates, and the mappings of its existing indices, up to this
  * release. Fields are only ever added, so instances of two releases cannot undo each other's work.
  */
-public record Templates(Elastic elastic, Indices indices) {
+public record Templates(ElasticClient elastic, Indices indices) {
   public static final int PRIORITY = 50;
 
   /** Raise it when a template changes other than by a new field. A higher one is left in place. */
@@ -49,7 +49,7 @@ public record Templates(Elastic elastic, Indices indices) {
       for (Map.Entry<String, JsonNode> index : mappings(kind).entrySet()) {
         try {
           extend(index.getKey(), index.getValue(), kind);
-        } catch (Elastic.Refusal e) {
+        } catch (ElasticClient.Refusal e) {
           // An old month may be read-only for good, and must not hold up the others.
           LOG.warn("{} lacks this release's fields: {}", index.getKey(), e.getMessage());
         }
@@ -72,7 +72,7 @@ public record Templates(Elastic elastic, Indices indices) {
           elastic.call("GET", "/_index_template/" + names, null).path("index_templates")) {
         templates.put(each.path("name").asText(), each.path("index_template"));
       }
-    } catch (Elastic.Refusal e) {
+    } catch (ElasticClient.Refusal e) {
       if (e.status() != 404) {
         throw e;
       }
@@ -90,7 +90,7 @@ public record Templates(Elastic elastic, Indices indices) {
   public static JsonNode bundled(Topic kind) throws IOException {
     try (InputStream in =
         Templates.class.getResourceAsStream("/templates/" + Words.of(kind) + ".json")) {
-      return Elastic.JSON.readTree(in);
+      return ElasticClient.JSON.readTree(in);
     }
   }
 
@@ -136,7 +136,7 @@ public record Templates(Elastic elastic, Indices indices) {
     String path = "/_component_template/" + name;
     try {
       elastic.call("PUT", path + "?create=true", component);
-    } catch (Elastic.Refusal e) {
+    } catch (ElasticClient.Refusal e) {
       if (e.status() != 400 || !String.valueOf(e.getMessage()).contains("already exists")) {
         throw e;
       }

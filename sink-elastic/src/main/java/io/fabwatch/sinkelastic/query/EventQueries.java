@@ -10,9 +10,9 @@ import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.text.Word;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.Cursor;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
+import io.fabwatch.sinkelastic.client.PageCursor;
 import io.fabwatch.sinkelastic.client.Search;
 import java.io.IOException;
 import java.time.Duration;
@@ -22,7 +22,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads events, one by one or in figures. */
-public record EventQueries(Elastic elastic, Indices indices) {
+public record EventQueries(ElasticClient elastic, Indices indices) {
   private static final int TOP = 8;
 
   /** What a search shows of an event. */
@@ -47,7 +47,7 @@ public record EventQueries(Elastic elastic, Indices indices) {
     public static final Traits ANY = new Traits(null, null);
   }
 
-  public Hits<Found> list(Filter filter, Traits traits, @Nullable Cursor after, int limit)
+  public Hits<Found> list(SearchFilter filter, Traits traits, @Nullable PageCursor after, int limit)
       throws IOException {
     return Hits.of(
         elastic,
@@ -57,7 +57,8 @@ public record EventQueries(Elastic elastic, Indices indices) {
   }
 
   /** {@code filter} must have a period, which is cut into buckets of {@code step}. */
-  public Activity activity(Filter filter, Traits traits, Duration step) throws IOException {
+  public EventActivity activity(SearchFilter filter, Traits traits, Duration step)
+      throws IOException {
     ObjectNode body = search(filter, traits, 0).body();
     // Classes outside and times inside, since that is the order in which it is fastest.
     ObjectNode times =
@@ -75,7 +76,7 @@ public record EventQueries(Elastic elastic, Indices indices) {
     Search.commonest(body, "jobs", "job", TOP);
     JsonNode figures = elastic.query(indices.all(Topic.EVENTS), body).path("aggregations");
 
-    List<Activity.Bucket> buckets = new ArrayList<>();
+    List<EventActivity.Bucket> buckets = new ArrayList<>();
     Search.buckets(figures, "classes")
         .forEach(
             kind ->
@@ -83,38 +84,40 @@ public record EventQueries(Elastic elastic, Indices indices) {
                     .forEach(
                         time ->
                             buckets.add(
-                                new Activity.Bucket(
+                                new EventActivity.Bucket(
                                     Instant.ofEpochMilli(time.path("key").asLong()),
                                     classOf(kind.path("key")),
                                     time.path("doc_count").asLong()))));
-    buckets.sort(comparing(Activity.Bucket::time).thenComparing(Activity.Bucket::eventClass));
-    return new Activity(
+    buckets.sort(
+        comparing(EventActivity.Bucket::time).thenComparing(EventActivity.Bucket::eventClass));
+    return new EventActivity(
         requireNonNull(filter.from()),
         requireNonNull(filter.to()),
         step.toSeconds(),
-        buckets.stream().mapToLong(Activity.Bucket::count).sum(),
+        buckets.stream().mapToLong(EventActivity.Bucket::count).sum(),
         buckets,
         Search.buckets(figures, "signatures")
             .map(
                 each ->
-                    new Activity.Signature(
+                    new EventActivity.Signature(
                         each.path("key").asText(),
                         each.path("doc_count").asLong(),
-                        counts(each, "codes").stream().map(Activity.Count::name).toList()))
+                        counts(each, "codes").stream().map(EventActivity.Count::name).toList()))
             .toList(),
         counts(figures, "hosts"),
         counts(figures, "jobs"));
   }
 
-  private static List<Activity.Count> counts(JsonNode parent, String name) {
+  private static List<EventActivity.Count> counts(JsonNode parent, String name) {
     return Search.buckets(parent, name)
         .map(
             bucket ->
-                new Activity.Count(bucket.path("key").asText(), bucket.path("doc_count").asLong()))
+                new EventActivity.Count(
+                    bucket.path("key").asText(), bucket.path("doc_count").asLong()))
         .toList();
   }
 
-  private static Search search(Filter filter, Traits traits, int limit) {
+  private static Search search(SearchFilter filter, Traits traits, int limit) {
     Search search =
         new Search(limit)
             .since(filter.from(), "@timestamp")

@@ -1,8 +1,8 @@
 package io.fabwatch.sinkelastic.query;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.sinkelastic.client.Cursor;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
+import io.fabwatch.sinkelastic.client.PageCursor;
 import io.fabwatch.sinkelastic.client.Search;
 import java.io.IOException;
 import java.util.List;
@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  * @param total on all pages
  * @param next null on the last page
  */
-public record Hits<T>(List<T> items, long total, @Nullable Cursor next) {
+public record Hits<T>(List<T> items, long total, @Nullable PageCursor next) {
   /** {@code search} must be sorted by {@link Search#newestFirst}. */
   static <T> Hits<T> of(
-      Elastic elastic, String indices, Search search, Function<JsonNode, T> reader)
+      ElasticClient elastic, String indices, Search search, Function<JsonNode, T> reader)
       throws IOException {
     int size = search.body().path("size").asInt();
     JsonNode hits =
@@ -31,6 +31,6 @@ public record Hits<T>(List<T> items, long total, @Nullable Cursor next) {
         total,
         last.isMissingNode() || total == size
             ? null
-            : new Cursor(last.path(0).asLong(), last.path(1).asText()));
+            : new PageCursor(last.path(0).asLong(), last.path(1).asText()));
   }
 }

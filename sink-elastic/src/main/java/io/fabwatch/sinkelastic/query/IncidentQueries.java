@@ -6,11 +6,11 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.Cursor;
+import io.fabwatch.sinkelastic.client.DocumentReader;
 import io.fabwatch.sinkelastic.client.Documents;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
-import io.fabwatch.sinkelastic.client.Records;
+import io.fabwatch.sinkelastic.client.PageCursor;
 import io.fabwatch.sinkelastic.client.Search;
 import java.io.IOException;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads incidents. A period selects those that overlap it. */
-public record IncidentQueries(Elastic elastic, Indices indices) {
+public record IncidentQueries(ElasticClient elastic, Indices indices) {
   private static final int SUSPECTS = 8;
 
   /** Conditions that only incidents can meet. Null means "any". */
@@ -38,7 +38,8 @@ public record IncidentQueries(Elastic elastic, Indices indices) {
   /** The incidents of a period in figures. */
   public record Summary(long incidents, long paging, List<Suspect> nodes, List<Suspect> switches) {}
 
-  public Hits<Incident> list(Filter filter, Traits traits, @Nullable Cursor after, int limit)
+  public Hits<Incident> list(
+      SearchFilter filter, Traits traits, @Nullable PageCursor after, int limit)
       throws IOException {
     return hits(
         search(filter, limit)
@@ -68,7 +69,7 @@ public record IncidentQueries(Elastic elastic, Indices indices) {
   }
 
   /** The open incidents that no other explains, whenever they began. */
-  public Hits<Incident> open(Filter filter, boolean paging, int limit) throws IOException {
+  public Hits<Incident> open(SearchFilter filter, boolean paging, int limit) throws IOException {
     return hits(
         search(filter.during(null, null), limit)
             .where(word(Incident.State.OPEN), "state")
@@ -78,7 +79,7 @@ public record IncidentQueries(Elastic elastic, Indices indices) {
   }
 
   /** A node is a suspect only where no parent explains its trouble, and the fault is the node's. */
-  public Summary summary(Filter filter) throws IOException {
+  public Summary summary(SearchFilter filter) throws IOException {
     ObjectNode body = search(filter, 0).without("parent").body().put("track_total_hits", true);
     Search.commonest(body, "pages", "page", 2);
     Search.commonest(
@@ -106,7 +107,7 @@ public record IncidentQueries(Elastic elastic, Indices indices) {
         .toList();
   }
 
-  private static Search search(Filter filter, int limit) {
+  private static Search search(SearchFilter filter, int limit) {
     Search search =
         new Search(limit)
             .since(filter.from(), "end")
@@ -119,7 +120,7 @@ public record IncidentQueries(Elastic elastic, Indices indices) {
 
   private Hits<Incident> hits(Search search) throws IOException {
     return Hits.of(
-        elastic, indices.all(Topic.INCIDENTS), search.withoutHostArray(), Records::incident);
+        elastic, indices.all(Topic.INCIDENTS), search.withoutHostArray(), DocumentReader::incident);
   }
 
   private static @Nullable String word(@Nullable Enum<?> constant) {

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.sinkelastic.client.PackedJob;
 import io.fabwatch.sinkelastic.client.Scroll;
@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Fetches {@link PackedJob}s, as pages of values laid end to end. */
-record JobPages(Elastic elastic, Indices indices) {
+record JobPages(ElasticClient elastic, Indices indices) {
   private static final int PAGE = 10_000;
   private static final Base64Variant BASE_64 =
       Base64Variants.getDefaultVariant().withPaddingAllowed();
@@ -63,7 +63,7 @@ record JobPages(Elastic elastic, Indices indices) {
     String scrollId = "";
     long total = 0;
     List<byte[]> rows = new ArrayList<>(PAGE);
-    try (JsonParser json = Elastic.JSON.createParser(answer)) {
+    try (JsonParser json = ElasticClient.JSON.createParser(answer)) {
       for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
         if (token == JsonToken.VALUE_NUMBER_INT) {
           total = json.getLongValue();

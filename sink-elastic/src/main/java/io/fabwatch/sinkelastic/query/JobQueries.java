@@ -3,9 +3,9 @@ package io.fabwatch.sinkelastic.query;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.DocumentReader;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
-import io.fabwatch.sinkelastic.client.Records;
 import io.fabwatch.sinkelastic.client.Search;
 import java.io.IOException;
 import java.time.Instant;
@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads job records. */
-public record JobQueries(Elastic elastic, Indices indices) {
+public record JobQueries(ElasticClient elastic, Indices indices) {
   /** Each part of a heterogeneous job needs a clause, and a query may have about a thousand. */
   private static final int JOBS_WITH_PARTS = 200;
 
@@ -37,7 +37,7 @@ public record JobQueries(Elastic elastic, Indices indices) {
   }
 
   /** The runs that started on a filter's host in its period. */
-  public Hits<Job> onNode(Filter filter, int limit) throws IOException {
+  public Hits<Job> onNode(SearchFilter filter, int limit) throws IOException {
     return hits(
         new Search(limit)
             .where(filter.cluster(), "cluster")
@@ -51,6 +51,6 @@ public record JobQueries(Elastic elastic, Indices indices) {
         elastic,
         indices.all(Topic.JOBS),
         search.withoutHostArray().newestFirst("start", "id", null),
-        Records::job);
+        DocumentReader::job);
   }
 }

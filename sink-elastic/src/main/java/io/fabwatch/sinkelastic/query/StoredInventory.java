@@ -9,11 +9,11 @@ import java.util.List;
 
 /** The stored inventory, which is read again only when it has changed. */
 public final class StoredInventory {
-  private final Archive archive;
+  private final DocumentScanner archive;
   private String stamp = "";
   private Inventories inventories = new Inventories(List.of());
 
-  public StoredInventory(Archive archive) {
+  public StoredInventory(DocumentScanner archive) {
     this.archive = archive;
   }
 

@@ -11,10 +11,10 @@ import io.fabwatch.schemas.registry.RegistryException;
 import io.fabwatch.schemas.topic.DeadLetters;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.sinkelastic.client.BulkItem;
 import io.fabwatch.sinkelastic.client.BulkWriter;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
-import io.fabwatch.sinkelastic.client.Write;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
@@ -70,7 +70,7 @@ public final class Sink implements Runnable {
   public record Setup(
       KafkaConnection connection,
       String instanceId,
-      Elastic elastic,
+      ElasticClient elastic,
       Indices indices,
       Duration gap,
       Consumer<DeadLetter> deadLetters,
@@ -84,9 +84,9 @@ public final class Sink implements Runnable {
   private final KafkaConsumer<byte[], byte[]> consumer;
   private final Map<String, Topic> topics = new HashMap<>();
   private final Map<TopicPartition, OffsetAndMetadata> offsets = new HashMap<>();
-  private final List<Write> pending = new ArrayList<>();
+  private final List<BulkItem> pending = new ArrayList<>();
 
-  private final IncidentMerge merge;
+  private final BackfillWrites merge;
   private final BooleanSupplier mustYield;
   private volatile boolean busy;
 
@@ -106,7 +106,7 @@ public final class Sink implements Runnable {
     connection = setup.connection();
     indices = setup.indices();
     deadLetters = setup.deadLetters();
-    merge = new IncidentMerge(setup.elastic(), indices, setup.gap());
+    merge = new BackfillWrites(setup.elastic(), indices, setup.gap());
     rejected = setup.meters().counter("fabwatch.sink.dead.lettered");
     writer =
         new BulkWriter(
@@ -177,10 +177,10 @@ public final class Sink implements Runnable {
   /** Turns a batch into pending writes, or rewinds it if a server that it needs is away. */
   private boolean take(ConsumerRecords<byte[], byte[]> records) {
     // Only a document's newest write matters, and retrying items must not reorder two of them.
-    Map<String, Write> latest = new LinkedHashMap<>();
-    Consumer<Write> keep =
-        write -> latest.merge(Keys.of(write.index(), write.id()), write, Write::newer);
-    List<IncidentMerge.Offer> offers = new ArrayList<>();
+    Map<String, BulkItem> latest = new LinkedHashMap<>();
+    Consumer<BulkItem> keep =
+        write -> latest.merge(Keys.of(write.index(), write.id()), write, BulkItem::newer);
+    List<BackfillWrites.Offer> offers = new ArrayList<>();
     try {
       records.forEach(record -> writeFor(record, offers).ifPresent(keep));
       merge.writes(offers).forEach(keep);
@@ -199,19 +199,19 @@ public final class Sink implements Runnable {
   }
 
   /** A backfilled incident goes to {@code offers}, since its write depends on what is stored. */
-  private Optional<Write> writeFor(
-      ConsumerRecord<byte[], byte[]> record, List<IncidentMerge.Offer> offers) {
+  private Optional<BulkItem> writeFor(
+      ConsumerRecord<byte[], byte[]> record, List<BackfillWrites.Offer> offers) {
     Topic topic = requireNonNull(topics.get(record.topic()));
     try {
       if (topic != Topic.BACKFILL || record.value() == null) {
-        return Write.of(topic, record, connection.codec(), indices);
+        return BulkItem.of(topic, record, connection.codec(), indices);
       }
       BackfillDocument finished = connection.codec().read(record, BackfillDocument.class);
-      Write write = Write.of(finished, record, indices);
+      BulkItem write = BulkItem.of(finished, record, indices);
       if (finished.incident() == null || finished.rebuild()) {
         return Optional.of(write);
       }
-      offers.add(new IncidentMerge.Offer(finished.incident(), finished.run(), record));
+      offers.add(new BackfillWrites.Offer(finished.incident(), finished.run(), record));
       return Optional.empty();
     } catch (Undecodable | DateTimeException | IllegalArgumentException e) {
       // The topology reads jobs and inventory too, and dead-letters the bad ones.
@@ -229,7 +229,7 @@ public final class Sink implements Runnable {
     for (Duration pause = FIRST_BACKOFF;
         !pending.isEmpty();
         pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_BACKOFF))) {
-      List<Write> again = writer.attempt(pending);
+      List<BulkItem> again = writer.attempt(pending);
       pending.clear();
       pending.addAll(again);
       if (!again.isEmpty()) {

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param lines the item as the bulk API takes it
  * @param origin the record that it came from, for its dead letter
  */
-public record Write(
+public record BulkItem(
     Topic kind,
     String index,
     String id,
@@ -47,7 +47,7 @@ public record Write(
    * The write for a record; empty if it needs none. The record's timestamp is the document's
    * version, so a replayed or overtaken write cannot undo a newer one.
    */
-  public static Optional<Write> of(
+  public static Optional<BulkItem> of(
       Topic topic, ConsumerRecord<byte[], byte[]> record, AvroCodec codec, Indices indices) {
     long stamp = Math.max(0, record.timestamp());
     if (record.value() != null) {
@@ -65,7 +65,7 @@ public record Write(
   }
 
   /** A backfill's version says how full the document is, and is far below any live timestamp. */
-  public static Write of(
+  public static BulkItem of(
       BackfillDocument finished, ConsumerRecord<byte[], byte[]> record, Indices live) {
     Indices indices = finished.rebuild() ? live.rebuilt(finished.run()) : live;
     Object value = finished.document();
@@ -83,7 +83,7 @@ public record Write(
         : indexing(indices, Topic.JOBS, document, rank(value), record);
   }
 
-  public static Write indexing(
+  public static BulkItem indexing(
       Indices indices,
       Topic topic,
       Documents.Document document,
@@ -92,7 +92,7 @@ public record Write(
     return item(indices, topic, document.id(), document.source(), version, origin);
   }
 
-  public static Write deleting(
+  public static BulkItem deleting(
       Indices indices,
       Topic topic,
       String id,
@@ -104,7 +104,8 @@ public record Write(
   /** An item as the bulk API takes it; with no source, a deletion. */
   public static byte[] lines(String index, String id, long version, @Nullable JsonNode source) {
     ByteArrayBuilder bytes = new ByteArrayBuilder(2048);
-    try (JsonGenerator json = Elastic.JSON.createGenerator(bytes).setRootValueSeparator(null)) {
+    try (JsonGenerator json =
+        ElasticClient.JSON.createGenerator(bytes).setRootValueSeparator(null)) {
       json.writeStartObject();
       json.writeObjectFieldStart(source == null ? "delete" : "index");
       json.writeStringField("_index", index);
@@ -124,7 +125,7 @@ public record Write(
     return bytes.toByteArray();
   }
 
-  private static Write item(
+  private static BulkItem item(
       Indices indices,
       Topic topic,
       String id,
@@ -137,7 +138,7 @@ public record Write(
     }
     // By the record's own clock, so that a replay picks the same index.
     String index = indices.of(topic, id, Instant.ofEpochMilli(origin.timestamp()));
-    return new Write(
+    return new BulkItem(
         topic, index, id, version, ByteBuffer.wrap(lines(index, id, version, source)), origin);
   }
 
@@ -149,7 +150,7 @@ public record Write(
     return new TopicPartition(origin.topic(), origin.partition());
   }
 
-  public Write newer(Write later) {
+  public BulkItem newer(BulkItem later) {
     return later.version >= version ? later : this;
   }
 }

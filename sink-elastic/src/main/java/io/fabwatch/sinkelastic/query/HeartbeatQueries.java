@@ -2,7 +2,7 @@ package io.fabwatch.sinkelastic.query;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.sinkelastic.client.Search;
 import java.io.IOException;
@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.util.Optional;
 
 /** Reads the heartbeats that have passed through the whole pipeline. */
-public record Heartbeats(Elastic elastic, Indices indices) {
+public record HeartbeatQueries(ElasticClient elastic, Indices indices) {
   /** When the stalest partition's last stored heartbeat set out; empty before any has arrived. */
   public Optional<Instant> oldest() throws IOException {
     ObjectNode search = new Search(1).body();

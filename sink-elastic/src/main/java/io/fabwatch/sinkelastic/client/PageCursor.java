@@ -7,13 +7,13 @@ import java.util.regex.Pattern;
 /**
  * The last item of a page. Unlike an offset, it holds still while items arrive, and has no limit.
  */
-public record Cursor(long millis, String id) {
+public record PageCursor(long millis, String id) {
   private static final Pattern TEXT = Pattern.compile("(-?\\d{1,15})_(.{1,100})");
 
-  public static Optional<Cursor> parse(String text) {
+  public static Optional<PageCursor> parse(String text) {
     Matcher parts = TEXT.matcher(text);
     return parts.matches()
-        ? Optional.of(new Cursor(Long.parseLong(parts.group(1)), parts.group(2)))
+        ? Optional.of(new PageCursor(Long.parseLong(parts.group(1)), parts.group(2)))
         : Optional.empty();
   }
 

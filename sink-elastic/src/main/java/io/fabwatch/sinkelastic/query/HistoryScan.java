@@ -6,11 +6,11 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.sinkelastic.client.DocumentReader;
 import io.fabwatch.sinkelastic.client.Documents;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.sinkelastic.client.PackedJob;
-import io.fabwatch.sinkelastic.client.Records;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
@@ -31,20 +31,20 @@ import java.util.function.Consumer;
  * One reading of every job and incident, which is whole or fails. It starts at once, so that the
  * server is busy while a report works through the inventory.
  */
-public final class HistoryReading implements AutoCloseable {
+public final class HistoryScan implements AutoCloseable {
   /** While one page is received, the server prepares another. */
   private static final int READERS = 2;
 
   /** About a megabyte each. */
   private static final int PAGES_AHEAD = 32;
 
-  private final ExecutorService threads = Executors.newCachedThreadPool(HistoryReading::daemon);
+  private final ExecutorService threads = Executors.newCachedThreadPool(HistoryScan::daemon);
   private final BlockingQueue<byte[]> pages = new ArrayBlockingQueue<>(PAGES_AHEAD);
   private final List<Future<?>> readers = new ArrayList<>();
   private final Future<List<Incident>> incidents;
 
-  public HistoryReading(Elastic elastic, Indices indices) {
-    incidents = threads.submit(() -> readIncidents(new Archive(elastic, indices)));
+  public HistoryScan(ElasticClient elastic, Indices indices) {
+    incidents = threads.submit(() -> readIncidents(new DocumentScanner(elastic, indices)));
     JobPages jobs = new JobPages(elastic, indices);
     Future<Queue<String>> months = threads.submit(() -> new ConcurrentLinkedQueue<>(jobs.months()));
     for (int i = 0; i < READERS; i++) {
@@ -84,13 +84,13 @@ public final class HistoryReading implements AutoCloseable {
     threads.shutdownNow();
   }
 
-  private static List<Incident> readIncidents(Archive archive) throws IOException {
+  private static List<Incident> readIncidents(DocumentScanner archive) throws IOException {
     ObjectNode search = PublicJson.object();
     ArrayNode excludes = search.putObject("_source").putArray("excludes");
     Documents.INCIDENT_EXTRAS.forEach(excludes::add);
     excludes.add("verdict.evidence").add("verdict.summary").add("verdict.advice");
     List<Incident> found = new ArrayList<>();
-    archive.scan(Topic.INCIDENTS, search, json -> found.add(Records.incident(json)));
+    archive.scan(Topic.INCIDENTS, search, json -> found.add(DocumentReader.incident(json)));
     return found;
   }
 

@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.util.List;
 
 /** The stored events of a period in figures: over time, and their commonest kinds and sources. */
-public record Activity(
+public record EventActivity(
     Instant from,
     Instant to,
     long stepSeconds,

@@ -6,28 +6,31 @@ import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.DocumentReader;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
-import io.fabwatch.sinkelastic.client.Records;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Reads whole sets of documents, a page at a time, so that none is cut at 10,000 results. */
-public record Archive(Elastic elastic, Indices indices) {
+public record DocumentScanner(ElasticClient elastic, Indices indices) {
   private static final int PAGE = 5000;
 
   public List<Nic> inventory() throws IOException {
     List<Nic> rows = new ArrayList<>();
-    scan(Topic.INVENTORY, PublicJson.object(), json -> rows.add(Records.nic(json)));
+    scan(Topic.INVENTORY, PublicJson.object(), json -> rows.add(DocumentReader.nic(json)));
     return rows;
   }
 
   /** Past windows too, oldest first. */
   public List<Maintenance> maintenance() throws IOException {
     List<Maintenance> windows = new ArrayList<>();
-    scan(Topic.MAINTENANCE, PublicJson.object(), json -> windows.add(Records.maintenance(json)));
+    scan(
+        Topic.MAINTENANCE,
+        PublicJson.object(),
+        json -> windows.add(DocumentReader.maintenance(json)));
     return windows;
   }
 

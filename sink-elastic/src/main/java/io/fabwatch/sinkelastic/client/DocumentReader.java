@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Stored documents as the records that they were made from; the inverse of {@link Documents}. */
-public final class Records {
-  private Records() {}
+public final class DocumentReader {
+  private DocumentReader() {}
 
   public static Incident incident(JsonNode json) {
     JsonNode verdict = json.path("verdict");
@@ -48,7 +48,7 @@ public final class Records {
                 texts(verdict.path("suspects")),
             word(Verdict.Confidence.class, verdict.path("confidence")),
                 verdict.path("summary").asText(),
-            verdict.path("evidence").valueStream().map(Records::evidence).toList(),
+            verdict.path("evidence").valueStream().map(DocumentReader::evidence).toList(),
                 verdict.path("advice").asText()),
         json.path("user").textValue(),
         json.hasNonNull("job_node_count") ? json.path("job_node_count").asInt() : null,

@@ -7,12 +7,12 @@ import io.fabwatch.core.backfill.IncidentMerger;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.sinkelastic.client.BulkItem;
+import io.fabwatch.sinkelastic.client.DocumentReader;
 import io.fabwatch.sinkelastic.client.Documents;
-import io.fabwatch.sinkelastic.client.Elastic;
+import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
-import io.fabwatch.sinkelastic.client.Records;
 import io.fabwatch.sinkelastic.client.Scroll;
-import io.fabwatch.sinkelastic.client.Write;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -24,11 +24,11 @@ import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /** Turns backfilled incidents into the writes that leave one account of each failure. */
-record IncidentMerge(Elastic elastic, Indices indices, Duration gap) {
+record BackfillWrites(ElasticClient elastic, Indices indices, Duration gap) {
   /** An incident from the backfill topic. */
   record Offer(Incident incident, String run, ConsumerRecord<byte[], byte[]> origin) {}
 
-  List<Write> writes(List<Offer> offers) throws IOException {
+  List<BulkItem> writes(List<Offer> offers) throws IOException {
     if (offers.isEmpty()) {
       return List.of();
     }
@@ -41,7 +41,7 @@ record IncidentMerge(Elastic elastic, Indices indices, Duration gap) {
         hits -> {
           for (JsonNode hit : hits) {
             JsonNode source = hit.path("_source");
-            Incident incident = Records.incident(source);
+            Incident incident = DocumentReader.incident(source);
             stored.put(
                 incident.id(),
                 new IncidentMerger.SourcedIncident(
@@ -57,14 +57,14 @@ record IncidentMerge(Elastic elastic, Indices indices, Duration gap) {
     }
 
     // A write takes the version that was read, so a live revision that came meanwhile stands.
-    List<Write> writes = new ArrayList<>();
+    List<BulkItem> writes = new ArrayList<>();
     accounts
         .kept()
         .forEach(
             (id, account) -> {
               if (!account.equals(stored.remove(id))) {
                 writes.add(
-                    Write.indexing(
+                    BulkItem.indexing(
                         indices,
                         Topic.INCIDENTS,
                         Documents.backfilled(account.incident(), account.run()),
@@ -74,7 +74,7 @@ record IncidentMerge(Elastic elastic, Indices indices, Duration gap) {
             });
     for (String id : stored.keySet()) {
       writes.add(
-          Write.deleting(
+          BulkItem.deleting(
               indices, Topic.INCIDENTS, id, versions.getOrDefault(id, 0L), offers.get(0).origin()));
     }
     return writes;

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * JSON over Elastic's low-level client, which, unlike the typed one, also works with OpenSearch.
  */
-public final class Elastic implements Closeable {
+public final class ElasticClient implements Closeable {
   public static final ObjectMapper JSON = new ObjectMapper();
 
   private static final int CONNECT_MILLIS = 5000;
@@ -63,7 +63,7 @@ public final class Elastic implements Closeable {
   /**
    * {@code authorization} is that header's value. A path in the first URL prefixes every request.
    */
-  public Elastic(List<URI> urls, @Nullable String authorization, @Nullable SSLContext tls) {
+  public ElasticClient(List<URI> urls, @Nullable String authorization, @Nullable SSLContext tls) {
     this.urls = urls;
     RestClientBuilder builder =
         RestClient.builder(
