@@ -13,11 +13,11 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** A comparison's tables. Each widens its intervals by its number of rows. */
-record Breakdown(Group before, Group after) {
+record Breakdown(RateTotals before, RateTotals after) {
   private record Kind(String signature, @Nullable String code) {}
 
   /** The most frequent first. A job that printed several counts under each. */
-  List<Comparison.BySignature> bySignature(Selection selection) {
+  List<Comparison.BySignature> bySignature(JobSelection selection) {
     Map<Kind, Integer> earlier = failedJobs(before, selection);
     Map<Kind, Integer> later = failedJobs(after, selection);
     Set<Kind> kinds = new HashSet<>(earlier.keySet());
@@ -32,16 +32,16 @@ record Breakdown(Group before, Group after) {
                 new Comparison.BySignature(
                     kind.signature(),
                     kind.code(),
-                    Contrast.of(
+                    RateRatio.of(
                         before.total().withFailed(earlier.getOrDefault(kind, 0)),
                         after.total().withFailed(later.getOrDefault(kind, 0)),
                         kinds.size())))
         .toList();
   }
 
-  private static Map<Kind, Integer> failedJobs(Group group, Selection selection) {
+  private static Map<Kind, Integer> failedJobs(RateTotals group, JobSelection selection) {
     Map<Kind, Integer> counts = new HashMap<>();
-    for (Run run : group.failed) {
+    for (FinishedRun run : group.failed) {
       run.failures().stream()
           .flatMap(incident -> incident.signatures().stream())
           .filter(selection::holds)
@@ -60,7 +60,7 @@ record Breakdown(Group before, Group after) {
             size ->
                 new Comparison.BySize(
                     size,
-                    Contrast.of(
+                    RateRatio.of(
                         before.bySize.getOrDefault(size, Rate.NONE),
                         after.bySize.getOrDefault(size, Rate.NONE),
                         sizes.size())))

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The answer to a {@link Question}. In a baseline, every later rate is {@link Rate#NONE}.
+ * The answer to a {@link ComparisonRequest}. In a baseline, every later rate is {@link Rate#NONE}.
  *
  * @param question as the inventory spells it
  * @param mixed jobs whose nodes had different values, or that ran across the date
@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param inService empty but in a baseline
  */
 public record Comparison(
-    Question question,
-    Contrast overall,
+    ComparisonRequest question,
+    RateRatio overall,
     Rate mixed,
     Rate other,
     Rate unknown,
@@ -38,7 +38,7 @@ public record Comparison(
   }
 
   /** The jobs that failed with one kind of message, among all jobs. */
-  public record BySignature(String signature, @Nullable String code, Contrast contrast) {
+  public record BySignature(String signature, @Nullable String code, RateRatio contrast) {
     public Change change() {
       return switch (contrast.conclusion()) {
         case LOWER -> contrast.after().failed() == 0 ? Change.GONE : Change.BETTER;
@@ -49,7 +49,7 @@ public record Comparison(
   }
 
   /** The jobs of at least {@code fewestNodes}, and fewer than twice as many. */
-  public record BySize(int fewestNodes, Contrast contrast) {
+  public record BySize(int fewestNodes, RateRatio contrast) {
     public String nodes() {
       return fewestNodes <= 1 ? "" + fewestNodes : fewestNodes + "-" + (2 * fewestNodes - 1);
     }

@@ -14,22 +14,24 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Answers the history questions, each in one pass over the jobs. */
-public record History(Past past) {
-  /** Throws {@link BadQuestion} if the inventory has no such attribute or value. */
-  public Comparison compare(Question asked, Instant now) throws IOException {
-    Selection selection = asked.selection();
+public record History(HistorySource source) {
+  /** Throws {@link InvalidComparison} if the inventory has no such attribute or value. */
+  public Comparison compare(ComparisonRequest asked, Instant now) throws IOException {
+    JobSelection selection = asked.selection();
     List<Nic> rows = inventory(selection);
-    Machine machine = new Machine(rows);
+    NodeNumbering numbering = new NodeNumbering(rows);
     Instant at = asked.at();
-    Question question = at != null ? asked : new Attributes(rows).resolve(asked);
-    Function<Run, Side> sideOf =
-        at != null ? run -> Side.of(run, at) : new Versions(rows, machine, question)::of;
-    Group before = new Group();
-    Group after = new Group();
-    Map<Side, Rate> apart = new EnumMap<>(Side.class);
-    Consumer<Run> tally =
+    ComparisonRequest question = at != null ? asked : new KnownAttributes(rows).resolve(asked);
+    Function<FinishedRun, ComparisonSide> sideOf =
+        at != null
+            ? run -> ComparisonSide.of(run, at)
+            : new AttributeHistory(rows, numbering, question)::of;
+    RateTotals before = new RateTotals();
+    RateTotals after = new RateTotals();
+    Map<ComparisonSide, Rate> apart = new EnumMap<>(ComparisonSide.class);
+    Consumer<FinishedRun> tally =
         run -> {
-          Side side = sideOf.apply(run);
+          ComparisonSide side = sideOf.apply(run);
           switch (side) {
             case BEFORE -> before.add(run);
             case AFTER -> after.add(run);
@@ -37,32 +39,39 @@ public record History(Past past) {
           }
         };
     Coverage coverage =
-        new Survey(selection, machine, new Windows(past.maintenance(), machine), tally)
-            .of(past, past.incidents());
+        new HistoryPass(
+                selection,
+                numbering,
+                new MaintenanceExclusions(source.maintenance(), numbering),
+                tally)
+            .of(source, source.incidents());
     Breakdown breakdown = new Breakdown(before, after);
     return new Comparison(
         question,
-        Contrast.of(before.total(), after.total()),
-        apart.getOrDefault(Side.MIXED, Rate.NONE),
-        apart.getOrDefault(Side.OTHER, Rate.NONE),
-        apart.getOrDefault(Side.UNKNOWN, Rate.NONE),
+        RateRatio.of(before.total(), after.total()),
+        apart.getOrDefault(ComparisonSide.MIXED, Rate.NONE),
+        apart.getOrDefault(ComparisonSide.OTHER, Rate.NONE),
+        apart.getOrDefault(ComparisonSide.UNKNOWN, Rate.NONE),
         breakdown.bySignature(selection),
         breakdown.bySize(),
         Trend.of(before, after),
         question.isBaseline()
-            ? InService.at(now, requireNonNull(question.by()), rows, machine)
+            ? InService.at(now, requireNonNull(question.by()), rows, numbering)
             : List.of(),
         coverage,
-        Stream.concat(coverage.warnings().stream(), new Doubts(before, after).warnings().stream())
+        Stream.concat(
+                coverage.warnings().stream(),
+                new ConfoundWarnings(before, after).warnings().stream())
             .toList());
   }
 
-  public Ranking nodes(Selection selection) throws IOException {
-    Machine machine = new Machine(inventory(selection));
-    Windows windows = new Windows(past.maintenance(), machine);
-    List<Incident> incidents = past.incidents();
-    Lemons lemons = new Lemons(machine);
-    Coverage coverage = new Survey(selection, machine, windows, lemons::add).of(past, incidents);
+  public Ranking nodes(JobSelection selection) throws IOException {
+    NodeNumbering numbering = new NodeNumbering(inventory(selection));
+    MaintenanceExclusions windows = new MaintenanceExclusions(source.maintenance(), numbering);
+    List<Incident> incidents = source.incidents();
+    Lemons lemons = new Lemons(numbering);
+    Coverage coverage =
+        new HistoryPass(selection, numbering, windows, lemons::add).of(source, incidents);
     incidents.stream()
         .filter(incident -> incident.scope() == Incident.Scope.FABRIC && selection.holds(incident))
         .filter(incident -> selection.covers(incident.cluster(), incident.start()))
@@ -71,7 +80,7 @@ public record History(Past past) {
     return new Ranking(selection, lemons.rank(), coverage);
   }
 
-  private List<Nic> inventory(Selection selection) throws IOException {
-    return past.inventory().stream().filter(row -> selection.covers(row.cluster())).toList();
+  private List<Nic> inventory(JobSelection selection) throws IOException {
+    return source.inventory().stream().filter(row -> selection.covers(row.cluster())).toList();
   }
 }

@@ -24,12 +24,13 @@ public record InService(
       List.of("shs", "nic_firmware", "driver", "libfabric");
 
   /** Of {@code attribute} and the usual versions. A node whose NICs differ is under each value. */
-  static List<InService> at(Instant time, String attribute, List<Nic> rows, Machine machine) {
+  static List<InService> at(
+      Instant time, String attribute, List<Nic> rows, NodeNumbering numbering) {
     List<String> names = Stream.concat(Stream.of(attribute), VERSIONS.stream()).distinct().toList();
     Map<List<String>, Set<String>> holders = new HashMap<>();
     for (Nic row : rows) {
-      String node = machine.node(machine.number(row.cluster(), row.node())).name();
-      machine
+      String node = numbering.node(numbering.number(row.cluster(), row.node())).name();
+      numbering
           .inventory(row.cluster())
           .attributes(node, row.device(), time)
           .forEach(

@@ -25,7 +25,7 @@ final class Lemons {
 
   /** What one node, or a whole cluster, ran and was blamed for. */
   private static final class Tally {
-    final List<Run> strikes = new ArrayList<>();
+    final List<FinishedRun> strikes = new ArrayList<>();
     long jobs;
     long seconds;
     int counted;
@@ -34,15 +34,15 @@ final class Lemons {
 
   private record Tested(double tail, Ranking.Row row) {}
 
-  private final Machine machine;
+  private final NodeNumbering numbering;
   private final List<Tally> tallies = new ArrayList<>();
 
-  Lemons(Machine machine) {
-    this.machine = machine;
+  Lemons(NodeNumbering numbering) {
+    this.numbering = numbering;
   }
 
-  void add(Run run) {
-    Nodes nodes = run.nodes();
+  void add(FinishedRun run) {
+    NodeSet nodes = run.nodes();
     long seconds = run.nodeSeconds() / Math.max(1, nodes.size());
     for (int i = 0; i < nodes.size(); i++) {
       Tally tally = tally(nodes.get(i));
@@ -68,7 +68,7 @@ final class Lemons {
     return incident.verdict().kind() != Verdict.Kind.NODE || incident.parent() != null
         ? Stream.empty()
         : incident.verdict().suspects().stream()
-            .map(host -> machine.number(incident.cluster(), host));
+            .map(host -> numbering.number(incident.cluster(), host));
   }
 
   private Tally tally(int node) {
@@ -82,7 +82,7 @@ final class Lemons {
     Map<String, Tally> clusters = new HashMap<>();
     for (int node = 0; node < tallies.size(); node++) {
       Tally own = tallies.get(node);
-      Tally all = clusters.computeIfAbsent(machine.node(node).cluster(), name -> new Tally());
+      Tally all = clusters.computeIfAbsent(numbering.node(node).cluster(), name -> new Tally());
       own.counted = counted(own.strikes);
       all.jobs += own.jobs;
       all.seconds += own.seconds;
@@ -92,7 +92,8 @@ final class Lemons {
     return IntStream.range(0, tallies.size())
         .filter(node -> tally(node).jobs > 0 || tally(node).idleFaults > 0)
         .mapToObj(
-            node -> test(node, requireNonNull(clusters.get(machine.node(node).cluster())), tested))
+            node ->
+                test(node, requireNonNull(clusters.get(numbering.node(node).cluster())), tested))
         .sorted(
             comparing((Tested each) -> !each.row().flagged())
                 .thenComparingDouble(Tested::tail)
@@ -107,11 +108,11 @@ final class Lemons {
   /**
    * One user cannot make a lemon: the user with the most strikes counts for as many as the next.
    */
-  private static int counted(List<Run> strikes) {
+  private static int counted(List<FinishedRun> strikes) {
     List<Integer> byUser =
         strikes.stream()
             .filter(run -> !run.user().isEmpty())
-            .collect(groupingBy(Run::user))
+            .collect(groupingBy(FinishedRun::user))
             .values()
             .stream()
             .map(List::size)
@@ -135,20 +136,28 @@ final class Lemons {
             ? 1
             : Beta.regularizedBeta(share, own.counted, all.counted - own.counted + 1);
     double chance = Math.min(1, tail * Math.max(1, tested));
-    Machine.Node node = machine.node(number);
+    NodeNumbering.Node node = numbering.node(number);
     return new Tested(
         tail,
         new Ranking.Row(
             node.cluster(),
             node.name(),
             own.strikes.size(),
-            (int) own.strikes.stream().map(Run::user).filter(u -> !u.isEmpty()).distinct().count(),
+            (int)
+                own.strikes.stream()
+                    .map(FinishedRun::user)
+                    .filter(u -> !u.isEmpty())
+                    .distinct()
+                    .count(),
             own.jobs,
             own.seconds / 3600.0,
             share * all.counted,
             chance,
             own.counted >= FEWEST_STRIKES && chance < ALPHA,
             own.idleFaults,
-            own.strikes.stream().map(Run::end).max(Comparator.naturalOrder()).orElse(null)));
+            own.strikes.stream()
+                .map(FinishedRun::end)
+                .max(Comparator.naturalOrder())
+                .orElse(null)));
   }
 }

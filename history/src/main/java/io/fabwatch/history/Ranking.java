@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Every node that ran a job or lost its link, worst first. */
-public record Ranking(Selection selection, List<Row> nodes, Coverage coverage) {
+public record Ranking(JobSelection selection, List<Row> nodes, Coverage coverage) {
   /**
    * One node's record.
    *

@@ -32,7 +32,7 @@ public record Trend(Step step, List<Point> points) {
     }
   }
 
-  static Trend of(Group before, Group after) {
+  static Trend of(RateTotals before, RateTotals after) {
     SortedSet<Long> days = new TreeSet<>(before.byDay.keySet());
     days.addAll(after.byDay.keySet());
     long span = days.isEmpty() ? 0 : days.last() - days.first();

@@ -21,9 +21,9 @@ public final class Upgrades {
   /**
    * Each change of an attribute from one period of a NIC to the next, the most widespread first.
    */
-  public static List<Question> in(List<Nic> rows) {
+  public static List<ComparisonRequest> in(List<Nic> rows) {
     Map<String, Nic> previous = new HashMap<>();
-    Map<Question, Integer> nics = new LinkedHashMap<>();
+    Map<ComparisonRequest, Integer> nics = new LinkedHashMap<>();
     for (Nic row :
         rows.stream()
             .sorted(
@@ -34,19 +34,20 @@ public final class Upgrades {
           previous.put(
               Keys.of(row.cluster(), row.node(), row.source(), row.device() + "/" + row.ordinal()),
               row);
-      Selection cluster =
-          new Selection(row.cluster(), List.of(), List.of(), List.of(), List.of(), null, null);
+      JobSelection cluster =
+          new JobSelection(row.cluster(), List.of(), List.of(), List.of(), List.of(), null, null);
       new TreeMap<String, String>(before == null ? Map.of() : before.attributes())
           .forEach(
               (attribute, old) -> {
                 String now = row.attributes().getOrDefault(attribute, old);
                 if (!now.equals(old)) {
-                  nics.merge(new Question(attribute, old, now, null, cluster), 1, Integer::sum);
+                  nics.merge(
+                      new ComparisonRequest(attribute, old, now, null, cluster), 1, Integer::sum);
                 }
               });
     }
     return nics.entrySet().stream()
-        .sorted(Map.Entry.<Question, Integer>comparingByValue().reversed())
+        .sorted(Map.Entry.<ComparisonRequest, Integer>comparingByValue().reversed())
         .limit(MOST)
         .map(Map.Entry::getKey)
         .toList();

@@ -3,9 +3,9 @@ package io.fabwatch.history;
 import static io.fabwatch.core.incident.Verdict.Kind.ISOLATED;
 import static io.fabwatch.core.incident.Verdict.Kind.JOB_WIDE;
 import static io.fabwatch.core.incident.Verdict.Kind.NODE;
-import static io.fabwatch.history.Records.START;
-import static io.fabwatch.history.Records.UPGRADE;
-import static io.fabwatch.history.Records.day;
+import static io.fabwatch.history.SimulatedRecords.START;
+import static io.fabwatch.history.SimulatedRecords.UPGRADE;
+import static io.fabwatch.history.SimulatedRecords.day;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.job.Job;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 /** What counts as a job, and as its failure. */
 class CountingTest {
-  private final Records records = new Records(8, 1);
+  private final SimulatedRecords records = new SimulatedRecords(8, 1);
 
   @Test
   void aJobCountsOnceUnderWhatItsNodesHadAtItsStart() throws IOException {
@@ -80,8 +80,8 @@ class CountingTest {
     records.fail(records.job("1", "a", START, 1, "n0"), JOB_WIDE);
     records.add(new Job("d", "1", null, null, "a", null, null, null, START, day(1), "n0", null));
     assertThat(records.compare().unknown()).isEqualTo(rate(1, 24, 0));
-    var onlyC = new Selection("c", List.of(), List.of(), List.of(), List.of(), null, null);
-    assertThat(records.compare(new Question("shs", "old", "new", null, onlyC)).unknown())
+    var onlyC = new JobSelection("c", List.of(), List.of(), List.of(), List.of(), null, null);
+    assertThat(records.compare(new ComparisonRequest("shs", "old", "new", null, onlyC)).unknown())
         .isEqualTo(Rate.NONE);
   }
 
@@ -135,7 +135,8 @@ class CountingTest {
     records.job("1", "a", day(9), 24, "x1");
     records.job("2", "a", day(9), 25, "x1");
     records.job("3", "a", day(10), 1, "x1");
-    var result = records.compare(new Question(null, null, null, day(10), Selection.ALL));
+    var result =
+        records.compare(new ComparisonRequest(null, null, null, day(10), JobSelection.ALL));
     assertThat(List.of(result.overall().before(), result.mixed(), result.overall().after()))
         .containsExactly(rate(1, 24, 0), rate(1, 25, 0), rate(1, 1, 0));
   }
@@ -167,8 +168,9 @@ class CountingTest {
         .hasSize(5)
         .allSatisfy(row -> assertThat(row.change().name()).isEqualTo(row.code()));
     // Alone in its table, six against none is beyond chance.
-    var one = new Selection(null, List.of(), List.of(), List.of(), List.of("unclear"), null, null);
-    var narrowed = records.compare(new Question("shs", "old", "new", null, one));
+    var one =
+        new JobSelection(null, List.of(), List.of(), List.of(), List.of("unclear"), null, null);
+    var narrowed = records.compare(new ComparisonRequest("shs", "old", "new", null, one));
     assertThat(narrowed.overall().before()).isEqualTo(rate(250, 250, 6));
     assertThat(narrowed.signatures())
         .extracting(Comparison.BySignature::change)

@@ -23,7 +23,7 @@ class IntervalsTest {
   /** {@code poisson.test(c(11, 21), c(800, 3011))}: Fredericia against three other cities. */
   @Test
   void aRatioAgreesWithR() {
-    Contrast contrast = Contrast.of(rate(21, 3011), rate(11, 800));
+    RateRatio contrast = RateRatio.of(rate(21, 3011), rate(11, 800));
     assertThat(contrast.ratio()).isCloseTo(1.971488, within(1e-6));
     assertThat(contrast.low()).isCloseTo(0.8584264, within(1e-7));
     assertThat(contrast.high()).isCloseTo(4.2772659, within(1e-7));
@@ -50,32 +50,32 @@ class IntervalsTest {
 
   @Test
   void aRatioWithNoEarlierFailureIsUnboundedAndWithNoneAtAllUndefined() {
-    Contrast worse = Contrast.of(rate(0, 1), rate(8, 1));
+    RateRatio worse = RateRatio.of(rate(0, 1), rate(8, 1));
     assertThat(worse.high()).isInfinite();
     assertThat(worse.conclusion()).isEqualTo(Conclusion.HIGHER);
-    Contrast quiet = Contrast.of(rate(0, 1), rate(0, 1));
+    RateRatio quiet = RateRatio.of(rate(0, 1), rate(0, 1));
     assertThat(quiet.ratio()).isNaN();
     assertThat(quiet.conclusion()).isEqualTo(Conclusion.TOO_LITTLE_DATA);
     assertThat(quiet.nodeHoursToSettle()).isEmpty();
-    assertThat(Contrast.of(rate(50, 1), Rate.NONE).conclusion())
+    assertThat(RateRatio.of(rate(50, 1), Rate.NONE).conclusion())
         .isEqualTo(Conclusion.TOO_LITTLE_DATA);
   }
 
   @Test
   void tenFailuresAreEnoughToSayThatNothingClearlyChanged() {
-    assertThat(Contrast.of(rate(5, 1), rate(4, 1)).conclusion())
+    assertThat(RateRatio.of(rate(5, 1), rate(4, 1)).conclusion())
         .isEqualTo(Conclusion.TOO_LITTLE_DATA);
-    assertThat(Contrast.of(rate(5, 1), rate(5, 1)).conclusion())
+    assertThat(RateRatio.of(rate(5, 1), rate(5, 1)).conclusion())
         .isEqualTo(Conclusion.NO_CLEAR_CHANGE);
   }
 
   @Test
   void saysHowManyMoreNodeHoursWouldSettleIt() {
     // All three failures fall before with chance (1 / (1 + T))^3, which is 0.025 at T = 2.42.
-    assertThat(Contrast.of(rate(3, 1), rate(0, 1)).nodeHoursToSettle().orElseThrow())
+    assertThat(RateRatio.of(rate(3, 1), rate(0, 1)).nodeHoursToSettle().orElseThrow())
         .isBetween(1420.0, 1420 * 1.02);
     // Equal rates settle at the tenth failure.
-    assertThat(Contrast.of(rate(2, 1), rate(2, 1)).nodeHoursToSettle().orElseThrow())
+    assertThat(RateRatio.of(rate(2, 1), rate(2, 1)).nodeHoursToSettle().orElseThrow())
         .isBetween(3000.0, 3000 * 1.02);
   }
 

@@ -1,8 +1,8 @@
 package io.fabwatch.history;
 
 import static io.fabwatch.core.incident.Verdict.Kind.NODE;
-import static io.fabwatch.history.Records.START;
-import static io.fabwatch.history.Records.day;
+import static io.fabwatch.history.SimulatedRecords.START;
+import static io.fabwatch.history.SimulatedRecords.day;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.incident.Verdict;
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** What earns a strike. */
 class LemonsTest {
-  private final Records records = new Records(200, 1).work(START, 500, 8, 0, 0);
+  private final SimulatedRecords records = new SimulatedRecords(200, 1).work(START, 500, 8, 0, 0);
 
   @Test
   void theSuspectGetsTheStrikeAndItsVictimNone() throws IOException {

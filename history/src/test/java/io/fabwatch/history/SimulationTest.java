@@ -1,8 +1,8 @@
 package io.fabwatch.history;
 
-import static io.fabwatch.history.Records.START;
-import static io.fabwatch.history.Records.UPGRADE;
-import static io.fabwatch.history.Records.day;
+import static io.fabwatch.history.SimulatedRecords.START;
+import static io.fabwatch.history.SimulatedRecords.UPGRADE;
+import static io.fabwatch.history.SimulatedRecords.day;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.incident.Verdict;
@@ -17,7 +17,10 @@ class SimulationTest {
   void aFourfoldDropIsLower() throws IOException {
     for (int seed = 0; seed < 20; seed++) {
       var result =
-          new Records(32, seed).work(START, 1000, 16, 4, 1).work(UPGRADE, 1000, 16, 1, 1).compare();
+          new SimulatedRecords(32, seed)
+              .work(START, 1000, 16, 4, 1)
+              .work(UPGRADE, 1000, 16, 1, 1)
+              .compare();
       assertThat(result.overall().conclusion()).isEqualTo(Conclusion.LOWER);
       assertThat(result.warnings()).isEmpty();
     }
@@ -26,7 +29,10 @@ class SimulationTest {
   @Test
   void smallerJobsAtAnEqualRateAreNoChangeAndEarnAWarning() throws IOException {
     var result =
-        new Records(64, 1).work(START, 1000, 32, 3, 0).work(UPGRADE, 4000, 4, 3, 0).compare();
+        new SimulatedRecords(64, 1)
+            .work(START, 1000, 32, 3, 0)
+            .work(UPGRADE, 4000, 4, 3, 0)
+            .compare();
     assertThat(result.overall().conclusion()).isEqualTo(Conclusion.NO_CLEAR_CHANGE);
     assertThat(result.warnings()).singleElement().asString().contains("100%", "job sizes");
     assertThat(result.sizes()).extracting(Comparison.BySize::nodes).containsExactly("4-7", "32-63");
@@ -34,14 +40,16 @@ class SimulationTest {
 
   @Test
   void fewerOutOfMemoryCascadesAloneAreNoChange() throws IOException {
-    var records = new Records(32, 1).work(START, 1000, 16, 2, 20).work(UPGRADE, 1000, 16, 2, 1);
+    var records =
+        new SimulatedRecords(32, 1).work(START, 1000, 16, 2, 20).work(UPGRADE, 1000, 16, 2, 1);
     assertThat(records.incidents).hasSizeGreaterThan(300);
     assertThat(records.compare().overall().conclusion()).isEqualTo(Conclusion.NO_CLEAR_CHANGE);
   }
 
   @Test
   void threeFailuresBeforeAndNoneAfterAreTooLittleData() throws IOException {
-    var records = new Records(32, 1).work(START, 500, 16, 0, 0).work(UPGRADE, 500, 16, 0, 0);
+    var records =
+        new SimulatedRecords(32, 1).work(START, 500, 16, 0, 0).work(UPGRADE, 500, 16, 0, 0);
     records.jobs.subList(0, 3).forEach(job -> records.fail(job, Verdict.Kind.JOB_WIDE));
     assertThat(records.compare().overall().conclusion()).isEqualTo(Conclusion.TOO_LITTLE_DATA);
   }
@@ -50,7 +58,8 @@ class SimulationTest {
   void atMostEightPercentOfUnchangedMachinesClaimAChange() throws IOException {
     int claims = 0;
     for (int seed = 0; seed < 200; seed++) {
-      var records = new Records(16, seed).work(START, 600, 16, 4, 2).work(UPGRADE, 900, 8, 4, 1);
+      var records =
+          new SimulatedRecords(16, seed).work(START, 600, 16, 4, 2).work(UPGRADE, 900, 8, 4, 1);
       claims += records.compare().overall().showsChange() ? 1 : 0;
     }
 
@@ -81,8 +90,8 @@ class SimulationTest {
   /**
    * About 100 faults on 2,000 like nodes, of which the first eight run 60 times the others' work.
    */
-  private static Records machineWithEvenFaults(int seed) {
-    var records = new Records(2000, seed);
+  private static SimulatedRecords machineWithEvenFaults(int seed) {
+    var records = new SimulatedRecords(2000, seed);
     for (int i = 0; i < 5000; i++) {
       Job job =
           i % 5 == 0

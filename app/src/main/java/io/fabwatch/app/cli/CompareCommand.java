@@ -6,7 +6,7 @@ import io.fabwatch.console.report.ComparisonText;
 import io.fabwatch.console.report.HistoryCsv;
 import io.fabwatch.console.report.HistoryJson;
 import io.fabwatch.history.Comparison;
-import io.fabwatch.history.Question;
+import io.fabwatch.history.ComparisonRequest;
 import io.fabwatch.schemas.json.JsonText;
 import java.io.IOException;
 import java.time.Instant;
@@ -62,8 +62,9 @@ final class CompareCommand implements Callable<Integer> {
     return past.read(
         terminal,
         (selection, times) -> {
-          Question question =
-              new Question(by, before, after, FilterOptions.time("--at", at, times), selection);
+          ComparisonRequest question =
+              new ComparisonRequest(
+                  by, before, after, FilterOptions.time("--at", at, times), selection);
           return history ->
               terminal.print(render(history.compare(question, Instant.now()), terminal));
         });

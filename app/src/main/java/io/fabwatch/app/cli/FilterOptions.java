@@ -1,6 +1,6 @@
 package io.fabwatch.app.cli;
 
-import io.fabwatch.history.Selection;
+import io.fabwatch.history.JobSelection;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Times;
 import java.time.Instant;
@@ -48,8 +48,8 @@ final class FilterOptions {
   @Option(names = "--to", paramLabel = "DATE", description = "Only jobs that started before then.")
   @Nullable String to;
 
-  Selection selection(@Nullable String cluster, Times times) {
-    return new Selection(
+  JobSelection selection(@Nullable String cluster, Times times) {
+    return new JobSelection(
         cluster,
         partitions,
         users,

@@ -11,10 +11,10 @@ import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
-import io.fabwatch.history.BadQuestion;
 import io.fabwatch.history.History;
-import io.fabwatch.history.Past;
-import io.fabwatch.history.Selection;
+import io.fabwatch.history.HistorySource;
+import io.fabwatch.history.InvalidComparison;
+import io.fabwatch.history.JobSelection;
 import io.fabwatch.ingest.jobs.JobRuns;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.text.BadInput;
@@ -53,7 +53,7 @@ final class PastOptions {
   List<String> files = List.of();
 
   /** Returns the exit code. The question is put first, so that a bad one costs no reading. */
-  int read(Terminal terminal, BiFunction<Selection, Times, Report> question) throws IOException {
+  int read(Terminal terminal, BiFunction<JobSelection, Times, Report> question) throws IOException {
     Site site = options.site();
     LogFiles logs = new LogFiles(terminal);
     try {
@@ -69,13 +69,13 @@ final class PastOptions {
       } else {
         report.print(new History(fromFiles(site, logs, terminal)));
       }
-    } catch (BadQuestion e) {
+    } catch (InvalidComparison e) {
       throw new BadInput(requireNonNull(e.getMessage()));
     }
     return logs.exitCode();
   }
 
-  private Past fromFiles(Site site, LogFiles logs, Terminal terminal) {
+  private HistorySource fromFiles(Site site, LogFiles logs, Terminal terminal) {
     if (store.given()) {
       throw new BadInput("name either Elasticsearch or files, not both");
     }
@@ -96,6 +96,6 @@ final class PastOptions {
     logs.parse(files, parsing, analysis::observe);
     Analysis.Result result = analysis.finish();
     result.setAside().forEach(failure -> terminal.say(failure.text()));
-    return new Past.Listed(nics, windows, result.incidents(), jobs);
+    return new HistorySource.InMemory(nics, windows, result.incidents(), jobs);
   }
 }

@@ -21,9 +21,9 @@ import io.fabwatch.console.report.VersionNote;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.history.Comparison;
-import io.fabwatch.history.Contrast;
 import io.fabwatch.history.Ranking;
 import io.fabwatch.history.Rate;
+import io.fabwatch.history.RateRatio;
 import j2html.tags.DomContent;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,7 +39,7 @@ public final class HistoryHtml {
 
   public static DomContent of(Comparison comparison) {
     ComparisonText words = new ComparisonText(comparison);
-    Contrast overall = comparison.overall();
+    RateRatio overall = comparison.overall();
     boolean baseline = comparison.question().isBaseline();
     Ui.Tone tone = baseline ? Ui.Tone.INFO : tone(Words.of(overall.conclusion()));
     return each(
@@ -101,7 +101,7 @@ public final class HistoryHtml {
   }
 
   private static DomContent stats(Comparison comparison, Ui.Tone tone) {
-    Contrast overall = comparison.overall();
+    RateRatio overall = comparison.overall();
     return Ui.stats(
         stat("Failures before", overall.before()),
         stat("Failures after", overall.after()),
@@ -119,8 +119,8 @@ public final class HistoryHtml {
         "95% interval: " + Figures.interval(rate));
   }
 
-  private static Map<String, Contrast> ratios(Comparison comparison) {
-    Map<String, Contrast> rows = new LinkedHashMap<>();
+  private static Map<String, RateRatio> ratios(Comparison comparison) {
+    Map<String, RateRatio> rows = new LinkedHashMap<>();
     rows.put("All jobs", comparison.overall());
     comparison.signatures().stream()
         .limit(PLOTTED)

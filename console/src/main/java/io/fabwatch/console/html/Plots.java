@@ -9,9 +9,9 @@ import io.fabwatch.console.report.Figures;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.history.Comparison;
-import io.fabwatch.history.Contrast;
 import io.fabwatch.history.Ranking;
 import io.fabwatch.history.Rate;
+import io.fabwatch.history.RateRatio;
 import io.fabwatch.history.Trend;
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
@@ -84,8 +84,8 @@ final class Plots {
   }
 
   /** A row for each ratio that is defined, on a logarithmic axis. */
-  static DomContent ratios(Map<String, Contrast> contrasts) {
-    List<Map.Entry<String, Contrast>> rows =
+  static DomContent ratios(Map<String, RateRatio> contrasts) {
+    List<Map.Entry<String, RateRatio>> rows =
         contrasts.entrySet().stream().filter(row -> !Double.isNaN(row.getValue().ratio())).toList();
     int height = ROW * rows.size();
     ContainerTag<?> svg = svg("The later rate as a multiple of the earlier", height);
@@ -96,7 +96,7 @@ final class Plots {
     }
     svg.with(mark(Ui.Tone.PLAIN, "no change").with(rect(percent(position(1)), 0, "1", height)));
     for (int i = 0; i < rows.size(); i++) {
-      Contrast contrast = rows.get(i).getValue();
+      RateRatio contrast = rows.get(i).getValue();
       int y = i * ROW + ROW / 2;
       double from = position(contrast.low());
       svg.with(

@@ -3,15 +3,15 @@ package io.fabwatch.console.report;
 import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.history.Coverage;
+import io.fabwatch.history.JobSelection;
 import io.fabwatch.history.Rate;
-import io.fabwatch.history.Selection;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** What a history report rests on, in words. */
-public record Basis(Selection selection, Coverage coverage) {
+public record Basis(JobSelection selection, Coverage coverage) {
   /** The jobs' period and clusters, and each filter. */
   public String scope() {
     List<String> parts = new ArrayList<>();

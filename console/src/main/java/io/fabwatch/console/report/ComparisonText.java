@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.text.Words;
 import io.fabwatch.history.Comparison;
-import io.fabwatch.history.Contrast;
-import io.fabwatch.history.Question;
+import io.fabwatch.history.ComparisonRequest;
 import io.fabwatch.history.Rate;
+import io.fabwatch.history.RateRatio;
 import io.fabwatch.history.Trend;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -43,7 +43,7 @@ public record ComparisonText(Comparison comparison) {
   }
 
   public String title() {
-    Question question = comparison.question();
+    ComparisonRequest question = comparison.question();
     if (question.at() != null) {
       return "Fabric failures before and after " + question.at();
     }
@@ -56,7 +56,7 @@ public record ComparisonText(Comparison comparison) {
 
   /** The answer, in a sentence or two. */
   public String finding() {
-    Contrast overall = comparison.overall();
+    RateRatio overall = comparison.overall();
     Rate before = overall.before();
     if (isBaseline()) {
       return String.format(
@@ -83,7 +83,7 @@ public record ComparisonText(Comparison comparison) {
     };
   }
 
-  private static String shortfall(Contrast overall) {
+  private static String shortfall(RateRatio overall) {
     if (overall.before().nodeSeconds() == 0) {
       return "there are no earlier node-hours to compare with.";
     }
@@ -201,7 +201,7 @@ public record ComparisonText(Comparison comparison) {
         Figures.interval(rate));
   }
 
-  private List<String> row(String name, Contrast contrast, Enum<?> change) {
+  private List<String> row(String name, RateRatio contrast, Enum<?> change) {
     return isBaseline()
         ? row(name, contrast.before())
         : List.of(

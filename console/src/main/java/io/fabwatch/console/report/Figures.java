@@ -1,7 +1,7 @@
 package io.fabwatch.console.report;
 
-import io.fabwatch.history.Contrast;
 import io.fabwatch.history.Rate;
+import io.fabwatch.history.RateRatio;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Instant;
@@ -33,7 +33,7 @@ public final class Figures {
     return rate.nodeSeconds() == 0 ? "-" : of(rate.low()) + " to " + of(rate.high());
   }
 
-  public static String interval(Contrast contrast) {
+  public static String interval(RateRatio contrast) {
     return Double.isNaN(contrast.ratio()) ? "-" : of(contrast.low()) + " to " + of(contrast.high());
   }
 

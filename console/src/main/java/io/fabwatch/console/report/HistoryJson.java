@@ -4,11 +4,11 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.history.Comparison;
-import io.fabwatch.history.Contrast;
 import io.fabwatch.history.Coverage;
 import io.fabwatch.history.InService;
 import io.fabwatch.history.Ranking;
 import io.fabwatch.history.Rate;
+import io.fabwatch.history.RateRatio;
 import io.fabwatch.history.Trend;
 import io.fabwatch.schemas.json.PublicJson;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class HistoryJson {
 
   public static ObjectNode of(Comparison comparison) {
     boolean baseline = comparison.question().isBaseline();
-    Contrast overall = comparison.overall();
+    RateRatio overall = comparison.overall();
     ObjectNode json = PublicJson.object().put("by", comparison.question().by());
     contrast(json, comparison, overall);
     json.put(
@@ -107,7 +107,7 @@ public final class HistoryJson {
     return leftOut;
   }
 
-  private static void contrast(ObjectNode json, Comparison comparison, Contrast contrast) {
+  private static void contrast(ObjectNode json, Comparison comparison, RateRatio contrast) {
     boolean baseline = comparison.question().isBaseline();
     groups(json, comparison, contrast.before(), contrast.after());
     json.put("ratio", finite(contrast.ratio()))

@@ -4,7 +4,7 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
-import io.fabwatch.history.Past;
+import io.fabwatch.history.HistorySource;
 import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.sinkelastic.query.DocumentScanner;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The past as Elasticsearch holds it, for one report. */
-public final class StoredPast implements Past, AutoCloseable {
+public final class StoredPast implements HistorySource, AutoCloseable {
   private final DocumentScanner archive;
   private final HistoryScan reading;
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.history.Comparison;
-import io.fabwatch.history.Question;
+import io.fabwatch.history.ComparisonRequest;
 import io.fabwatch.ingest.text.YamlNode;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,7 +22,7 @@ public record VersionNote(String attribute, List<String> values, String note, St
   }
 
   private boolean bearsOn(Comparison comparison) {
-    Question question = comparison.question();
+    ComparisonRequest question = comparison.question();
     if (attribute.equals(question.by())) {
       return question.isBaseline()
           || values.contains(comparison.beforeName())

@@ -14,10 +14,10 @@ import io.fabwatch.console.report.HistoryCsv;
 import io.fabwatch.console.report.HistoryJson;
 import io.fabwatch.console.report.StoredPast;
 import io.fabwatch.core.text.Texts;
-import io.fabwatch.history.BadQuestion;
 import io.fabwatch.history.Comparison;
+import io.fabwatch.history.ComparisonRequest;
 import io.fabwatch.history.History;
-import io.fabwatch.history.Question;
+import io.fabwatch.history.InvalidComparison;
 import io.fabwatch.history.Upgrades;
 import io.fabwatch.ingest.text.BadInput;
 import j2html.tags.DomContent;
@@ -33,7 +33,8 @@ record CompareScreen(Store store) implements Screen<CompareScreen.View> {
   private static final List<String> QUESTION = List.of("by", "before", "after", "at");
 
   /** A page has either a comparison, or a reason for none. */
-  record View(@Nullable Comparison comparison, @Nullable String problem, List<Question> upgrades) {
+  record View(
+      @Nullable Comparison comparison, @Nullable String problem, List<ComparisonRequest> upgrades) {
     @JsonValue
     JsonNode json() {
       return HistoryJson.of(requireNonNull(comparison));
@@ -48,8 +49,8 @@ record CompareScreen(Store store) implements Screen<CompareScreen.View> {
   @Override
   public View load(Ask ask) throws IOException {
     try {
-      Question question =
-          new Question(
+      ComparisonRequest question =
+          new ComparisonRequest(
               ask.text("by"),
               ask.text("before"),
               ask.text("after"),
@@ -58,7 +59,7 @@ record CompareScreen(Store store) implements Screen<CompareScreen.View> {
       try (StoredPast past = store.past()) {
         return new View(new History(past).compare(question, ask.now()), null, List.of());
       }
-    } catch (BadQuestion e) {
+    } catch (InvalidComparison e) {
       if (ask.isApi()) {
         throw new BadInput(requireNonNull(e.getMessage()));
       }
@@ -101,7 +102,7 @@ record CompareScreen(Store store) implements Screen<CompareScreen.View> {
                     () -> HistoryCsv.of(comparison)));
   }
 
-  private static DomContent upgrades(List<Question> upgrades) {
+  private static DomContent upgrades(List<ComparisonRequest> upgrades) {
     if (upgrades.isEmpty()) {
       return Ui.empty(
           "No attribute of a node has changed",

@@ -7,7 +7,7 @@ import static j2html.TagCreator.h1;
 
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.history.Selection;
+import io.fabwatch.history.JobSelection;
 import j2html.tags.DomContent;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +26,8 @@ final class HistoryForm {
 
   private HistoryForm() {}
 
-  static Selection selection(Ask ask) {
-    return new Selection(
+  static JobSelection selection(Ask ask) {
+    return new JobSelection(
         ask.text("cluster"),
         ask.list("partition"),
         ask.list("user"),

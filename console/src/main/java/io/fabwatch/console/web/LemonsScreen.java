@@ -9,8 +9,8 @@ import io.fabwatch.console.report.HistoryJson;
 import io.fabwatch.console.report.RankingText;
 import io.fabwatch.console.report.StoredPast;
 import io.fabwatch.history.History;
+import io.fabwatch.history.JobSelection;
 import io.fabwatch.history.Ranking;
-import io.fabwatch.history.Selection;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +31,7 @@ record LemonsScreen(Store store) implements Screen<LemonsScreen.View> {
 
   @Override
   public View load(Ask ask) throws IOException {
-    Selection selection = HistoryForm.selection(ask);
+    JobSelection selection = HistoryForm.selection(ask);
     try (StoredPast past = store.past()) {
       return new View(new History(past).nodes(selection));
     }

@@ -9,16 +9,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** What maintenance takes out of history. */
-final class Windows {
+final class MaintenanceExclusions {
   private record Place(String window, String cluster) {}
 
-  private final Machine machine;
+  private final NodeNumbering numbering;
   private final List<Maintenance> onNodes;
   private final List<Maintenance> onSignatures;
   private final Map<Place, BitSet> nodes = new HashMap<>();
 
-  Windows(List<Maintenance> windows, Machine machine) {
-    this.machine = machine;
+  MaintenanceExclusions(List<Maintenance> windows, NodeNumbering numbering) {
+    this.numbering = numbering;
     onNodes =
         windows.stream()
             .filter(window -> window.signatures().isEmpty() && window.end().isAfter(window.start()))
@@ -27,7 +27,7 @@ final class Windows {
   }
 
   /** Healthy jobs go with the failed ones, or a window would lower the rate. */
-  boolean touch(Run run) {
+  boolean touch(FinishedRun run) {
     String cluster = run.job().cluster();
     for (Maintenance window : onNodes) {
       if (run.job().start().isBefore(window.end())
@@ -45,7 +45,7 @@ final class Windows {
         .anyMatch(
             window ->
                 window.isOpenAt(incident.start())
-                    && window.explains(incident, machine.inventory(incident.cluster())));
+                    && window.explains(incident, numbering.inventory(incident.cluster())));
   }
 
   private BitSet nodesOf(Maintenance window, String cluster) {
@@ -54,8 +54,8 @@ final class Windows {
         place -> {
           BitSet held = new BitSet();
           window
-              .nodes(machine.inventory(cluster))
-              .forEach(node -> held.set(machine.number(cluster, node)));
+              .nodes(numbering.inventory(cluster))
+              .forEach(node -> held.set(numbering.number(cluster, node)));
           return held;
         });
   }

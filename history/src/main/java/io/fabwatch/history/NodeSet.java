@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** Some nodes, each once, as {@link Machine} numbers them. Its size follows the job's. */
-final class Nodes {
+/** Some nodes, each once, as {@link NodeNumbering} numbers them. Its size follows the job's. */
+final class NodeSet {
   private final int[] numbers;
 
-  private Nodes(int[] numbers) {
+  private NodeSet(int[] numbers) {
     this.numbers = numbers;
   }
 
@@ -29,8 +29,8 @@ final class Nodes {
     return false;
   }
 
-  Nodes plus(Nodes others) {
-    return new Nodes(
+  NodeSet plus(NodeSet others) {
+    return new NodeSet(
         IntStream.concat(IntStream.of(numbers), IntStream.of(others.numbers)).distinct().toArray());
   }
 
@@ -55,8 +55,8 @@ final class Nodes {
       }
     }
 
-    Nodes take() {
-      Nodes taken = new Nodes(Arrays.copyOf(numbers, size));
+    NodeSet take() {
+      NodeSet taken = new NodeSet(Arrays.copyOf(numbers, size));
       size = 0;
       set++;
       return taken;

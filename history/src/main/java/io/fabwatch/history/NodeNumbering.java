@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  * Numbers the nodes of every cluster, so that a job's nodes are a few integers. A million hostlists
  * name the same few thousand nodes, so each name is spelt out and looked up only once.
  */
-final class Machine {
+final class NodeNumbering {
   record Node(String cluster, String name) {}
 
   private static final int BLOCK = 1024;
@@ -30,9 +30,9 @@ final class Machine {
   private final Map<Node, Integer> numbers = new HashMap<>();
   private final Map<Node, Integer> spellings = new HashMap<>();
   private final Map<Block, int[]> blocks = new HashMap<>();
-  private final Nodes.Collector found = new Nodes.Collector();
+  private final NodeSet.Collector found = new NodeSet.Collector();
 
-  Machine(List<Nic> rows) {
+  NodeNumbering(List<Nic> rows) {
     inventories = new Inventories(rows);
   }
 
@@ -59,7 +59,7 @@ final class Machine {
   }
 
   /** The nodes of a hostlist that is known to be well formed, as every job's is. */
-  Nodes nodes(String cluster, String hostlist) {
+  NodeSet nodes(String cluster, String hostlist) {
     int open = hostlist.indexOf('[');
     if (open <= 0 || hostlist.lastIndexOf(',', open) >= 0 || !isRanges(hostlist, open)) {
       Hostlist.expand(hostlist).forEach(host -> found.add(number(cluster, host)));

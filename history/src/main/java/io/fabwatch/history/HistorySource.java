@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** What is on record, in the store or in files. */
-public interface Past {
+public interface HistorySource {
   List<Nic> inventory() throws IOException;
 
   List<Maintenance> maintenance() throws IOException;
@@ -20,9 +20,9 @@ public interface Past {
   void forEachJob(Consumer<Job> action) throws IOException;
 
   /** A past that fits in memory. */
-  record Listed(
+  record InMemory(
       List<Nic> inventory, List<Maintenance> maintenance, List<Incident> incidents, List<Job> jobs)
-      implements Past {
+      implements HistorySource {
     @Override
     public void forEachJob(Consumer<Job> action) {
       jobs.forEach(action);

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Random;
 
 /** A simulated cluster's records, written job by job. Its nodes are upgraded on day 100. */
-final class Records {
+final class SimulatedRecords {
   static final Instant START = Instant.parse("2025-01-01T00:00:00Z");
   static final Instant UPGRADE = day(100);
 
@@ -24,7 +24,7 @@ final class Records {
   final Random random;
   private final int nodes;
 
-  Records(int nodes, long seed) {
+  SimulatedRecords(int nodes, long seed) {
     this.nodes = nodes;
     random = new Random(seed * 0x9E3779B97F4A7C15L);
     for (int node = 0; node < nodes; node++) {
@@ -59,7 +59,7 @@ final class Records {
   }
 
   /** Jobs over 90 days, of which each fails at these rates per 1,000 node-hours. */
-  Records work(Instant from, int count, int size, double fabricRate, double oomRate) {
+  SimulatedRecords work(Instant from, int count, int size, double fabricRate, double oomRate) {
     for (int i = 0; i < count; i++) {
       Job job = job(from.plusSeconds(90L * 86_400 * i / count), size);
       double draw = 1000 * random.nextDouble() / size;
@@ -98,18 +98,18 @@ final class Records {
   }
 
   Comparison compare() throws IOException {
-    return compare(new Question("shs", "old", "new", null, Selection.ALL));
+    return compare(new ComparisonRequest("shs", "old", "new", null, JobSelection.ALL));
   }
 
-  Comparison compare(Question question) throws IOException {
+  Comparison compare(ComparisonRequest question) throws IOException {
     return history().compare(question, day(300));
   }
 
   Ranking nodes() throws IOException {
-    return history().nodes(Selection.ALL);
+    return history().nodes(JobSelection.ALL);
   }
 
   private History history() {
-    return new History(new Past.Listed(nics, windows, incidents, jobs));
+    return new History(new HistorySource.InMemory(nics, windows, incidents, jobs));
   }
 }

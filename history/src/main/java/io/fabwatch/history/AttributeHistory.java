@@ -21,10 +21,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Which value of one attribute each node had at each time. */
-final class Versions {
+final class AttributeHistory {
   /** A node's side from a time on, and the period before it. */
-  private record Period(long fromSecond, Side side, @Nullable Period earlier) {
-    Side at(long second) {
+  private record Period(long fromSecond, ComparisonSide side, @Nullable Period earlier) {
+    ComparisonSide at(long second) {
       Period period = this;
       while (period.fromSecond > second) {
         period = requireNonNull(period.earlier);
@@ -33,41 +33,42 @@ final class Versions {
     }
   }
 
-  private static final Period NEVER_KNOWN = new Period(Long.MIN_VALUE, Side.UNKNOWN, null);
+  private static final Period NEVER_KNOWN =
+      new Period(Long.MIN_VALUE, ComparisonSide.UNKNOWN, null);
 
-  private final Machine machine;
-  private final Question question;
+  private final NodeNumbering numbering;
+  private final ComparisonRequest question;
 
   /** By node. Nodes that changed at the same times share one object. */
   private final Period[] latest;
 
-  Versions(List<Nic> rows, Machine machine, Question question) {
-    this.machine = machine;
+  AttributeHistory(List<Nic> rows, NodeNumbering numbering, ComparisonRequest question) {
+    this.numbering = numbering;
     this.question = question;
     Map<Integer, List<Nic>> byNode =
-        rows.stream().collect(groupingBy(row -> machine.number(row.cluster(), row.node())));
+        rows.stream().collect(groupingBy(row -> numbering.number(row.cluster(), row.node())));
     latest = new Period[byNode.keySet().stream().mapToInt(number -> number + 1).max().orElse(0)];
     Arrays.fill(latest, NEVER_KNOWN);
     Map<Period, Period> shared = new HashMap<>();
     byNode.forEach(
         (number, own) ->
             latest[number] =
-                shared.computeIfAbsent(periods(machine.node(number), own), Function.identity()));
+                shared.computeIfAbsent(periods(numbering.node(number), own), Function.identity()));
   }
 
-  private Period periods(Machine.Node node, List<Nic> rows) {
+  private Period periods(NodeNumbering.Node node, List<Nic> rows) {
     SortedSet<Instant> changes = new TreeSet<>();
     rows.forEach(row -> changes.add(requireNonNullElse(row.validFrom(), Instant.MIN)));
     Period period = NEVER_KNOWN;
     for (Instant time : changes) {
-      Side side = sideAt(node, rows, time);
+      ComparisonSide side = sideAt(node, rows, time);
       period = period.side() == side ? period : new Period(time.getEpochSecond(), side, period);
     }
     return period;
   }
 
-  private Side sideAt(Machine.Node node, List<Nic> rows, Instant time) {
-    Inventory inventory = machine.inventory(node.cluster());
+  private ComparisonSide sideAt(NodeNumbering.Node node, List<Nic> rows, Instant time) {
+    Inventory inventory = numbering.inventory(node.cluster());
     String shared = inventory.attributes(node.name(), null, time).get(question.by());
     if (shared != null) {
       return sideOf(shared);
@@ -76,22 +77,24 @@ final class Versions {
     return rows.stream()
         .map(row -> inventory.attributes(node.name(), row.device(), time).get(question.by()))
         .filter(Objects::nonNull)
-        .map(value -> sideOf(value) == Side.OTHER ? Side.OTHER : Side.MIXED)
+        .map(
+            value ->
+                sideOf(value) == ComparisonSide.OTHER ? ComparisonSide.OTHER : ComparisonSide.MIXED)
         .min(Comparator.naturalOrder())
-        .orElse(Side.UNKNOWN);
+        .orElse(ComparisonSide.UNKNOWN);
   }
 
-  private Side sideOf(String value) {
+  private ComparisonSide sideOf(String value) {
     return value.equals(question.before())
-        ? Side.BEFORE
-        : value.equals(question.after()) ? Side.AFTER : Side.OTHER;
+        ? ComparisonSide.BEFORE
+        : value.equals(question.after()) ? ComparisonSide.AFTER : ComparisonSide.OTHER;
   }
 
   /** By what its nodes had when it started. */
   @SuppressWarnings("ReferenceEquality") // Equal histories are one object.
-  Side of(Run run) {
-    Set<Side> sides = EnumSet.noneOf(Side.class);
-    Nodes nodes = run.nodes();
+  ComparisonSide of(FinishedRun run) {
+    Set<ComparisonSide> sides = EnumSet.noneOf(ComparisonSide.class);
+    NodeSet nodes = run.nodes();
     Period previous = null;
     for (int i = 0; i < nodes.size(); i++) {
       Period history = nodes.get(i) < latest.length ? latest[nodes.get(i)] : NEVER_KNOWN;
@@ -100,10 +103,10 @@ final class Versions {
         previous = history;
       }
     }
-    boolean gaps = sides.remove(Side.UNKNOWN);
-    if (sides.size() > 1 || sides.contains(Side.MIXED)) {
-      return Side.MIXED;
+    boolean gaps = sides.remove(ComparisonSide.UNKNOWN);
+    if (sides.size() > 1 || sides.contains(ComparisonSide.MIXED)) {
+      return ComparisonSide.MIXED;
     }
-    return gaps || sides.isEmpty() ? Side.UNKNOWN : sides.iterator().next();
+    return gaps || sides.isEmpty() ? ComparisonSide.UNKNOWN : sides.iterator().next();
   }
 }

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.stat.inference.ChiSquareTest;
 
 /** The intervals assume like work and independent failures. This says where that does not hold. */
-record Doubts(Group before, Group after) {
+record ConfoundWarnings(RateTotals before, RateTotals after) {
   /** The share of node-hours that must have moved for a shift to be worth a warning. */
   private static final double SHIFT = 0.25;
 
@@ -75,7 +75,7 @@ record Doubts(Group before, Group after) {
   }
 
   /** The user who had most of a group's failures. */
-  private static Optional<String> mainUser(Group group) {
+  private static Optional<String> mainUser(RateTotals group) {
     return group.byUser.entrySet().stream()
         .filter(user -> !user.getKey().isEmpty())
         .filter(user -> user.getValue().failed() >= FEWEST_RETRIES)
@@ -100,14 +100,14 @@ record Doubts(Group before, Group after) {
         later.failed(),
         after.failed.size(),
         Words.of(
-            Contrast.of(before.total().minus(earlier), after.total().minus(later)).conclusion()));
+            RateRatio.of(before.total().minus(earlier), after.total().minus(later)).conclusion()));
   }
 
   /** Whether a change still shows when each outage, and each chain of retries, counts once. */
   private Stream<String> repeats() {
-    Contrast plain = Contrast.of(before.total(), after.total());
-    Contrast once =
-        Contrast.of(
+    RateRatio plain = RateRatio.of(before.total(), after.total());
+    RateRatio once =
+        RateRatio.of(
             before.total().withFailed(episodes(before)), after.total().withFailed(episodes(after)));
     return !plain.showsChange() || once.conclusion() == plain.conclusion()
         ? Stream.empty()
@@ -122,15 +122,16 @@ record Doubts(Group before, Group after) {
                 Words.of(once.conclusion())));
   }
 
-  private static int episodes(Group group) {
+  private static int episodes(RateTotals group) {
     Set<String> outages = new HashSet<>();
     Map<String, Instant> lastFailure = new HashMap<>();
     int chains = 0;
-    List<Run> runs =
+    List<FinishedRun> runs =
         group.failed.stream()
-            .sorted(comparing((Run run) -> run.job().start()).thenComparing(Run::end))
+            .sorted(
+                comparing((FinishedRun run) -> run.job().start()).thenComparing(FinishedRun::end))
             .toList();
-    for (Run run : runs) {
+    for (FinishedRun run : runs) {
       List<String> parents =
           run.failures().stream().map(Incident::parent).filter(Objects::nonNull).toList();
       outages.addAll(parents);

@@ -3,7 +3,7 @@ package io.fabwatch.history;
 import java.time.Instant;
 
 /** Where a job falls in a comparison. */
-enum Side {
+enum ComparisonSide {
   BEFORE,
   AFTER,
   /** Its nodes had different values, or it ran across the date. */
@@ -13,7 +13,7 @@ enum Side {
   /** The inventory does not give the value of all its nodes. */
   UNKNOWN;
 
-  static Side of(Run run, Instant at) {
+  static ComparisonSide of(FinishedRun run, Instant at) {
     return !run.job().start().isBefore(at) ? AFTER : run.end().isAfter(at) ? MIXED : BEFORE;
   }
 }

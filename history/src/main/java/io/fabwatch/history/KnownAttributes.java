@@ -14,12 +14,12 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** The inventory's columns and values, against which a question's spelling is checked. */
-final class Attributes {
+final class KnownAttributes {
   private static final int CHOICES_SHOWN = 20;
 
   private final SortedMap<String, SortedSet<String>> values = new TreeMap<>();
 
-  Attributes(List<Nic> rows) {
+  KnownAttributes(List<Nic> rows) {
     rows.forEach(
         row ->
             row.attributes()
@@ -29,14 +29,14 @@ final class Attributes {
   }
 
   /** The question as the inventory spells it. */
-  Question resolve(Question asked) {
+  ComparisonRequest resolve(ComparisonRequest asked) {
     String before = requireNonNull(asked.before());
     if (values.isEmpty()) {
-      throw new BadQuestion("there is no inventory to say which nodes had '" + before + "'");
+      throw new InvalidComparison("there is no inventory to say which nodes had '" + before + "'");
     }
     String by = asked.by() == null ? onlyOneWith(before) : attribute(asked.by());
     String after = asked.after() == null ? null : value(by, asked.after());
-    return new Question(by, value(by, before), after, null, asked.selection());
+    return new ComparisonRequest(by, value(by, before), after, null, asked.selection());
   }
 
   private String attribute(String name) {
@@ -44,7 +44,7 @@ final class Attributes {
         .or(() -> find(values.keySet(), name))
         .orElseThrow(
             () ->
-                new BadQuestion(
+                new InvalidComparison(
                     "the inventory has no attribute '" + name + "'" + choices(values.keySet())));
   }
 
@@ -53,7 +53,7 @@ final class Attributes {
     return find(known, value)
         .orElseThrow(
             () ->
-                new BadQuestion(
+                new InvalidComparison(
                     "no node ever had " + attribute + " '" + value + "'" + choices(known)));
   }
 
@@ -64,7 +64,7 @@ final class Attributes {
             .map(Map.Entry::getKey)
             .toList();
     if (names.size() != 1) {
-      throw new BadQuestion(
+      throw new InvalidComparison(
           "say with --by which attribute of the inventory is meant" + choices(values.keySet()));
     }
     return names.get(0);

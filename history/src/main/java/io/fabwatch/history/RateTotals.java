@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Map;
 
 /** The running totals of one side of a comparison. */
-final class Group {
+final class RateTotals {
   final Map<Integer, Rate> bySize = new HashMap<>();
   final Map<String, Rate> byUser = new HashMap<>();
   final Map<String, Rate> byPartition = new HashMap<>();
   final Map<Long, Rate> byDay = new HashMap<>();
-  final List<Run> failed = new ArrayList<>();
+  final List<FinishedRun> failed = new ArrayList<>();
 
-  void add(Run run) {
+  void add(FinishedRun run) {
     Rate rate = run.rate();
     bySize.merge(Integer.highestOneBit(run.nodes().size()), rate, Rate::plus);
     byUser.merge(run.user(), rate, Rate::plus);

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class MachineTest {
-  private final Machine machine = new Machine(List.of());
+class NodeNumberingTest {
+  private final NodeNumbering numbering = new NodeNumbering(List.of());
 
   @ParameterizedTest
   @ValueSource(
@@ -30,17 +30,19 @@ class MachineTest {
         ""
       })
   void aHostlistGivesEachOfItsNodesOnce(String hostlist) {
-    machine.nodes("c", "n[2-70]");
-    var nodes = machine.nodes("c", hostlist);
+    numbering.nodes("c", "n[2-70]");
+    var nodes = numbering.nodes("c", hostlist);
 
-    assertThat(IntStream.range(0, nodes.size()).mapToObj(i -> machine.node(nodes.get(i)).name()))
+    assertThat(IntStream.range(0, nodes.size()).mapToObj(i -> numbering.node(nodes.get(i)).name()))
         .containsExactlyElementsOf(
             Hostlist.expand(hostlist).stream().map(Hosts::canonical).distinct().toList());
   }
 
   @Test
   void clustersShareNoNodes() {
-    assertThat(machine.nodes("a", "n[1-2]").plus(machine.nodes("b", "n[1-2]")).size()).isEqualTo(4);
-    assertThat(machine.nodes("a", "n[1-2]").plus(machine.nodes("a", "n[2-3]")).size()).isEqualTo(3);
+    assertThat(numbering.nodes("a", "n[1-2]").plus(numbering.nodes("b", "n[1-2]")).size())
+        .isEqualTo(4);
+    assertThat(numbering.nodes("a", "n[1-2]").plus(numbering.nodes("a", "n[2-3]")).size())
+        .isEqualTo(3);
   }
 }

@@ -13,7 +13,8 @@ import java.util.List;
  *
  * @param job of a heterogeneous job, its first part
  */
-record Run(Job job, Instant end, Nodes nodes, long nodeSeconds, List<Incident> incidents) {
+record FinishedRun(
+    Job job, Instant end, NodeSet nodes, long nodeSeconds, List<Incident> incidents) {
   /** A user's own crash is no failure of the fabric, and nor is a link flap that did no harm. */
   static boolean isFailure(Incident incident) {
     Verdict.Kind kind = incident.verdict().kind();
@@ -23,7 +24,9 @@ record Run(Job job, Instant end, Nodes nodes, long nodeSeconds, List<Incident> i
   }
 
   List<Incident> failures() {
-    return incidents.isEmpty() ? incidents : incidents.stream().filter(Run::isFailure).toList();
+    return incidents.isEmpty()
+        ? incidents
+        : incidents.stream().filter(FinishedRun::isFailure).toList();
   }
 
   Rate rate() {

@@ -7,10 +7,10 @@ import org.apache.commons.math3.distribution.BetaDistribution;
  * Two rates, and the later as a multiple of the earlier. With no earlier failure the upper end is
  * infinite, and with no failure at all the ratio is NaN.
  */
-public record Contrast(Rate before, Rate after, double ratio, double low, double high) {
+public record RateRatio(Rate before, Rate after, double ratio, double low, double high) {
   private static final int ENOUGH_FAILURES = 10;
 
-  public static Contrast of(Rate before, Rate after) {
+  public static RateRatio of(Rate before, Rate after) {
     return of(before, after, 1);
   }
 
@@ -18,13 +18,13 @@ public record Contrast(Rate before, Rate after, double ratio, double low, double
    * Given the failures in all, the later ones are binomial, so Clopper and Pearson's interval for
    * their share is exact for the ratio. It is widened for a table of {@code rows} (Bonferroni).
    */
-  static Contrast of(Rate before, Rate after, int rows) {
+  static RateRatio of(Rate before, Rate after, int rows) {
     if (before.nodeSeconds() == 0 || after.nodeSeconds() == 0) {
-      return new Contrast(before, after, Double.NaN, 0, Double.POSITIVE_INFINITY);
+      return new RateRatio(before, after, Double.NaN, 0, Double.POSITIVE_INFINITY);
     }
     double tail = Rate.ALPHA / 2 / rows;
     double scale = (double) before.nodeSeconds() / after.nodeSeconds();
-    return new Contrast(
+    return new RateRatio(
         before,
         after,
         after.value() / before.value(),

@@ -15,11 +15,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over the past, which hands a report each run that counts. */
-final class Survey {
-  private final Selection selection;
-  private final Machine machine;
-  private final Windows windows;
-  private final Consumer<Run> report;
+final class HistoryPass {
+  private final JobSelection selection;
+  private final NodeNumbering numbering;
+  private final MaintenanceExclusions windows;
+  private final Consumer<FinishedRun> report;
   private final SortedSet<String> clusters = new TreeSet<>();
   private @Nullable Instant first;
   private @Nullable Instant last;
@@ -27,22 +27,26 @@ final class Survey {
   private Rate maintenance = Rate.NONE;
   private int muted;
 
-  Survey(Selection selection, Machine machine, Windows windows, Consumer<Run> report) {
+  HistoryPass(
+      JobSelection selection,
+      NodeNumbering numbering,
+      MaintenanceExclusions windows,
+      Consumer<FinishedRun> report) {
     this.selection = selection;
-    this.machine = machine;
+    this.numbering = numbering;
     this.windows = windows;
     this.report = report;
   }
 
-  Coverage of(Past past, List<Incident> incidents) throws IOException {
+  Coverage of(HistorySource source, List<Incident> incidents) throws IOException {
     List<Incident> selected = incidents.stream().filter(selection::holds).toList();
-    Join join = new Join(selected, this::add);
-    past.forEachJob(join::add);
+    IncidentJobJoin join = new IncidentJobJoin(selected, this::add);
+    source.forEachJob(join::add);
     int strays =
         (int)
             join.finish().stream()
                 .filter(stray -> selection.covers(stray.cluster(), stray.start()))
-                .filter(Run::isFailure)
+                .filter(FinishedRun::isFailure)
                 .count();
     List<String> warnings = new ArrayList<>();
     if (first == null) {
@@ -66,7 +70,7 @@ final class Survey {
     if (!selection.holds(job)) {
       return;
     }
-    Nodes nodes = null;
+    NodeSet nodes = null;
     long nodeSeconds = 0;
     Instant end = job.start();
     for (Job part : parts) {
@@ -74,13 +78,13 @@ final class Survey {
         running++;
         return;
       }
-      Nodes own = machine.nodes(part.cluster(), part.nodes());
+      NodeSet own = numbering.nodes(part.cluster(), part.nodes());
       long seconds = Math.max(0, part.end().getEpochSecond() - part.start().getEpochSecond());
       nodeSeconds += own.size() * seconds;
       nodes = nodes == null ? own : nodes.plus(own);
       end = part.end().isAfter(end) ? part.end() : end;
     }
-    Run run = new Run(job, end, requireNonNull(nodes), nodeSeconds, incidents);
+    FinishedRun run = new FinishedRun(job, end, requireNonNull(nodes), nodeSeconds, incidents);
     if (windows.touch(run)) {
       maintenance = maintenance.plus(run.rate());
       return;
@@ -88,7 +92,7 @@ final class Survey {
     if (!incidents.isEmpty()) {
       List<Incident> kept = incidents.stream().filter(each -> !windows.explain(each)).toList();
       muted += incidents.size() - kept.size();
-      run = new Run(job, end, nodes, nodeSeconds, kept);
+      run = new FinishedRun(job, end, nodes, nodeSeconds, kept);
     }
     first = first == null || job.start().isBefore(first) ? job.start() : first;
     last = last == null || end.isAfter(last) ? end : last;

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Gives each incident to the run that it happened in. Most jobs had none and pass straight through;
  * only those that an incident names, and the parts of heterogeneous jobs, wait for the end.
  */
-final class Join {
+final class IncidentJobJoin {
   /** A log read in the wrong time zone can seem this much older than its job. */
   private static final Duration CLOCK_SLACK = Duration.ofDays(1);
 
@@ -35,7 +35,7 @@ final class Join {
   private final BiConsumer<List<Job>, List<Incident>> runs;
 
   /** {@code runs} gets the parts of each run, with its incidents. */
-  Join(List<Incident> all, BiConsumer<List<Job>, List<Incident>> runs) {
+  IncidentJobJoin(List<Incident> all, BiConsumer<List<Job>, List<Incident>> runs) {
     this.runs = runs;
     // A parent only repeats what its children say.
     all.stream()

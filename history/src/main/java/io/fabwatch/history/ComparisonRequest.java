@@ -9,22 +9,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param by may be left out where only one attribute has the value {@code before}
  */
-public record Question(
+public record ComparisonRequest(
     @Nullable String by,
     @Nullable String before,
     @Nullable String after,
     @Nullable Instant at,
-    Selection selection) {
-  public Question {
+    JobSelection selection) {
+  public ComparisonRequest {
     if (at != null && (by != null || before != null || after != null)) {
-      throw new BadQuestion("--at splits the jobs by time; leave out --by, --before and --after");
+      throw new InvalidComparison(
+          "--at splits the jobs by time; leave out --by, --before and --after");
     }
     if (at == null && before == null) {
-      throw new BadQuestion(
+      throw new InvalidComparison(
           "say what to compare: --by ATTRIBUTE --before VALUE [--after VALUE], or --at DATE");
     }
     if (before != null && before.equals(after)) {
-      throw new BadQuestion("--before and --after are both '" + before + "'");
+      throw new InvalidComparison("--before and --after are both '" + before + "'");
     }
   }
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param from the earliest start of a job
  * @param to jobs must start before this
  */
-public record Selection(
+public record JobSelection(
     @Nullable String cluster,
     List<String> partitions,
     List<String> users,
@@ -21,10 +21,10 @@ public record Selection(
     List<String> codes,
     @Nullable Instant from,
     @Nullable Instant to) {
-  public static final Selection ALL =
-      new Selection(null, List.of(), List.of(), List.of(), List.of(), null, null);
+  public static final JobSelection ALL =
+      new JobSelection(null, List.of(), List.of(), List.of(), List.of(), null, null);
 
-  public Selection {
+  public JobSelection {
     partitions = List.copyOf(partitions);
     users = List.copyOf(users);
     signatures = List.copyOf(signatures);
