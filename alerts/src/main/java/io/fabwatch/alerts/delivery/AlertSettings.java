@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Who is told of pages and tickets, and when.
  *
- * @param console the address under which a notice links to its incident
+ * @param console the address under which a notification links to its incident
  */
 public record AlertSettings(
     List<Receiver> receivers,
@@ -24,7 +24,7 @@ public record AlertSettings(
     return !receivers.isEmpty();
   }
 
-  public Bodies bodies() {
-    return new Bodies(console, policy.resend());
+  public NotificationBodies bodies() {
+    return new NotificationBodies(console, policy.resend());
   }
 }

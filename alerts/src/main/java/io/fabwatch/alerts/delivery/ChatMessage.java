@@ -3,7 +3,7 @@ package io.fabwatch.alerts.delivery;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.alerts.paging.Notice;
+import io.fabwatch.alerts.paging.Notification;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.page.Page;
@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A notice for Slack and Mattermost. They escape differently, so all text that is not fabwatch's
- * own goes into one code block, without the characters that either obeys even there.
+ * A notification for Slack and Mattermost. They escape differently, so all text that is not
+ * fabwatch's own goes into one code block, without the characters that either obeys even there.
  */
 public final class ChatMessage {
   private static final int LINE_LIMIT = 400;
@@ -30,11 +30,14 @@ public final class ChatMessage {
 
   private ChatMessage() {}
 
-  public static ObjectNode of(Notice notice, Optional<String> link) {
-    Incident incident = notice.page().incident();
+  public static ObjectNode of(Notification notification, Optional<String> link) {
+    Incident incident = notification.page().incident();
     String headline =
-        "Fabric incident " + Words.of(notice.status()) + ": " + Words.of(incident.verdict().kind());
-    String block = lines(notice).map(ChatMessage::inert).collect(joining("\n"));
+        "Fabric incident "
+            + Words.of(notification.status())
+            + ": "
+            + Words.of(incident.verdict().kind());
+    String block = lines(notification).map(ChatMessage::inert).collect(joining("\n"));
     return PublicJson.object()
         .put(
             "text",
@@ -42,26 +45,27 @@ public final class ChatMessage {
         .put("unfurl_links", false);
   }
 
-  private static Stream<String> lines(Notice notice) {
-    Incident incident = notice.page().incident();
+  private static Stream<String> lines(Notification notification) {
+    Incident incident = notification.page().incident();
     Verdict verdict = incident.verdict();
     String place =
         "Cluster "
             + incident.cluster()
             + (incident.user() == null ? "" : ", user " + incident.user())
             + (incident.jobs().isEmpty() ? "" : ", job " + String.join(", ", incident.jobs()));
-    Page.Resolution end = notice.resolution().orElse(null);
+    Page.Resolution end = notification.resolution().orElse(null);
     if (end == null) {
       return Stream.of(
               Stream.of(verdict.summary(), place),
-              hurt(notice.page()),
+              hurt(notification.page()),
               Stream.of(verdict.advice(), ""),
               verdict.evidence().stream().limit(EVIDENCE_LINES).map(Verdict.Evidence::message))
           .flatMap(lines -> lines);
     }
     return end.cause() == Page.Cause.OVERTURNED || end.cause() == Page.Cause.MERGED
         ? Stream.of(end.reason(), place)
-        : Stream.concat(Stream.of(end.reason(), verdict.summary(), place), hurt(notice.page()));
+        : Stream.concat(
+            Stream.of(end.reason(), verdict.summary(), place), hurt(notification.page()));
   }
 
   /** A single job and its user are named already. */

@@ -24,7 +24,7 @@ final class PageStore implements AutoCloseable {
   PageStore(KafkaConnection connection) {
     this.connection = connection;
     Map<String, String> client = new HashMap<>(connection.client());
-    client.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, Dispatcher.name(connection));
+    client.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, AlertDispatcher.name(connection));
     client.put(ProducerConfig.ACKS_CONFIG, "all");
     producer = new KafkaConnection(client, connection.prefix(), connection.codec()).producer();
   }

@@ -1,6 +1,6 @@
 package io.fabwatch.alerts.delivery;
 
-import io.fabwatch.alerts.paging.Outbox;
+import io.fabwatch.alerts.paging.PendingNotifications;
 import java.net.URI;
 import org.jspecify.annotations.Nullable;
 
@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 public record Receiver(String name, Kind kind, URI url, @Nullable String authorization) {
   /** The kinds of receiver, each with a message format of its own. */
   public enum Kind {
-    ALERTMANAGER(Outbox.Audience.FORGETFUL),
-    WEBHOOK(Outbox.Audience.ON_CALL),
-    CHAT(Outbox.Audience.ON_CALL),
-    TICKET(Outbox.Audience.TICKETS);
+    ALERTMANAGER(PendingNotifications.Audience.FORGETFUL),
+    WEBHOOK(PendingNotifications.Audience.ON_CALL),
+    CHAT(PendingNotifications.Audience.ON_CALL),
+    TICKET(PendingNotifications.Audience.TICKETS);
 
-    final Outbox.Audience audience;
+    final PendingNotifications.Audience audience;
 
-    Kind(Outbox.Audience audience) {
+    Kind(PendingNotifications.Audience audience) {
       this.audience = audience;
     }
   }

@@ -26,59 +26,59 @@ public final class Pager {
   }
 
   private final PagingPolicy policy;
-  private final Watchlist watchlist = new Watchlist();
-  private final PageBook book;
-  private final FollowUp followUp;
-  private final Coverage coverage;
+  private final TrackedIncidents tracked = new TrackedIncidents();
+  private final PageIndex index;
+  private final PageUpdater updater;
+  private final PageCoverage coverage;
 
   public Pager(PagingPolicy policy, Collection<Page> saved) {
     this.policy = policy;
-    book = new PageBook(saved);
-    followUp = new FollowUp(watchlist, book);
-    coverage = new Coverage(policy, watchlist);
+    index = new PageIndex(saved);
+    updater = new PageUpdater(tracked, index);
+    coverage = new PageCoverage(policy, tracked);
   }
 
   /** Takes a revision that was published at {@code revised}. */
   public void incident(Incident incident, Instant revised, Instant now) {
-    watchlist.put(incident, revised, now);
-    watchlist.watched(incident.id()).ifPresent(watched -> forgetIfIdle(watched, now));
+    tracked.put(incident, revised, now);
+    tracked.watched(incident.id()).ifPresent(watched -> forgetIfIdle(watched, now));
   }
 
   public void superseded(String incident) {
-    watchlist.remove(incident);
+    tracked.remove(incident);
   }
 
   /** Takes a window, or its deletion. */
   public void window(String id, @Nullable Maintenance window) {
-    watchlist.window(id, window);
+    tracked.window(id, window);
   }
 
   public void inventory(Inventories inventories) {
-    watchlist.inventory(inventories);
+    tracked.inventory(inventories);
   }
 
   public void acknowledge(String page, String receiver, Page.Receipt receipt) {
-    book.find(page).ifPresent(known -> book.put(known.acknowledged(receiver, receipt)));
+    index.find(page).ifPresent(known -> index.put(known.acknowledged(receiver, receipt)));
   }
 
   /** Oldest first. */
   public List<Page> pages() {
-    return book.all();
+    return index.all();
   }
 
   public Changes tick(Instant now) {
     List<Page> firing = new ArrayList<>();
-    for (Page page : book.all()) {
+    for (Page page : index.all()) {
       if (page.isFiring()) {
-        followUp.review(page, firing, now);
-        book.find(page.id()).filter(Page::isFiring).ifPresent(firing::add);
+        updater.review(page, firing, now);
+        index.find(page.id()).filter(Page::isFiring).ifPresent(firing::add);
       } else if (hasExpired(page, now)) {
-        book.remove(page);
+        index.remove(page);
       } else {
-        followUp.reviewClosed(page);
+        updater.reviewClosed(page);
       }
     }
-    for (Watchlist.Watched watched : watchlist.all()) {
+    for (TrackedIncidents.Watched watched : tracked.all()) {
       if (isDue(watched, now)) {
         announce(watched, now);
       }
@@ -89,19 +89,20 @@ public final class Pager {
 
   /** What has changed since the last tick, without deciding anything. */
   public Changes takeChanges() {
-    return book.takeChanges();
+    return index.takeChanges();
   }
 
-  private boolean isDue(Watchlist.Watched watched, Instant now) {
+  private boolean isDue(TrackedIncidents.Watched watched, Instant now) {
     Incident incident = watched.incident();
     return incident.parent() == null
         && (incident.page() || makesTicket(incident))
         && isFresh(watched, now)
         && !now.isBefore(watched.since().plus(policy.hold()))
-        && book.standingFor(incident.id(), Page.Route.of(incident))
+        && index
+            .standingFor(incident.id(), Page.Route.of(incident))
             .filter(page -> coverage.stillCovers(page, watched))
             .isEmpty()
-        && !watchlist.isMuted(incident, now);
+        && !tracked.isMuted(incident, now);
   }
 
   /** A ticket is sent once, so it waits for the final verdict. */
@@ -110,40 +111,40 @@ public final class Pager {
         && policy.ticketKinds().test(incident.verdict().kind());
   }
 
-  private void announce(Watchlist.Watched watched, Instant now) {
+  private void announce(TrackedIncidents.Watched watched, Instant now) {
     Incident incident = watched.incident();
     List<Page> standing =
-        book.all().stream()
+        index.all().stream()
             .filter(page -> page.route() == Page.Route.of(incident) && page.stands())
             .toList();
     Optional<Page> known = coverage.find(watched, standing, now);
     if (known.isPresent()) {
-      book.put(known.get().joinedBy(incident));
+      index.put(known.get().joinedBy(incident));
     } else {
-      Page page = followUp.listing(Page.raise(incident, now), List.of(incident));
-      book.put(incident.state() == Incident.State.OPEN ? page : FollowUp.closed(page, now));
+      Page page = updater.listing(Page.raise(incident, now), List.of(incident));
+      index.put(incident.state() == Incident.State.OPEN ? page : PageUpdater.closed(page, now));
     }
   }
 
-  private boolean isFresh(Watchlist.Watched watched, Instant now) {
+  private boolean isFresh(TrackedIncidents.Watched watched, Instant now) {
     return !watched.lastEvidence().plus(policy.maxAge()).isBefore(now);
   }
 
   /** An open incident may be stale and yet succeed one that is paging. */
-  private void forgetIfIdle(Watchlist.Watched watched, Instant now) {
+  private void forgetIfIdle(TrackedIncidents.Watched watched, Instant now) {
     Incident incident = watched.incident();
     if (incident.state() == Incident.State.CLOSED
         && !isFresh(watched, now)
-        && !book.mentions(incident.id())
-        && (incident.parent() == null || !book.mentions(incident.parent()))) {
-      watchlist.remove(incident.id());
+        && !index.mentions(incident.id())
+        && (incident.parent() == null || !index.mentions(incident.parent()))) {
+      tracked.remove(incident.id());
     }
   }
 
   private boolean hasExpired(Page page, Instant now) {
     return requireNonNull(page.resolution()).time().plus(policy.memory()).isBefore(now)
         && page.members().stream()
-            .flatMap(id -> watchlist.watched(id).stream())
+            .flatMap(id -> tracked.watched(id).stream())
             .noneMatch(watched -> isFresh(watched, now));
   }
 }

@@ -1,7 +1,7 @@
 package io.fabwatch.alerts.paging;
 
-import static io.fabwatch.alerts.paging.Draft.burst;
-import static io.fabwatch.alerts.paging.Draft.switchFault;
+import static io.fabwatch.alerts.paging.IncidentBuilder.burst;
+import static io.fabwatch.alerts.paging.IncidentBuilder.switchFault;
 import static io.fabwatch.core.incident.Verdict.Kind.NODE;
 import static io.fabwatch.core.incident.Verdict.Kind.RANK_DIED;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 /** Each broken thing is one page, which lists what it hurt. */
 class BrokenThingTest {
-  private final Night night = new Night();
+  private final DrivenPager night = new DrivenPager();
 
   @Test
   void aNodeThatKillsTenUsersJobsIsOnePageThatGrowsOnceAMinute() {
@@ -89,12 +89,12 @@ class BrokenThingTest {
     assertThat(lastHurt().users()).containsExactly("u1", "u2");
   }
 
-  private static Draft killed(int job, int second, String... nodes) {
+  private static IncidentBuilder killed(int job, int second, String... nodes) {
     return burst("i" + job, "" + job).of("u" + job).verdict(NODE, nodes).during(second, second);
   }
 
   private Page.Hurt lastHurt() {
-    return night.notices.get(night.notices.size() - 1).page().hurt();
+    return night.notifications.get(night.notifications.size() - 1).page().hurt();
   }
 
   private void assertHeard(String... timeline) {

@@ -1,7 +1,7 @@
 package io.fabwatch.alerts.paging;
 
-import static io.fabwatch.alerts.paging.Draft.burst;
-import static io.fabwatch.alerts.paging.Draft.switchFault;
+import static io.fabwatch.alerts.paging.IncidentBuilder.burst;
+import static io.fabwatch.alerts.paging.IncidentBuilder.switchFault;
 import static io.fabwatch.core.incident.Verdict.Kind.ISOLATED;
 import static io.fabwatch.core.incident.Verdict.Kind.NODE;
 import static io.fabwatch.core.incident.Verdict.Kind.RANK_DIED;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PagerTest {
-  private final Night night = new Night();
+  private final DrivenPager night = new DrivenPager();
 
   @Test
   void aBurstPagesOnceAfterTheHoldAndResolvesOnClose() {
@@ -40,7 +40,7 @@ class PagerTest {
     night.publish(burst("a", "7"));
     night.at(30).publish(burst("a", "7").verdict(RANK_DIED));
     assertHeard("15 firing a", "30 resolved a overturned");
-    assertThat(night.notices.get(1).resolution().orElseThrow().reason())
+    assertThat(night.notifications.get(1).resolution().orElseThrow().reason())
         .isEqualTo("Later evidence overturned it: It is rank-died.");
   }
 
@@ -266,7 +266,7 @@ class PagerTest {
   void aWindowResolvesAPageThatIsFiring() {
     night.publish(burst("a", "1").verdict(NODE, "n3")).at(100).maintain("n3", 600);
     assertHeard("15 firing a", "100 resolved a muted", "600 firing a");
-    assertThat(night.notices.get(1).resolution().orElseThrow().reason())
+    assertThat(night.notifications.get(1).resolution().orElseThrow().reason())
         .isEqualTo("Muted by ops until 2025-03-04T03:10:00Z: recabling");
   }
 
@@ -293,7 +293,7 @@ class PagerTest {
 
   @Test
   void aTicketIsSentOnceWithTheSettledVerdict() {
-    var desk = new Night(Outbox.Audience.TICKETS);
+    var desk = new DrivenPager(PendingNotifications.Audience.TICKETS);
     desk.publish(burst("a", "1").verdict(SETUP));
     desk.at(300).publish(burst("a", "1").verdict(SETUP).closed());
     desk.at(310).publish(burst("a", "1").verdict(RANK_DIED).closed());
@@ -302,12 +302,12 @@ class PagerTest {
         .tombstone("a")
         .publish(burst("b", "1").verdict(RESOURCE).during(-5, 0).closed());
     assertThat(desk.at(1000).heard).containsExactly("325 ticket a");
-    assertThat(desk.notices.get(0).page().incident().verdict().kind()).isEqualTo(RANK_DIED);
+    assertThat(desk.notifications.get(0).page().incident().verdict().kind()).isEqualTo(RANK_DIED);
   }
 
   @Test
   void pagesChildrenMutedWorkAndUnwantedKindsMakeNoTicket() {
-    var desk = new Night(Outbox.Audience.TICKETS).maintain("n1", 100);
+    var desk = new DrivenPager(PendingNotifications.Audience.TICKETS).maintain("n1", 100);
     desk.publish(
         burst("a", "1").closed(), burst("b", "2").under("p").closed(),
         burst("c", "3").verdict(SETUP).on("n1").closed(),

@@ -1,6 +1,6 @@
 package io.fabwatch.app.check;
 
-import io.fabwatch.alerts.delivery.Dispatcher;
+import io.fabwatch.alerts.delivery.AlertDispatcher;
 import io.fabwatch.app.config.Servers;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.core.text.Failures;
@@ -120,8 +120,8 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
       report.accept(group(admin, Sink.backfillGroup(connection)));
     }
     if (roles.contains(Role.ALERTS)) {
-      report.accept(group(admin, Dispatcher.name(connection)));
-      report.accept(transactions(admin, Dispatcher.name(connection), false));
+      report.accept(group(admin, AlertDispatcher.name(connection)));
+      report.accept(transactions(admin, AlertDispatcher.name(connection), false));
     }
   }
 

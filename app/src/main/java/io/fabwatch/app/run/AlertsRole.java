@@ -1,7 +1,7 @@
 package io.fabwatch.app.run;
 
+import io.fabwatch.alerts.delivery.AlertDispatcher;
 import io.fabwatch.alerts.delivery.AlertSettings;
-import io.fabwatch.alerts.delivery.Dispatcher;
 import io.fabwatch.app.config.AlertConfig;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.schemas.topic.Topic;
@@ -25,7 +25,8 @@ final class AlertsRole {
         .topics()
         .ensure(EnumSet.of(Topic.INCIDENTS, Topic.MAINTENANCE, Topic.INVENTORY, Topic.PAGES));
     shared.connection().prepare(Topic.PAGES);
-    Dispatcher dispatcher = new Dispatcher(shared.connection(), settings, shared.meters());
+    AlertDispatcher dispatcher =
+        new AlertDispatcher(shared.connection(), settings, shared.meters());
     shared.lifecycle().spawn("alert dispatcher", dispatcher::run, thread -> dispatcher.stop());
   }
 }

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.alerts.delivery.AlertSettings;
-import io.fabwatch.alerts.delivery.Bodies;
 import io.fabwatch.alerts.delivery.ChatMessage;
-import io.fabwatch.alerts.delivery.Courier;
-import io.fabwatch.alerts.delivery.Endpoint;
+import io.fabwatch.alerts.delivery.NotificationBodies;
+import io.fabwatch.alerts.delivery.NotificationSender;
 import io.fabwatch.alerts.delivery.Receiver;
-import io.fabwatch.alerts.paging.Notice;
+import io.fabwatch.alerts.delivery.ReceiverClient;
+import io.fabwatch.alerts.paging.Notification;
 import io.fabwatch.app.config.AlertConfig;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.testbed.Cli;
@@ -41,9 +41,9 @@ class DeliveryTest {
 
   @Test
   void usersTextStaysInsideOneCodeBlockWithNoMentionOrAddress() {
-    var notice = new Notice(Notice.Status.FIRING, page("p", MARKUP));
+    var notification = new Notification(Notification.Status.FIRING, page("p", MARKUP));
     var parts =
-        ChatMessage.of(notice, Optional.of("https://console/incidents/i"))
+        ChatMessage.of(notification, Optional.of("https://console/incidents/i"))
             .path("text")
             .asText()
             .split("```", -1);
@@ -59,16 +59,16 @@ class DeliveryTest {
 
   @Test
   void everyKindOfReceiverIsToldWhatWasHurt() {
-    var notice = new Notice(Notice.Status.FIRING, page("p", "x"));
-    var bodies = new Bodies(null, Duration.ofMinutes(1));
+    var notification = new Notification(Notification.Status.FIRING, page("p", "x"));
+    var bodies = new NotificationBodies(null, Duration.ofMinutes(1));
 
-    assertThat(bodies.of(Receiver.Kind.WEBHOOK, notice, NOW).path("hurt"))
+    assertThat(bodies.of(Receiver.Kind.WEBHOOK, notification, NOW).path("hurt"))
         .hasToString("{\"jobs\":[\"7\",\"x\"],\"users\":[\"ada\",\"x\"]}");
-    var annotations = bodies.of(Receiver.Kind.ALERTMANAGER, notice, NOW).at("/0/annotations");
+    var annotations = bodies.of(Receiver.Kind.ALERTMANAGER, notification, NOW).at("/0/annotations");
     assertThat(List.of("jobs", "user", "hurt_jobs", "hurt_users"))
         .map(name -> annotations.path(name).asText())
         .containsExactly("x", "x", "7,x", "ada,x");
-    assertThat(bodies.of(Receiver.Kind.CHAT, notice, NOW).path("text").asText())
+    assertThat(bodies.of(Receiver.Kind.CHAT, notification, NOW).path("text").asText())
         .contains("Hurt 2 jobs: 7, x\nOf 2 users: ada, x\n");
   }
 
@@ -84,23 +84,25 @@ class DeliveryTest {
               .filter(each -> each.kind() == Receiver.Kind.CHAT)
               .findAny()
               .orElseThrow();
-      var receipts = new CopyOnWriteArrayList<Courier.Acknowledgement>();
-      var courier =
-          new Courier(
-              new Endpoint(chat, settings, meters),
+      var receipts = new CopyOnWriteArrayList<NotificationSender.Acknowledgement>();
+      var sender =
+          new NotificationSender(
+              new ReceiverClient(chat, settings, meters),
               settings.policy(),
               () -> List.of(page("bad", "poison"), page("good", "")),
               receipts::add);
-      courier.start();
+      sender.start();
       try {
         var refused = meters.counter("fabwatch.alerts.refused", "receiver", "chat-1");
         await().until(() -> refused.count() >= 2);
         hooks.answer("/chat", 200);
         await().atMost(Duration.ofSeconds(30)).until(() -> !receipts.isEmpty());
       } finally {
-        Courier.dismiss(List.of(courier));
+        NotificationSender.dismiss(List.of(sender));
       }
-      assertThat(receipts).extracting(Courier.Acknowledgement::page).containsExactly("good");
+      assertThat(receipts)
+          .extracting(NotificationSender.Acknowledgement::page)
+          .containsExactly("good");
       assertThat(hooks.bodies("/chat")).hasSize(1);
     }
   }
@@ -133,17 +135,18 @@ class DeliveryTest {
     "404,FAILED",
     "503,FAILED"
   })
-  void onlyAnAnswerThatBlamesTheMessageIsARefusal(int status, Endpoint.Outcome outcome)
+  void onlyAnAnswerThatBlamesTheMessageIsARefusal(int status, ReceiverClient.Outcome outcome)
       throws Exception {
     try (var hooks = new Hooks()) {
       hooks.answer("/secret", status);
       var meters = new SimpleMeterRegistry();
       var settings = settings("WEBHOOK_URL", hooks.url("/secret"));
       var answer =
-          new Endpoint(settings.receivers().get(0), settings, meters)
-              .post(new Notice(Notice.Status.FIRING, page("p", "")));
+          new ReceiverClient(settings.receivers().get(0), settings, meters)
+              .post(new Notification(Notification.Status.FIRING, page("p", "")));
 
-      assertThat(answer).isEqualTo(new Endpoint.Answer(outcome, "HTTP " + status, Duration.ZERO));
+      assertThat(answer)
+          .isEqualTo(new ReceiverClient.Answer(outcome, "HTTP " + status, Duration.ZERO));
       assertThat(
               meters
                   .counter("fabwatch.alerts." + Words.of(outcome), "receiver", "webhook-1")
@@ -153,20 +156,20 @@ class DeliveryTest {
   }
 
   @Test
-  void aCourierWaitsAsLongAsItIsAskedAndThenDelivers() throws Exception {
+  void aSenderWaitsAsLongAsItIsAskedAndThenDelivers() throws Exception {
     try (var hooks = new Hooks()) {
       hooks.answer("/hook", 429);
       var meters = new SimpleMeterRegistry();
       var settings = settings("WEBHOOK_URL", hooks.url("/hook"));
-      var receipts = new CopyOnWriteArrayList<Courier.Acknowledgement>();
-      var courier =
-          new Courier(
-              new Endpoint(settings.receivers().get(0), settings, meters),
+      var receipts = new CopyOnWriteArrayList<NotificationSender.Acknowledgement>();
+      var sender =
+          new NotificationSender(
+              new ReceiverClient(settings.receivers().get(0), settings, meters),
               settings.policy(),
               () -> List.of(page("p", "")),
               receipts::add);
       var started = Instant.now();
-      courier.start();
+      sender.start();
       try {
         await()
             .until(
@@ -175,7 +178,7 @@ class DeliveryTest {
         hooks.answer("/hook", 200);
         await().atMost(Duration.ofSeconds(30)).until(() -> !receipts.isEmpty());
       } finally {
-        Courier.dismiss(List.of(courier));
+        NotificationSender.dismiss(List.of(sender));
       }
       assertThat(receipts.get(0).receipt().time()).isAfter(started.plusSeconds(2));
       assertThat(hooks.bodies("/hook")).hasSize(1);
@@ -185,7 +188,7 @@ class DeliveryTest {
   @ParameterizedTest
   @CsvSource({"7,7", "999999999999,600", "'Tue, 4 Mar 2025 03:00:42 GMT',42", "soon,0"})
   void retryAfterIsSecondsOrADateAndIsBounded(String header, long seconds) {
-    assertThat(Endpoint.retryAfter(header, NOW)).hasSeconds(seconds);
+    assertThat(ReceiverClient.retryAfter(header, NOW)).hasSeconds(seconds);
   }
 
   @ParameterizedTest

@@ -1,9 +1,9 @@
 package io.fabwatch.streams.topology;
 
-import io.fabwatch.alerts.paging.Notice;
-import io.fabwatch.alerts.paging.Outbox;
+import io.fabwatch.alerts.paging.Notification;
 import io.fabwatch.alerts.paging.Pager;
 import io.fabwatch.alerts.paging.PagingPolicy;
+import io.fabwatch.alerts.paging.PendingNotifications;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.page.Page;
 import io.fabwatch.core.text.Words;
@@ -27,11 +27,12 @@ final class OnCall {
           kind -> false);
 
   final Map<String, Incident> incidents = new HashMap<>();
-  final List<Notice> notices = new ArrayList<>();
+  final List<Notification> notices = new ArrayList<>();
 
   private final DrivenTopology live;
   private final Pager pager = new Pager(POLICY, List.of());
-  private final Outbox outbox = new Outbox("webhook-1", Outbox.Audience.ON_CALL, POLICY);
+  private final PendingNotifications outbox =
+      new PendingNotifications("webhook-1", PendingNotifications.Audience.ON_CALL, POLICY);
 
   OnCall(DrivenTopology live) {
     this.live = live;
@@ -62,7 +63,7 @@ final class OnCall {
   /** The verdict and the suspects of each wake-up. */
   List<String> wokenFor() {
     return notices.stream()
-        .filter(notice -> notice.status() == Notice.Status.FIRING)
+        .filter(notice -> notice.status() == Notification.Status.FIRING)
         .map(notice -> notice.page().incident().verdict())
         .map(verdict -> Words.of(verdict.kind()) + " " + verdict.suspects())
         .toList();

@@ -14,13 +14,13 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /** Feeds a pager from the incidents, maintenance and inventory topics. */
-final class Inputs implements AutoCloseable {
+final class PagerInputs implements AutoCloseable {
   private final Pager pager;
   private final TopicReader reader;
   private final Map<String, Nic> nics = new HashMap<>();
   private boolean inventoryChanged;
 
-  Inputs(KafkaConnection connection, Pager pager) {
+  PagerInputs(KafkaConnection connection, Pager pager) {
     this.pager = pager;
     reader = new TopicReader(connection, Topic.INCIDENTS, Topic.MAINTENANCE, Topic.INVENTORY);
   }

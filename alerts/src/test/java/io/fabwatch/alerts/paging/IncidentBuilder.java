@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /** An incident to revise, step by step. Times are seconds after {@link #T0}. */
-public final class Draft {
+public final class IncidentBuilder {
   public static final Instant T0 = Instant.parse("2025-03-04T03:00:00Z");
 
   private final String id;
@@ -27,65 +27,65 @@ public final class Draft {
   private String user;
   private List<String> formerIds = List.of();
 
-  private Draft(String id, String... jobs) {
+  private IncidentBuilder(String id, String... jobs) {
     this.id = id;
     this.jobs = List.of(jobs);
     nodes = id + "n[1-20]";
   }
 
-  public static Draft burst(String id, String... jobs) {
-    return new Draft(id, jobs);
+  public static IncidentBuilder burst(String id, String... jobs) {
+    return new IncidentBuilder(id, jobs);
   }
 
-  public static Draft switchFault(String id, String name, String... jobs) {
-    var draft = new Draft(id, jobs).verdict(Verdict.Kind.SWITCH, name);
+  public static IncidentBuilder switchFault(String id, String name, String... jobs) {
+    var draft = new IncidentBuilder(id, jobs).verdict(Verdict.Kind.SWITCH, name);
     draft.scope = Incident.Scope.FABRIC;
     return draft;
   }
 
-  public Draft verdict(Verdict.Kind kind, String... suspects) {
+  public IncidentBuilder verdict(Verdict.Kind kind, String... suspects) {
     this.kind = kind;
     this.suspects = List.of(suspects);
     return this;
   }
 
-  public Draft on(String nodes) {
+  public IncidentBuilder on(String nodes) {
     this.nodes = nodes;
     return this;
   }
 
-  public Draft printing(String... codes) {
+  public IncidentBuilder printing(String... codes) {
     this.codes = List.of(codes);
     return this;
   }
 
-  public Draft in(String cluster) {
+  public IncidentBuilder in(String cluster) {
     this.cluster = cluster;
     return this;
   }
 
-  Draft of(String user) {
+  IncidentBuilder of(String user) {
     this.user = user;
     return this;
   }
 
-  Draft under(String parent) {
+  IncidentBuilder under(String parent) {
     this.parent = parent;
     return this;
   }
 
-  Draft formerly(String... ids) {
+  IncidentBuilder formerly(String... ids) {
     formerIds = List.of(ids);
     return this;
   }
 
-  Draft during(long start, long end) {
+  IncidentBuilder during(long start, long end) {
     this.start = start;
     this.end = end;
     return this;
   }
 
-  Draft closed() {
+  IncidentBuilder closed() {
     state = Incident.State.CLOSED;
     return this;
   }

@@ -3,7 +3,7 @@ package io.fabwatch.alerts.delivery;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.alerts.paging.Notice;
+import io.fabwatch.alerts.paging.Notification;
 import io.fabwatch.core.text.Words;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
@@ -27,7 +27,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** One receiver over HTTP, with its meters. */
-public final class Endpoint {
+public final class ReceiverClient {
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
   private static final Duration LONGEST_RETRY_AFTER = Duration.ofMinutes(10);
 
@@ -49,11 +49,11 @@ public final class Endpoint {
 
   final Receiver receiver;
   final AtomicLong pending = new AtomicLong();
-  private final Bodies bodies;
+  private final NotificationBodies bodies;
   private final HttpClient client;
   private final MeterRegistry meters;
 
-  public Endpoint(Receiver receiver, AlertSettings settings, MeterRegistry meters) {
+  public ReceiverClient(Receiver receiver, AlertSettings settings, MeterRegistry meters) {
     this.receiver = receiver;
     this.meters = meters;
     bodies = settings.bodies();
@@ -66,8 +66,8 @@ public final class Endpoint {
         .register(meters);
   }
 
-  public Answer post(Notice notice) throws InterruptedException {
-    Answer answer = attempt(request(notice));
+  public Answer post(Notification notification) throws InterruptedException {
+    Answer answer = attempt(request(notification));
     counter(answer.outcome()).increment();
     return answer;
   }
@@ -76,8 +76,8 @@ public final class Endpoint {
     return meters.counter("fabwatch.alerts." + Words.of(outcome), "receiver", receiver.name());
   }
 
-  private HttpRequest request(Notice notice) {
-    String body = bodies.of(receiver.kind(), notice, Instant.now()).toString();
+  private HttpRequest request(Notification notification) {
+    String body = bodies.of(receiver.kind(), notification, Instant.now()).toString();
     HttpRequest.Builder request =
         HttpRequest.newBuilder(receiver.url())
             .header("Content-Type", "application/json")

@@ -1,8 +1,8 @@
 package io.fabwatch.alerts.paging;
 
-import static io.fabwatch.alerts.paging.Draft.T0;
-import static io.fabwatch.alerts.paging.Draft.burst;
-import static io.fabwatch.alerts.paging.Draft.switchFault;
+import static io.fabwatch.alerts.paging.IncidentBuilder.T0;
+import static io.fabwatch.alerts.paging.IncidentBuilder.burst;
+import static io.fabwatch.alerts.paging.IncidentBuilder.switchFault;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class MaintenanceTest {
+class MutingTest {
   private static final Instant END = T0.plusSeconds(3600);
 
   /** n0 to n3 are on sw0, and n4 to n7 on sw1. */
@@ -117,7 +117,7 @@ class MaintenanceTest {
     return Maintenance.of(null, hosts, switches, signatures, T0, END, "ops", "work");
   }
 
-  private static boolean explains(Maintenance window, Draft draft) {
+  private static boolean explains(Maintenance window, IncidentBuilder draft) {
     return window.explains(draft.build(), INVENTORY);
   }
 }

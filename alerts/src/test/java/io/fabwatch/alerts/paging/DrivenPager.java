@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** A pager, its topics and its receivers, run second by second. */
-final class Night {
+final class DrivenPager {
   private static final PagingPolicy POLICY =
       new PagingPolicy(
           Duration.ofSeconds(15),
@@ -26,30 +26,30 @@ final class Night {
   private record Published(Incident incident, Instant time) {}
 
   final Map<String, Page> saved = new TreeMap<>();
-  final List<Notice> notices = new ArrayList<>();
+  final List<Notification> notifications = new ArrayList<>();
 
   /** What the receivers were told: the second, the status, the incident and any cause. */
   final List<String> heard = new ArrayList<>();
 
   private final Map<String, Published> incidents = new HashMap<>();
   private final Map<String, Maintenance> windows = new HashMap<>();
-  private final List<Outbox.Audience> audiences;
-  private final Map<String, Outbox> outboxes = new TreeMap<>();
+  private final List<PendingNotifications.Audience> audiences;
+  private final Map<String, PendingNotifications> outboxes = new TreeMap<>();
   private Pager pager;
   private long second;
   private boolean reachable = true;
 
-  Night() {
-    this(Outbox.Audience.ON_CALL);
+  DrivenPager() {
+    this(PendingNotifications.Audience.ON_CALL);
   }
 
-  Night(Outbox.Audience... audiences) {
+  DrivenPager(PendingNotifications.Audience... audiences) {
     this.audiences = List.of(audiences);
     restart();
   }
 
   /** Runs every second before this one. */
-  Night at(long time) {
+  DrivenPager at(long time) {
     for (; second < time; second++) {
       var changes = pager.tick(now());
       save(changes);
@@ -60,20 +60,21 @@ final class Night {
   }
 
   /** Stays down until this second. */
-  Night restartAt(long time) {
+  DrivenPager restartAt(long time) {
     second = time;
     return restart();
   }
 
-  Night restart() {
+  DrivenPager restart() {
     pager = new Pager(POLICY, saved.values());
     incidents.values().forEach(each -> pager.incident(each.incident(), each.time(), now()));
     windows.forEach(pager::window);
-    audiences.forEach(each -> outboxes.put(each.name(), new Outbox(each.name(), each, POLICY)));
+    audiences.forEach(
+        each -> outboxes.put(each.name(), new PendingNotifications(each.name(), each, POLICY)));
     return this;
   }
 
-  Night publish(Draft... drafts) {
+  DrivenPager publish(IncidentBuilder... drafts) {
     for (var draft : drafts) {
       var incident = draft.build();
       incidents.put(incident.id(), new Published(incident, now()));
@@ -82,13 +83,13 @@ final class Night {
     return this;
   }
 
-  Night tombstone(String id) {
+  DrivenPager tombstone(String id) {
     incidents.remove(id);
     pager.superseded(id);
     return this;
   }
 
-  Night maintain(String hosts, long until) {
+  DrivenPager maintain(String hosts, long until) {
     var window =
         Maintenance.of(
             null,
@@ -96,7 +97,7 @@ final class Night {
             List.of(),
             List.of(),
             now(),
-            Draft.T0.plusSeconds(until),
+            IncidentBuilder.T0.plusSeconds(until),
             "ops",
             "recabling");
     windows.put(window.id(), window);
@@ -104,7 +105,7 @@ final class Night {
     return this;
   }
 
-  Night reachable(boolean up) {
+  DrivenPager reachable(boolean up) {
     reachable = up;
     return this;
   }
@@ -114,21 +115,22 @@ final class Night {
     changes.forgotten().forEach(saved::remove);
   }
 
-  private void deliver(String receiver, Outbox outbox) {
-    for (var notice : reachable ? outbox.due(pager.pages(), now()) : List.<Notice>of()) {
-      notices.add(notice);
+  private void deliver(String receiver, PendingNotifications pending) {
+    for (var notification :
+        reachable ? pending.due(pager.pages(), now()) : List.<Notification>of()) {
+      notifications.add(notification);
       heard.add(
           second
               + " "
-              + Words.of(notice.status())
+              + Words.of(notification.status())
               + " "
-              + notice.page().incident().id()
-              + notice.resolution().map(end -> " " + Words.of(end.cause())).orElse(""));
-      pager.acknowledge(notice.page().id(), receiver, outbox.settled(notice, now()));
+              + notification.page().incident().id()
+              + notification.resolution().map(end -> " " + Words.of(end.cause())).orElse(""));
+      pager.acknowledge(notification.page().id(), receiver, pending.settled(notification, now()));
     }
   }
 
   private Instant now() {
-    return Draft.T0.plusSeconds(second);
+    return IncidentBuilder.T0.plusSeconds(second);
   }
 }

@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** Decides whether a page that exists has already told on-call of an incident. */
-record Coverage(PagingPolicy policy, Watchlist watchlist) {
+record PageCoverage(PagingPolicy policy, TrackedIncidents tracked) {
 
   /** The page that an incident can share, among the standing ones of its route. */
-  Optional<Page> find(Watchlist.Watched watched, List<Page> pages, Instant now) {
+  Optional<Page> find(TrackedIncidents.Watched watched, List<Page> pages, Instant now) {
     Incident incident = watched.incident();
     Optional<Page> firing =
         pages.stream()
-            .filter(page -> page.isFiring() && Kinship.repeats(incident, page.incident()))
+            .filter(page -> page.isFiring() && PageDeduplication.repeats(incident, page.incident()))
             .findFirst();
     if (firing.isPresent()) {
       return firing;
@@ -27,7 +27,9 @@ record Coverage(PagingPolicy policy, Watchlist watchlist) {
     }
     return pages.stream()
         .filter(
-            page -> now.isBefore(quietUntil(page)) && Kinship.repeats(incident, page.incident()))
+            page ->
+                now.isBefore(quietUntil(page))
+                    && PageDeduplication.repeats(incident, page.incident()))
         .filter(page -> !wentOn(watched, page))
         .findFirst();
   }
@@ -35,12 +37,12 @@ record Coverage(PagingPolicy policy, Watchlist watchlist) {
   /**
    * Whether a page still stands for a member, which may since have gone on or changed its verdict.
    */
-  boolean stillCovers(Page page, Watchlist.Watched watched) {
+  boolean stillCovers(Page page, TrackedIncidents.Watched watched) {
     Incident incident = watched.incident();
     boolean blamesAnother =
-        Kinship.blames(incident)
+        PageDeduplication.blames(incident)
             && !incident.id().equals(page.incident().id())
-            && !Kinship.repeats(incident, page.incident())
+            && !PageDeduplication.repeats(incident, page.incident())
             && !calledOver(page, incident);
     return !blamesAnother && !wentOn(watched, page);
   }
@@ -51,17 +53,17 @@ record Coverage(PagingPolicy policy, Watchlist watchlist) {
     return !page.isFiring()
         && (resolved.contains(incident.id())
             || !Collections.disjoint(resolved, incident.formerIds())
-            || watchlist
+            || tracked
                 .find(page.incident().id())
                 .map(lead -> incident.id().equals(lead.parent()))
-                .orElseGet(() -> Kinship.succeeds(incident, page.incident())));
+                .orElseGet(() -> PageDeduplication.succeeds(incident, page.incident())));
   }
 
   /**
    * Evidence from after the resolve shows that it was wrong. A repeat that came later was never
    * called over, and keeps to the quiet time.
    */
-  private boolean wentOn(Watchlist.Watched watched, Page page) {
+  private boolean wentOn(TrackedIncidents.Watched watched, Page page) {
     Page.Resolution resolution = page.resolution();
     return resolution != null
         && page.route() == Page.Route.ON_CALL

@@ -14,25 +14,25 @@ import java.util.stream.Stream;
 /**
  * Keeps a firing page true to its incidents as they are replaced, adopted, overturned and closed.
  */
-final class FollowUp {
+final class PageUpdater {
   /** A tombstone and its successor, or a child and its parent, can arrive a moment apart. */
   static final Duration GRACE = Duration.ofSeconds(10);
 
-  private final Watchlist watchlist;
-  private final PageBook book;
+  private final TrackedIncidents tracked;
+  private final PageIndex index;
   private final Map<String, Instant> orphanedSince = new HashMap<>();
 
-  FollowUp(Watchlist watchlist, PageBook book) {
-    this.watchlist = watchlist;
-    this.book = book;
+  PageUpdater(TrackedIncidents tracked, PageIndex index) {
+    this.tracked = tracked;
+    this.index = index;
   }
 
   /** {@code older} holds the pages raised before this one that still fire. */
   void review(Page page, List<Page> older, Instant now) {
-    Optional<Incident> lead = watchlist.find(page.incident().id());
-    List<Incident> heirs = lead.isEmpty() ? watchlist.successors(page.incident()) : List.of();
+    Optional<Incident> lead = tracked.find(page.incident().id());
+    List<Incident> heirs = lead.isEmpty() ? tracked.successors(page.incident()) : List.of();
     boolean orphaned =
-        lead.flatMap(watchlist::speaker).isEmpty() && heirs.stream().noneMatch(Incident::page);
+        lead.flatMap(tracked::speaker).isEmpty() && heirs.stream().noneMatch(Incident::page);
     if (orphaned && now.isBefore(orphanedSince.computeIfAbsent(page.id(), id -> now).plus(GRACE))) {
       return;
     }
@@ -41,44 +41,45 @@ final class FollowUp {
         Stream.of(
                 lead.stream(),
                 heirs.stream(),
-                page.members().stream().flatMap(id -> watchlist.find(id).stream()))
+                page.members().stream().flatMap(id -> tracked.find(id).stream()))
             .flatMap(incidents -> incidents)
-            .flatMap(incident -> watchlist.speaker(incident).stream())
+            .flatMap(incident -> tracked.speaker(incident).stream())
             .distinct()
             .toList();
-    Page grown = lead.filter(Kinship::blames).isPresent() ? page : takeOver(page, speakers);
+    Page grown =
+        lead.filter(PageDeduplication::blames).isPresent() ? page : takeOver(page, speakers);
     speakers.stream().filter(each -> isOf(page, each)).forEach(each -> handOver(each, older));
-    book.put(conclude(grown, speakers, now));
+    index.put(conclude(grown, speakers, now));
   }
 
   /** Lists the jobs that failed after a page had closed and shared it, once they are all over. */
   void reviewClosed(Page page) {
     if (page.resolvedMembers().size() == page.members().size()
-        || !Kinship.blames(page.incident())) {
+        || !PageDeduplication.blames(page.incident())) {
       return;
     }
     List<Incident> own =
         page.members().stream()
-            .flatMap(id -> watchlist.find(id).stream())
+            .flatMap(id -> tracked.find(id).stream())
             .filter(each -> each.page() && isOf(page, each))
             .toList();
     if (!own.isEmpty() && own.stream().allMatch(each -> each.state() == Incident.State.CLOSED)) {
-      book.put(listing(page, own));
+      index.put(listing(page, own));
     }
   }
 
   /** The page with all that these incidents of its own have hurt. */
   Page listing(Page page, List<Incident> own) {
-    return page.listing(Page.Hurt.by(watchlist.withChildren(own)));
+    return page.listing(Page.Hurt.by(tracked.withChildren(own)));
   }
 
   /** Two pages can turn out to be about one broken thing. The older one stays. */
   private void handOver(Incident incident, List<Page> older) {
     older.stream()
-        .filter(page -> Kinship.blamesTheSame(incident, page.incident()))
+        .filter(page -> PageDeduplication.blamesTheSame(incident, page.incident()))
         .findFirst()
-        .flatMap(page -> book.find(page.id()))
-        .ifPresent(page -> book.put(page.joinedBy(incident)));
+        .flatMap(page -> index.find(page.id()))
+        .ifPresent(page -> index.put(page.joinedBy(incident)));
   }
 
   /** Whoever was woken for a child is not woken for its parent. A second parent is news, though. */
@@ -91,23 +92,23 @@ final class FollowUp {
         grown = grown.joinedBy(speaker);
       }
     }
-    book.put(grown);
+    index.put(grown);
     return grown;
   }
 
   private Page conclude(Page page, List<Incident> speakers, Instant now) {
     List<Incident> own = speakers.stream().filter(each -> each.page() && isOf(page, each)).toList();
     List<Incident> loud =
-        own.stream().filter(each -> watchlist.openWindow(each, now).isEmpty()).toList();
+        own.stream().filter(each -> tracked.openWindow(each, now).isEmpty()).toList();
     if (!loud.isEmpty()) {
-      Incident lead = loud.stream().filter(FollowUp::isParent).findFirst().orElse(loud.get(0));
+      Incident lead = loud.stream().filter(PageUpdater::isParent).findFirst().orElse(loud.get(0));
       Page latest = listing(page.about(lead), loud);
       return loud.stream().anyMatch(each -> each.state() == Incident.State.OPEN)
           ? latest
           : closed(latest, now);
     }
     if (!own.isEmpty()) {
-      Maintenance window = watchlist.openWindow(own.get(0), now).orElseThrow();
+      Maintenance window = tracked.openWindow(own.get(0), now).orElseThrow();
       return page.about(own.get(0))
           .resolved(
               now,
@@ -130,11 +131,11 @@ final class FollowUp {
   }
 
   private Optional<Page> pageOf(Incident incident) {
-    return book.standingFor(incident.id(), Page.Route.ON_CALL);
+    return index.standingFor(incident.id(), Page.Route.ON_CALL);
   }
 
   private boolean isOf(Page page, Incident incident) {
-    return book.holds(page, incident.id());
+    return index.holds(page, incident.id());
   }
 
   private static boolean isParent(Incident incident) {

@@ -16,9 +16,9 @@ import java.util.stream.Stream;
 
 /**
  * What one receiver is owed: the difference between the pages and what it has acknowledged. So an
- * outage leaves at most two notices for each page, and no queue that could overflow.
+ * outage leaves at most two notifications for each page, and no queue that could overflow.
  */
-public final class Outbox {
+public final class PendingNotifications {
   /** How a receiver treats what it is told. */
   public enum Audience {
     /** Forgets unless reminded, and passes on only what fires for a while, like Alertmanager. */
@@ -43,33 +43,35 @@ public final class Outbox {
   private final Map<String, Integer> failures = new HashMap<>();
   private final Map<String, Refusal> refusals = new HashMap<>();
 
-  public Outbox(String receiver, Audience audience, PagingPolicy policy) {
+  public PendingNotifications(String receiver, Audience audience, PagingPolicy policy) {
     this.receiver = receiver;
     this.audience = audience;
     this.policy = policy;
   }
 
   /** In the pages' order, but what has failed goes last, so that it cannot block the rest. */
-  public List<Notice> due(List<Page> pages, Instant now) {
+  public List<Notification> due(List<Page> pages, Instant now) {
     Set<String> ids = pages.stream().map(Page::id).collect(Collectors.toSet());
     Stream.of(receipts, lastTold, failures, refusals).forEach(map -> map.keySet().retainAll(ids));
     return pages.stream()
         .filter(page -> (page.route() == Page.Route.TICKET) == (audience == Audience.TICKETS))
-        .flatMap(page -> owed(page, now).map(status -> new Notice(status, page)).stream())
-        .sorted(Comparator.comparingInt(notice -> failures.getOrDefault(notice.page().id(), 0)))
+        .flatMap(page -> owed(page, now).map(status -> new Notification(status, page)).stream())
+        .sorted(
+            Comparator.comparingInt(
+                notification -> failures.getOrDefault(notification.page().id(), 0)))
         .toList();
   }
 
-  /** Notes that a notice needs no more sending, and returns the receipt to save. */
-  public Page.Receipt settled(Notice notice, Instant now) {
-    Page page = notice.page();
+  /** Notes that a notification needs no more sending, and returns the receipt to save. */
+  public Page.Receipt settled(Notification notification, Instant now) {
+    Page page = notification.page();
     Instant since =
         receipt(page)
-            .filter(old -> old.firing() == notice.isFiring())
+            .filter(old -> old.firing() == notification.isFiring())
             .map(Page.Receipt::time)
             .orElse(now);
     Page.Receipt receipt =
-        new Page.Receipt(notice.isFiring(), since, kind(page), page.hurt().jobs().size());
+        new Page.Receipt(notification.isFiring(), since, kind(page), page.hurt().jobs().size());
     receipts.put(page.id(), receipt);
     lastTold.put(page.id(), now);
     failures.remove(page.id());
@@ -77,37 +79,37 @@ public final class Outbox {
     return receipt;
   }
 
-  public void failed(Notice notice) {
-    failures.merge(notice.page().id(), 1, Integer::sum);
+  public void failed(Notification notification) {
+    failures.merge(notification.page().id(), 1, Integer::sum);
   }
 
   /**
-   * Notes an answer that blames the notice. Receivers give such answers for faults of their own
-   * too, so it stays due, and returns how long it alone must wait.
+   * Notes an answer that blames the notification. Receivers give such answers for faults of their
+   * own too, so it stays due, and returns how long it alone must wait.
    */
-  public Duration refused(Notice notice, Instant now) {
-    failed(notice);
-    Refusal last = refusals.get(notice.page().id());
+  public Duration refused(Notification notification, Instant now) {
+    failed(notification);
+    Refusal last = refusals.get(notification.page().id());
     Duration pause =
         last == null
             ? FIRST_RETRY
             : Collections.min(List.of(last.pause().multipliedBy(2), LONGEST_RETRY));
-    refusals.put(notice.page().id(), new Refusal(now, pause));
+    refusals.put(notification.page().id(), new Refusal(now, pause));
     return pause;
   }
 
-  /** The first of these notices that is not waiting out a refusal. */
-  public Optional<Notice> next(List<Notice> due, Instant now) {
+  /** The first of these notifications that is not waiting out a refusal. */
+  public Optional<Notification> next(List<Notification> due, Instant now) {
     return due.stream()
         .filter(
-            notice -> {
-              Refusal last = refusals.get(notice.page().id());
+            notification -> {
+              Refusal last = refusals.get(notification.page().id());
               return last == null || !now.isBefore(last.time().plus(last.pause()));
             })
         .findFirst();
   }
 
-  private Optional<Notice.Status> owed(Page page, Instant now) {
+  private Optional<Notification.Status> owed(Page page, Instant now) {
     Page.Receipt receipt = receipt(page).orElse(null);
     if (receipt == null) {
       return first(page, now);
@@ -118,42 +120,44 @@ public final class Outbox {
     boolean hurtMore = rested && hasHurtMore(page, receipt);
     if (!receipt.firing()) {
       Instant last = receipt.time().plus(policy.resend().multipliedBy(REMINDERS_OF_AN_END));
-      return when(hurtMore || (remind && now.isBefore(last)), Notice.Status.RESOLVED);
+      return when(hurtMore || (remind && now.isBefore(last)), Notification.Status.RESOLVED);
     }
     if (!page.isFiring()) {
       boolean lingers =
           audience == Audience.FORGETFUL
               && page.stands()
               && now.isBefore(receipt.time().plus(policy.resend()));
-      return when(!lingers, Notice.Status.RESOLVED);
+      return when(!lingers, Notification.Status.RESOLVED);
     }
     return receipt.verdict() != kind(page) || hurtMore
-        ? Optional.of(Notice.Status.UPDATED)
-        : when(remind, Notice.Status.FIRING);
+        ? Optional.of(Notification.Status.UPDATED)
+        : when(remind, Notification.Status.FIRING);
   }
 
   /**
    * A real fault is announced even if it is over. A false alarm is only called off, in case an
    * attempt that seemed to fail got through.
    */
-  private Optional<Notice.Status> first(Page page, Instant now) {
+  private Optional<Notification.Status> first(Page page, Instant now) {
     if (audience == Audience.TICKETS) {
-      return Optional.of(Notice.Status.TICKET);
+      return Optional.of(Notification.Status.TICKET);
     }
     Page.Resolution resolution = page.resolution();
     if (resolution == null) {
-      return Optional.of(Notice.Status.FIRING);
+      return Optional.of(Notification.Status.FIRING);
     }
     Instant last = Collections.min(List.of(page.incident().end(), resolution.time()));
     return when(
         !last.plus(policy.maxAge()).isBefore(now),
-        page.stands() ? Notice.Status.FIRING : Notice.Status.RESOLVED);
+        page.stands() ? Notification.Status.FIRING : Notification.Status.RESOLVED);
   }
 
   /** One user's array or retries grow a page too, but tell on-call nothing new. */
   private static boolean hasHurtMore(Page page, Page.Receipt receipt) {
     Integer told = receipt.hurtJobs();
-    return Kinship.blames(page.incident()) && told != null && told < page.hurt().jobs().size();
+    return PageDeduplication.blames(page.incident())
+        && told != null
+        && told < page.hurt().jobs().size();
   }
 
   private Optional<Page.Receipt> receipt(Page page) {
@@ -165,7 +169,7 @@ public final class Outbox {
     return page.incident().verdict().kind();
   }
 
-  private static Optional<Notice.Status> when(boolean owed, Notice.Status status) {
+  private static Optional<Notification.Status> when(boolean owed, Notification.Status status) {
     return owed ? Optional.of(status) : Optional.empty();
   }
 }

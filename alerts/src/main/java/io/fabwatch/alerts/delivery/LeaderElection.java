@@ -16,19 +16,19 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 
 /** The right to deliver, which goes with the first partition of the pages topic. */
-final class Seat implements AutoCloseable {
+final class LeaderElection implements AutoCloseable {
   private final KafkaConsumer<byte[], byte[]> consumer;
   private final TopicPartition token;
   private boolean held;
   private boolean lost;
 
-  Seat(KafkaConnection connection) {
+  LeaderElection(KafkaConnection connection) {
     token = new TopicPartition(connection.name(Topic.PAGES), 0);
     Map<String, Object> settings = new HashMap<>();
     settings.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 10_000);
     settings.putAll(connection.client());
     settings.remove(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG);
-    settings.put(ConsumerConfig.GROUP_ID_CONFIG, Dispatcher.name(connection));
+    settings.put(ConsumerConfig.GROUP_ID_CONFIG, AlertDispatcher.name(connection));
     settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
     settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "latest");
     // So that a standby's arrival does not unseat the holder.

@@ -25,29 +25,32 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Runs the pager while this process holds the seat: read, decide, save, and only then let the
- * couriers see the result. A crash can thus repeat a message under the same id, but never lose one.
+ * senders see the result. A crash can thus repeat a message under the same id, but never lose one.
  */
-public final class Dispatcher {
-  private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
+public final class AlertDispatcher {
+  private static final Logger LOG = LoggerFactory.getLogger(AlertDispatcher.class);
   private static final Duration STEP = Duration.ofMillis(250);
   private static final Duration RETRY = Duration.ofSeconds(5);
 
   private final KafkaConnection connection;
   private final PagingPolicy policy;
-  private final List<Endpoint> endpoints;
+  private final List<ReceiverClient> endpoints;
   private final CountDownLatch stopped = new CountDownLatch(1);
 
   /** Not yet saved. They outlive a turn that Kafka cut short. */
-  private final Queue<Courier.Acknowledgement> acknowledgements = new ConcurrentLinkedQueue<>();
+  private final Queue<NotificationSender.Acknowledgement> acknowledgements =
+      new ConcurrentLinkedQueue<>();
 
   private volatile List<Page> saved = List.of();
   private volatile boolean deciding;
 
-  public Dispatcher(KafkaConnection connection, AlertSettings settings, MeterRegistry meters) {
+  public AlertDispatcher(KafkaConnection connection, AlertSettings settings, MeterRegistry meters) {
     this.connection = connection;
     policy = settings.policy();
     endpoints =
-        settings.receivers().stream().map(each -> new Endpoint(each, settings, meters)).toList();
+        settings.receivers().stream()
+            .map(each -> new ReceiverClient(each, settings, meters))
+            .toList();
     Gauge.builder("fabwatch.alerts.active", () -> deciding ? 1 : 0)
         .description("1 in the process that decides and delivers")
         .register(meters);
@@ -62,11 +65,11 @@ public final class Dispatcher {
 
   /** Runs until {@link #stop}. */
   public void run() throws InterruptedException {
-    try (Seat seat = new Seat(connection)) {
+    try (LeaderElection election = new LeaderElection(connection)) {
       while (isRunning()) {
         try {
-          if (seat.take(STEP)) {
-            serve(seat);
+          if (election.take(STEP)) {
+            serve(election);
           }
         } catch (KafkaException | RegistryException e) {
           waitOut(e);
@@ -83,33 +86,33 @@ public final class Dispatcher {
     return stopped.getCount() > 0;
   }
 
-  private void serve(Seat seat) throws InterruptedException {
+  private void serve(LeaderElection election) throws InterruptedException {
     try (PageStore store = new PageStore(connection)) {
       Pager pager = new Pager(policy, store.load());
-      List<Courier> couriers = new ArrayList<>();
+      List<NotificationSender> senders = new ArrayList<>();
 
-      try (Inputs inputs = new Inputs(connection, pager)) {
-        while (isRunning() && seat.keep(STEP)) {
-          deciding = catchUp(inputs, seat);
+      try (PagerInputs inputs = new PagerInputs(connection, pager)) {
+        while (isRunning() && election.keep(STEP)) {
+          deciding = catchUp(inputs, election);
           if (deciding) {
             save(pager, store, () -> pager.tick(Instant.now().truncatedTo(ChronoUnit.MILLIS)));
             saved = pager.pages();
-            staff(couriers);
+            staff(senders);
           }
         }
       } finally {
         deciding = false;
-        Courier.dismiss(couriers);
+        NotificationSender.dismiss(senders);
         saved = List.of();
       }
       save(pager, store, pager::takeChanges);
     }
   }
 
-  /** While Kafka is away nothing is decided, but the couriers go on with what was. */
-  private boolean catchUp(Inputs inputs, Seat seat) throws InterruptedException {
+  /** While Kafka is away nothing is decided, but the senders go on with what was. */
+  private boolean catchUp(PagerInputs inputs, LeaderElection election) throws InterruptedException {
     try {
-      return inputs.catchUp(() -> isRunning() && seat.keep(Duration.ZERO));
+      return inputs.catchUp(() -> isRunning() && election.keep(Duration.ZERO));
     } catch (RetriableException | RegistryException e) {
       waitOut(e);
       return false;
@@ -117,19 +120,21 @@ public final class Dispatcher {
   }
 
   private void save(Pager pager, PageStore store, Supplier<Pager.Changes> changes) {
-    List<Courier.Acknowledgement> taken = List.copyOf(acknowledgements);
+    List<NotificationSender.Acknowledgement> taken = List.copyOf(acknowledgements);
     taken.forEach(each -> pager.acknowledge(each.page(), each.receiver(), each.receipt()));
     store.save(changes.get());
     taken.forEach(acknowledgements::remove);
   }
 
-  private void staff(List<Courier> couriers) {
-    if (couriers.isEmpty()) {
+  private void staff(List<NotificationSender> senders) {
+    if (senders.isEmpty()) {
       LOG.info("delivering alerts to {}", endpoints.stream().map(each -> each.receiver).toList());
       endpoints.forEach(
-          each -> couriers.add(new Courier(each, policy, () -> saved, acknowledgements::add)));
-      couriers.forEach(Courier::start);
-    } else if (!couriers.stream().allMatch(Courier::isAlive)) {
+          each ->
+              senders.add(
+                  new NotificationSender(each, policy, () -> saved, acknowledgements::add)));
+      senders.forEach(NotificationSender::start);
+    } else if (!senders.stream().allMatch(NotificationSender::isAlive)) {
       throw new IllegalStateException("delivery to a receiver has failed for good");
     }
   }

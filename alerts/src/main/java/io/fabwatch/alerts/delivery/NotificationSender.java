@@ -1,8 +1,8 @@
 package io.fabwatch.alerts.delivery;
 
-import io.fabwatch.alerts.paging.Notice;
-import io.fabwatch.alerts.paging.Outbox;
+import io.fabwatch.alerts.paging.Notification;
 import io.fabwatch.alerts.paging.PagingPolicy;
+import io.fabwatch.alerts.paging.PendingNotifications;
 import io.fabwatch.core.page.Page;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,8 +17,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Empties one receiver's outbox on a thread of its own, so that no receiver waits for another. */
-public final class Courier {
-  private static final Logger LOG = LoggerFactory.getLogger(Courier.class);
+public final class NotificationSender {
+  private static final Logger LOG = LoggerFactory.getLogger(NotificationSender.class);
   private static final Duration IDLE = Duration.ofMillis(200);
   private static final Duration FIRST_BACKOFF = Duration.ofSeconds(1);
   private static final Duration LONGEST_BACKOFF = Duration.ofSeconds(30);
@@ -26,17 +26,17 @@ public final class Courier {
   /** A receipt on its way to the pages topic. */
   public record Acknowledgement(String page, String receiver, Page.Receipt receipt) {}
 
-  private final Endpoint endpoint;
+  private final ReceiverClient endpoint;
   private final String name;
-  private final Outbox outbox;
+  private final PendingNotifications pending;
   private final Supplier<List<Page>> pages;
   private final Consumer<Acknowledgement> acknowledgements;
   private final CountDownLatch dismissed = new CountDownLatch(1);
   private final Thread thread;
   private Duration backoff = FIRST_BACKOFF;
 
-  public Courier(
-      Endpoint endpoint,
+  public NotificationSender(
+      ReceiverClient endpoint,
       PagingPolicy policy,
       Supplier<List<Page>> pages,
       Consumer<Acknowledgement> acknowledgements) {
@@ -44,7 +44,7 @@ public final class Courier {
     this.pages = pages;
     this.acknowledgements = acknowledgements;
     name = endpoint.receiver.name();
-    outbox = new Outbox(name, endpoint.receiver.kind().audience, policy);
+    pending = new PendingNotifications(name, endpoint.receiver.kind().audience, policy);
     thread = new Thread(this::run, "alerts to " + name);
     thread.setDaemon(true);
   }
@@ -58,12 +58,12 @@ public final class Courier {
   }
 
   /** Lets the requests under way finish, since a receipt that is missed means a second page. */
-  public static void dismiss(List<Courier> couriers) throws InterruptedException {
-    couriers.forEach(courier -> courier.dismissed.countDown());
+  public static void dismiss(List<NotificationSender> senders) throws InterruptedException {
+    senders.forEach(sender -> sender.dismissed.countDown());
     Instant deadline = Instant.now().plusSeconds(2);
-    for (Courier courier : couriers) {
-      courier.thread.join(Math.max(1, Duration.between(Instant.now(), deadline).toMillis()));
-      courier.thread.interrupt();
+    for (NotificationSender sender : senders) {
+      sender.thread.join(Math.max(1, Duration.between(Instant.now(), deadline).toMillis()));
+      sender.thread.interrupt();
     }
   }
 
@@ -72,9 +72,9 @@ public final class Courier {
       Instant restsUntil = Instant.EPOCH;
       Duration pause = Duration.ZERO;
       while (!dismissed.await(pause.toMillis(), TimeUnit.MILLISECONDS)) {
-        List<Notice> due = outbox.due(pages.get(), Instant.now());
+        List<Notification> due = pending.due(pages.get(), Instant.now());
         endpoint.pending.set(due.size());
-        Optional<Notice> next = outbox.next(due, Instant.now());
+        Optional<Notification> next = pending.next(due, Instant.now());
         if (next.isEmpty() || Instant.now().isBefore(restsUntil)) {
           pause = IDLE;
         } else {
@@ -91,11 +91,11 @@ public final class Courier {
   }
 
   /** Returns how long to leave the receiver alone. */
-  private Duration deliver(Notice notice) throws InterruptedException {
-    Endpoint.Answer answer = endpoint.post(notice);
-    String page = notice.page().id();
-    if (answer.outcome() == Endpoint.Outcome.FAILED) {
-      outbox.failed(notice);
+  private Duration deliver(Notification notification) throws InterruptedException {
+    ReceiverClient.Answer answer = endpoint.post(notification);
+    String page = notification.page().id();
+    if (answer.outcome() == ReceiverClient.Outcome.FAILED) {
+      pending.failed(notification);
       Duration pause = Collections.max(List.of(backoff, answer.retryAfter()));
       backoff = Collections.min(List.of(backoff.multipliedBy(2), LONGEST_BACKOFF));
       LOG.warn(
@@ -107,8 +107,8 @@ public final class Courier {
       return pause;
     }
     backoff = FIRST_BACKOFF;
-    if (answer.outcome() == Endpoint.Outcome.REFUSED) {
-      Duration pause = outbox.refused(notice, Instant.now());
+    if (answer.outcome() == ReceiverClient.Outcome.REFUSED) {
+      Duration pause = pending.refused(notification, Instant.now());
       LOG.warn(
           "{} refused {}: {}; retrying that message in {} s",
           name,
@@ -117,7 +117,8 @@ public final class Courier {
           pause.toSeconds());
       return Duration.ZERO;
     }
-    acknowledgements.accept(new Acknowledgement(page, name, outbox.settled(notice, Instant.now())));
+    acknowledgements.accept(
+        new Acknowledgement(page, name, pending.settled(notification, Instant.now())));
     return Duration.ZERO;
   }
 }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The incidents that may still matter to a page, and the windows that mute them. */
-final class Watchlist {
+final class TrackedIncidents {
   /**
    * An incident's latest revision.
    *
@@ -99,7 +99,7 @@ final class Watchlist {
   List<Incident> successors(Incident gone) {
     return all().stream()
         .map(Watched::incident)
-        .filter(next -> next.parent() == null && Kinship.succeeds(next, gone))
+        .filter(next -> next.parent() == null && PageDeduplication.succeeds(next, gone))
         .toList();
   }
 

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.alerts.paging.Notice;
+import io.fabwatch.alerts.paging.Notification;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.page.Page;
@@ -24,63 +24,63 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A notice in the JSON that each kind of receiver expects. */
-public record Bodies(@Nullable URI console, Duration resend) {
+/** A notification in the JSON that each kind of receiver expects. */
+public record NotificationBodies(@Nullable URI console, Duration resend) {
   /** An alert that lapsed while fabwatch restarted would page again when it came back. */
   private static final Duration LEAST_VALIDITY = Duration.ofHours(1);
 
   private static final int ANNOTATION_LIMIT = 1000;
 
-  public JsonNode of(Receiver.Kind kind, Notice notice, Instant now) {
+  public JsonNode of(Receiver.Kind kind, Notification notification, Instant now) {
     return switch (kind) {
-      case ALERTMANAGER -> JsonNodeFactory.instance.arrayNode().add(alert(notice, now));
-      case WEBHOOK, TICKET -> generic(notice);
-      case CHAT -> ChatMessage.of(notice, link(notice));
+      case ALERTMANAGER -> JsonNodeFactory.instance.arrayNode().add(alert(notification, now));
+      case WEBHOOK, TICKET -> generic(notification);
+      case CHAT -> ChatMessage.of(notification, link(notification));
     };
   }
 
-  private ObjectNode generic(Notice notice) {
-    Page page = notice.page();
-    Optional<Page.Resolution> end = notice.resolution();
+  private ObjectNode generic(Notification notification) {
+    Page page = notification.page();
+    Optional<Page.Resolution> end = notification.resolution();
     ObjectNode hurt = PublicJson.object();
     page.hurt().jobs().forEach(hurt.putArray("jobs")::add);
     page.hurt().users().forEach(hurt.putArray("users")::add);
     return PublicJson.object()
         .put("id", page.id())
-        .put("status", Words.of(notice.status()))
+        .put("status", Words.of(notification.status()))
         .put("raised", PublicJson.text(page.raised()))
         .put("resolved", end.map(each -> PublicJson.text(each.time())).orElse(null))
         .put("resolution", end.map(each -> Words.of(each.cause())).orElse(null))
         .put("reason", end.map(Page.Resolution::reason).orElse(null))
-        .put("url", link(notice).orElse(null))
+        .put("url", link(notification).orElse(null))
         .put("incident_count", page.members().size())
         .<ObjectNode>set("hurt", hurt)
         .set("incident", PublicJson.of(page.incident()));
   }
 
   /** Alertmanager knows an alert by its labels, so they hold nothing that a revision can change. */
-  private ObjectNode alert(Notice notice, Instant now) {
-    Page page = notice.page();
+  private ObjectNode alert(Notification notification, Instant now) {
+    Page page = notification.page();
     Instant lapses = now.plus(Collections.max(List.of(LEAST_VALIDITY, resend.multipliedBy(4))));
-    Instant ends = notice.resolution().map(Page.Resolution::time).orElse(lapses);
+    Instant ends = notification.resolution().map(Page.Resolution::time).orElse(lapses);
     ObjectNode alert =
         PublicJson.object()
             .put("startsAt", PublicJson.text(page.raised()))
             // It refuses an end before the start, which another machine's clock could give.
             .put("endsAt", PublicJson.text(Collections.max(List.of(ends, page.raised()))));
-    link(notice).ifPresent(url -> alert.put("generatorURL", url));
+    link(notification).ifPresent(url -> alert.put("generatorURL", url));
     alert
         .putObject("labels")
         .put("alertname", "FabricIncident")
         .put("severity", "critical")
         .put("cluster", page.incident().cluster())
         .put("page", page.id());
-    return alert.set("annotations", PublicJson.of(annotations(notice)));
+    return alert.set("annotations", PublicJson.of(annotations(notification)));
   }
 
   /** Without log lines: Alertmanager's templates would pass them to chat and mail unescaped. */
-  private Map<String, String> annotations(Notice notice) {
-    Incident incident = notice.page().incident();
+  private Map<String, String> annotations(Notification notification) {
+    Incident incident = notification.page().incident();
     Verdict verdict = incident.verdict();
     Map<String, String> texts = new HashMap<>();
     texts.put("summary", verdict.summary());
@@ -92,9 +92,9 @@ public record Bodies(@Nullable URI console, Duration resend) {
     texts.put("jobs", String.join(",", incident.jobs()));
     texts.put("user", requireNonNullElse(incident.user(), ""));
     texts.put("nodes", incident.nodes());
-    texts.put("hurt_jobs", String.join(",", notice.page().hurt().jobs()));
-    texts.put("hurt_users", String.join(",", notice.page().hurt().users()));
-    notice
+    texts.put("hurt_jobs", String.join(",", notification.page().hurt().jobs()));
+    texts.put("hurt_users", String.join(",", notification.page().hurt().users()));
+    notification
         .resolution()
         .ifPresent(
             end -> {
@@ -106,8 +106,8 @@ public record Bodies(@Nullable URI console, Duration resend) {
     return texts;
   }
 
-  private Optional<String> link(Notice notice) {
-    String id = URLEncoder.encode(notice.page().incident().id(), UTF_8);
+  private Optional<String> link(Notification notification) {
+    String id = URLEncoder.encode(notification.page().incident().id(), UTF_8);
     return Optional.ofNullable(console)
         .map(base -> base.toString().replaceFirst("/+$", "") + "/incidents/" + id);
   }

@@ -4,8 +4,8 @@ import io.fabwatch.core.page.Page;
 import java.util.Optional;
 
 /** One message to one receiver. */
-public record Notice(Status status, Page page) {
-  /** What a notice says of its page. */
+public record Notification(Status status, Page page) {
+  /** What a notification says of its page. */
   public enum Status {
     FIRING,
     /**

@@ -1,6 +1,6 @@
 package io.fabwatch.alerts.paging;
 
-import static io.fabwatch.alerts.paging.Draft.burst;
+import static io.fabwatch.alerts.paging.IncidentBuilder.burst;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.incident.Verdict;
@@ -10,10 +10,10 @@ import java.util.ArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class OutboxTest {
+class PendingNotificationsTest {
   @Test
   void alertmanagerIsRemindedWhileAPageFiresAndForAWhileAfter() {
-    var night = new Night(Outbox.Audience.FORGETFUL).publish(burst("a", "1"));
+    var night = new DrivenPager(PendingNotifications.Audience.FORGETFUL).publish(burst("a", "1"));
     night.at(150).publish(burst("a", "1").closed());
     assertThat(night.at(1000).heard)
         .startsWith("15 firing a", "75 firing a", "135 firing a", "150 resolved a closed")
@@ -22,14 +22,15 @@ class OutboxTest {
 
   @Test
   void alertmanagerGetsTimeToPassOnAPageThatIsAlreadyOver() {
-    var night = new Night(Outbox.Audience.FORGETFUL).publish(burst("a", "1").closed());
+    var night =
+        new DrivenPager(PendingNotifications.Audience.FORGETFUL).publish(burst("a", "1").closed());
     assertThat(night.at(100).heard).containsExactly("15 firing a", "75 resolved a closed");
   }
 
   @Test
   void afterAnOutageARealFaultIsAnnouncedAndAFalseAlarmIsNot() {
     var night =
-        new Night().reachable(false).publish(burst("a", "1")).at(1).publish(burst("b", "2"));
+        new DrivenPager().reachable(false).publish(burst("a", "1")).at(1).publish(burst("b", "2"));
     night
         .at(300)
         .publish(burst("a", "1").closed(), burst("b", "2").verdict(Verdict.Kind.RANK_DIED));
@@ -40,7 +41,9 @@ class OutboxTest {
   @Test
   void afterALongOutageOnlyResolvesAndTicketsAreStillOwed() {
     var night =
-        new Night(Outbox.Audience.ON_CALL, Outbox.Audience.TICKETS).publish(burst("a", "1"));
+        new DrivenPager(
+                PendingNotifications.Audience.ON_CALL, PendingNotifications.Audience.TICKETS)
+            .publish(burst("a", "1"));
     night.at(20).reachable(false);
     night.publish(
         burst("a", "1").closed(),
@@ -51,38 +54,45 @@ class OutboxTest {
   }
 
   @Test
-  void aNoticeThatKeepsFailingDoesNotBlockTheNext() {
+  void aNotificationThatKeepsFailingDoesNotBlockTheNext() {
     var hour = Duration.ofHours(1);
-    var outbox =
-        new Outbox(
-            "r", Outbox.Audience.ON_CALL, new PagingPolicy(hour, hour, hour, hour, kind -> false));
-    var pages = Stream.of("a", "b").map(id -> Page.raise(burst(id).build(), Draft.T0)).toList();
-    outbox.failed(outbox.due(pages, Draft.T0).get(0));
-    assertThat(outbox.due(pages, Draft.T0))
-        .extracting(Notice::page)
+    var pending =
+        new PendingNotifications(
+            "r",
+            PendingNotifications.Audience.ON_CALL,
+            new PagingPolicy(hour, hour, hour, hour, kind -> false));
+    var pages =
+        Stream.of("a", "b").map(id -> Page.raise(burst(id).build(), IncidentBuilder.T0)).toList();
+    pending.failed(pending.due(pages, IncidentBuilder.T0).get(0));
+    assertThat(pending.due(pages, IncidentBuilder.T0))
+        .extracting(Notification::page)
         .containsExactly(pages.get(1), pages.get(0));
   }
 
   @Test
-  void aRefusedNoticeStaysDueAndWaitsAlone() {
+  void aRefusedNotificationStaysDueAndWaitsAlone() {
     var hour = Duration.ofHours(1);
-    var outbox =
-        new Outbox(
-            "r", Outbox.Audience.ON_CALL, new PagingPolicy(hour, hour, hour, hour, kind -> false));
+    var pending =
+        new PendingNotifications(
+            "r",
+            PendingNotifications.Audience.ON_CALL,
+            new PagingPolicy(hour, hour, hour, hour, kind -> false));
     var pages =
-        Stream.of("bad", "good").map(id -> Page.raise(burst(id).build(), Draft.T0)).toList();
+        Stream.of("bad", "good")
+            .map(id -> Page.raise(burst(id).build(), IncidentBuilder.T0))
+            .toList();
     var attempts = new ArrayList<String>();
     for (int second = 0; second < 100; second++) {
-      var now = Draft.T0.plusSeconds(second);
-      for (var next = outbox.next(outbox.due(pages, now), now);
+      var now = IncidentBuilder.T0.plusSeconds(second);
+      for (var next = pending.next(pending.due(pages, now), now);
           next.isPresent();
-          next = outbox.next(outbox.due(pages, now), now)) {
-        var notice = next.get();
-        attempts.add(second + " " + notice.page().incident().id());
-        if (notice.page().equals(pages.get(0)) && second < 60) {
-          outbox.refused(notice, now);
+          next = pending.next(pending.due(pages, now), now)) {
+        var notification = next.get();
+        attempts.add(second + " " + notification.page().incident().id());
+        if (notification.page().equals(pages.get(0)) && second < 60) {
+          pending.refused(notification, now);
         } else {
-          outbox.settled(notice, now);
+          pending.settled(notification, now);
         }
       }
     }

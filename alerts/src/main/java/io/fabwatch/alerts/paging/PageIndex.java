@@ -12,14 +12,14 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** The pages, which incidents each stands for, and what has changed since they were last saved. */
-final class PageBook {
+final class PageIndex {
   private record Claim(Page.Route route, String incident) {}
 
   private final Map<String, Page> pages = new TreeMap<>();
   private final Map<Claim, String> claims = new HashMap<>();
   private final Set<String> changed = new TreeSet<>();
 
-  PageBook(Collection<Page> saved) {
+  PageIndex(Collection<Page> saved) {
     // An incident can be a member of several pages, and belongs to the one that lasted longest.
     saved.stream().sorted(Page.BY_END).forEach(this::put);
     changed.clear();

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** When two incidents are the same news to on-call. */
-final class Kinship {
+final class PageDeduplication {
   /** What follows an array's id in its tasks' ids, in Slurm and in PBS. */
   private static final Pattern TASK = Pattern.compile("_\\d+$|\\[\\d+].*");
 
-  private Kinship() {}
+  private PageDeduplication() {}
 
   /** A tombstone names no successor, so it is known by its time and place. */
   static boolean succeeds(Incident next, Incident gone) {
