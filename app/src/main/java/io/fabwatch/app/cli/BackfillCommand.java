@@ -5,10 +5,10 @@ import io.fabwatch.app.config.Lifetimes;
 import io.fabwatch.app.config.ParsingDigest;
 import io.fabwatch.app.config.Servers;
 import io.fabwatch.app.config.Site;
-import io.fabwatch.backfill.load.Backlog;
-import io.fabwatch.backfill.load.Loader;
-import io.fabwatch.backfill.load.Outbox;
+import io.fabwatch.backfill.load.BackfillLoader;
+import io.fabwatch.backfill.load.BackfillPublisher;
 import io.fabwatch.backfill.load.Progress;
+import io.fabwatch.backfill.load.SinkBacklog;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
@@ -82,9 +82,10 @@ final class BackfillCommand implements Callable<Integer> {
     List<Instant> bounds = period == null ? List.of() : bounds(period, site.times());
     Servers servers = kafka.servers(config);
     KafkaConnection connection = servers.connection();
-    Loader.Input input = new Loader.Input(folders, records.inventoryFiles, records.jobFiles);
-    try (Loader loader =
-        new Loader(
+    BackfillLoader.Input input =
+        new BackfillLoader.Input(folders, records.inventoryFiles, records.jobFiles);
+    try (BackfillLoader loader =
+        new BackfillLoader(
             site.parsing(),
             ParsingDigest.of(config),
             site.policy(),
@@ -103,10 +104,10 @@ final class BackfillCommand implements Callable<Integer> {
       }
       kafka.publish(
           config, Topic.INVENTORY, publisher -> loader.inventory().forEach(publisher::nic));
-      try (Outbox outbox = new Outbox(connection, run, rebuild)) {
-        loader.correlate(outbox::job, outbox);
-        outbox.flush();
-        report(outbox, lifetimes, terminal);
+      try (BackfillPublisher documents = new BackfillPublisher(connection, run, rebuild)) {
+        loader.correlate(documents::job, documents);
+        documents.flush();
+        report(documents, lifetimes, terminal);
       }
       if (progress.failures() == 0 && progress.setAside() == 0) {
         loader.discard();
@@ -120,7 +121,7 @@ final class BackfillCommand implements Callable<Integer> {
       }
     }
     terminal.out().flush();
-    long left = noWait ? 0 : new Backlog(connection).await(SINK_PATIENCE, progress);
+    long left = noWait ? 0 : new SinkBacklog(connection).await(SINK_PATIENCE, progress);
     if (left > 0) {
       terminal.say(
           Words.count(left, "document")
@@ -161,20 +162,21 @@ final class BackfillCommand implements Callable<Integer> {
     }
   }
 
-  private static void report(Outbox outbox, Map<Topic, Duration> lifetimes, Terminal terminal) {
+  private static void report(
+      BackfillPublisher documents, Map<Topic, Duration> lifetimes, Terminal terminal) {
     terminal.print(
         "Published "
-            + Words.count(outbox.count(Topic.INCIDENTS), "incident")
+            + Words.count(documents.count(Topic.INCIDENTS), "incident")
             + ", "
-            + Words.count(outbox.count(Topic.EVENTS), "event")
+            + Words.count(documents.count(Topic.EVENTS), "event")
             + ", "
-            + Words.count(outbox.count(Topic.ROLLUPS), "rollup")
+            + Words.count(documents.count(Topic.ROLLUPS), "rollup")
             + " and "
-            + Words.count(outbox.count(Topic.JOBS), "job")
+            + Words.count(documents.count(Topic.JOBS), "job")
             + ".");
     lifetimes.forEach(
         (kind, keep) ->
-            outbox
+            documents
                 .oldest(kind)
                 .filter(Instant.now().minus(keep)::isAfter)
                 .ifPresent(

@@ -1,8 +1,8 @@
 package io.fabwatch.app.cli;
 
 import io.fabwatch.app.config.Servers;
-import io.fabwatch.backfill.load.Backlog;
 import io.fabwatch.backfill.load.Progress;
+import io.fabwatch.backfill.load.SinkBacklog;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.schemas.topic.Topic;
@@ -112,7 +112,8 @@ final class RebuildCommand implements Callable<Integer> {
 
   private static void awaitSink(Servers servers, Terminal terminal)
       throws IOException, InterruptedException {
-    long left = new Backlog(servers.connection()).await(SINK_PATIENCE, new Progress(terminal::say));
+    long left =
+        new SinkBacklog(servers.connection()).await(SINK_PATIENCE, new Progress(terminal::say));
     if (left > 0) {
       throw new IOException(
           "the sink has still to store " + Words.count(left, "document") + "; is it running?");

@@ -12,7 +12,7 @@ import io.fabwatch.app.config.Lifetimes;
 import io.fabwatch.app.config.ParsingDigest;
 import io.fabwatch.app.config.Site;
 import io.fabwatch.app.testbed.Http;
-import io.fabwatch.backfill.load.Loader;
+import io.fabwatch.backfill.load.BackfillLoader;
 import io.fabwatch.backfill.load.Progress;
 import io.fabwatch.core.backfill.Replay;
 import io.fabwatch.core.event.Event;
@@ -277,10 +277,10 @@ class LoaderTest {
   /** Leaves the spool, as a killed run does. */
   private Loaded load() throws IOException {
     var loaded = new Loaded();
-    var input = new Loader.Input(List.of(logs.folder.toString()), List.of(), List.of());
+    var input = new BackfillLoader.Input(List.of(logs.folder.toString()), List.of(), List.of());
     var site = new Site(config);
     try (var loader =
-        new Loader(
+        new BackfillLoader(
             site.parsing(),
             ParsingDigest.of(config),
             site.policy(),

@@ -45,8 +45,8 @@ final class Spool implements Closeable {
     return folder;
   }
 
-  Shelves shelves(String name) throws IOException {
-    return new Shelves(folder.resolve(name));
+  DiskBuckets buckets(String name) throws IOException {
+    return new DiskBuckets(folder.resolve(name));
   }
 
   /** Where the events of a file with this stamp are, once it has been parsed to its end. */

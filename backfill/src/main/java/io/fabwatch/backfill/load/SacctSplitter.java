@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Cuts the output of {@code sacct -P} into pieces, since a year of it does not fit in memory. */
-final class JobDump {
+final class SacctSplitter {
   static final Pattern HEADER = Pattern.compile("(?i)(?:[\\w ]+\\|)*jobid(?:raw)?\\|.*");
 
   private final String header;
@@ -21,7 +21,7 @@ final class JobDump {
   private final List<String> rows = new ArrayList<>();
   private int passed;
 
-  private JobDump(String header, int linesPerPiece, Consumer<String> pieces) {
+  private SacctSplitter(String header, int linesPerPiece, Consumer<String> pieces) {
     this.header = header;
     this.linesPerPiece = linesPerPiece;
     this.pieces = pieces;
@@ -29,13 +29,13 @@ final class JobDump {
 
   /** Each piece reads as a file of its own. A file of another form is one piece. */
   static void split(String file, int linesPerPiece, Consumer<String> pieces) {
-    String header = Files.isRegularFile(Path.of(file)) ? Survey.firstLine(file) : "";
+    String header = Files.isRegularFile(Path.of(file)) ? FolderScan.firstLine(file) : "";
     // Whether clusters' names count is decided for a file as a whole.
     if (!HEADER.matcher(header).matches() || namesSeveralClusters(file, header)) {
       pieces.accept(TextFile.readWhole(file));
       return;
     }
-    JobDump dump = new JobDump(header, linesPerPiece, pieces);
+    SacctSplitter dump = new SacctSplitter(header, linesPerPiece, pieces);
     forEachLine(file, dump::add);
     dump.pass();
   }

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What some folders hold: logs, which are listed on disk, and any job records and inventory. */
-final class Survey {
+final class FolderScan {
 
   private static final Pattern NODE_COLUMN = column("node");
   private static final Pattern FABRIC_COLUMN =
@@ -40,12 +40,12 @@ final class Survey {
   final List<String> jobFiles = new ArrayList<>();
   final List<String> inventoryFiles = new ArrayList<>();
 
-  private final Shelves logs;
+  private final DiskBuckets logs;
   private final Set<Path> excluded;
   private final FileNames fileNames;
   private final Progress progress;
 
-  Survey(Shelves logs, Set<Path> excluded, FileNames fileNames, Progress progress) {
+  FolderScan(DiskBuckets logs, Set<Path> excluded, FileNames fileNames, Progress progress) {
     this.logs = logs;
     this.excluded = excluded;
     this.fileNames = fileNames;
@@ -73,12 +73,12 @@ final class Survey {
 
   /** Each once, in an order that depends only on their names. */
   Stream<Log> logs() {
-    return logs.numbers().stream().flatMap(shelf -> distinct(shelf).stream());
+    return logs.numbers().stream().flatMap(bucket -> distinct(bucket).stream());
   }
 
-  private Collection<Log> distinct(long shelf) {
+  private Collection<Log> distinct(long bucket) {
     Map<String, Log> byFile = new TreeMap<>();
-    logs.list(shelf, bytes -> new String(bytes, UTF_8)).stream()
+    logs.list(bucket, bytes -> new String(bytes, UTF_8)).stream()
         .sorted()
         .map(text -> text.split("\0", 2))
         .forEach(names -> byFile.putIfAbsent(names[1], new Log(names[0], names[1])));
@@ -90,7 +90,7 @@ final class Survey {
     // A job may print anything, so its output is never taken for records.
     if (fileNames.patterns().stream().allMatch(pattern -> pattern.find(name, 0) == null)) {
       String header = firstLine(name);
-      if (JobDump.HEADER.matcher(header).matches()) {
+      if (SacctSplitter.HEADER.matcher(header).matches()) {
         progress.say("reading " + name + " as job records");
         jobFiles.add(name);
         return;
@@ -106,7 +106,7 @@ final class Survey {
       }
     }
     String real = path.toRealPath().toString();
-    logs.add(Shelves.numberOf(real), (name + "\0" + real).getBytes(UTF_8));
+    logs.add(DiskBuckets.numberOf(real), (name + "\0" + real).getBytes(UTF_8));
   }
 
   static String firstLine(String name) {

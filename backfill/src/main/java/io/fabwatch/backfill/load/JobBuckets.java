@@ -16,37 +16,38 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 
 /** Job records on disk, by id and by day. */
-final class JobShelves implements Replay.Jobs {
+final class JobBuckets implements Replay.Jobs {
   private static final long SECONDS_PER_DAY = Duration.ofDays(1).toSeconds();
   private static final Function<byte[], Job> JOB = RecordFile.decoder(Job.class);
 
-  /** The shelf of runs that have no end, or too many days to be filed under each. */
+  /** The bucket of runs that have no end, or too many days to be filed under each. */
   private static final long ENDLESS = Long.MIN_VALUE;
 
   private static final int MOST_DAYS = 60;
 
-  private final Shelves byId;
-  private final Shelves byDay;
+  private final DiskBuckets byId;
+  private final DiskBuckets byDay;
   private String lastSubject = "";
   private List<Job> lastRuns = List.of();
   private long lastDay = ENDLESS;
   private List<Job> runsOfDay = List.of();
 
-  JobShelves(Spool spool) throws IOException {
-    byId = spool.shelves("jobs-by-id");
-    byDay = spool.shelves("jobs-by-day");
+  JobBuckets(Spool spool) throws IOException {
+    byId = spool.buckets("jobs-by-id");
+    byDay = spool.buckets("jobs-by-day");
   }
 
   void add(Job job) {
     byte[] record = RecordFile.encode(job);
-    JobCorrelator.subjectsOf(job).forEach(subject -> byId.add(Shelves.numberOf(subject), record));
+    JobCorrelator.subjectsOf(job)
+        .forEach(subject -> byId.add(DiskBuckets.numberOf(subject), record));
   }
 
   /** Merges the records of each run, and passes the run on. Call it once, after the last record. */
   void seal(Consumer<Job> runs) {
-    for (long shelf : byId.numbers()) {
-      for (Job job : JobRuns.merge(byId.list(shelf, JOB))) {
-        if (Shelves.numberOf(JobCorrelator.subjectsOf(job).get(0)) == shelf) {
+    for (long bucket : byId.numbers()) {
+      for (Job job : JobRuns.merge(byId.list(bucket, JOB))) {
+        if (DiskBuckets.numberOf(JobCorrelator.subjectsOf(job).get(0)) == bucket) {
           runs.accept(job);
           byte[] record = RecordFile.encode(job);
           daysOf(job).forEach(day -> byDay.add(day, record));
@@ -62,7 +63,7 @@ final class JobShelves implements Replay.Jobs {
       lastSubject = subject;
       lastRuns =
           JobRuns.merge(
-              byId.list(Shelves.numberOf(subject), JOB).stream()
+              byId.list(DiskBuckets.numberOf(subject), JOB).stream()
                   .filter(job -> JobCorrelator.subjectsOf(job).contains(subject))
                   .sorted(comparing(Job::runId))
                   .toList());

@@ -15,7 +15,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class JobDumpTest {
+class SacctSplitterTest {
   private static final String TIMES = "|2025-01-01T00:00:00|2025-01-01T01:00:00|n1";
 
   @TempDir Path folder;
@@ -47,7 +47,7 @@ class JobDumpTest {
             folder.resolve("sacct"),
             "Cluster|JobID|Start|End|NodeList\n" + String.join("\n", rows));
     var jobs = new ArrayList<Job>();
-    JobDump.split(
+    SacctSplitter.split(
         file.toString(),
         linesPerPiece,
         piece -> jobs.addAll(JobFiles.read("sacct", piece, "default", new Times(ZoneOffset.UTC))));

@@ -20,7 +20,7 @@ import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
 
 /** Publishes a backfill's documents, and counts them. */
-public final class Outbox implements Replay.Output, AutoCloseable {
+public final class BackfillPublisher implements Replay.Output, AutoCloseable {
   private final KafkaConnection connection;
   private final String run;
   private final @Nullable Rebuild rebuild;
@@ -29,7 +29,7 @@ public final class Outbox implements Replay.Output, AutoCloseable {
   private final Map<Topic, Instant> oldest = new EnumMap<>(Topic.class);
   private volatile @Nullable Exception failure;
 
-  public Outbox(KafkaConnection connection, String run, @Nullable Rebuild rebuild) {
+  public BackfillPublisher(KafkaConnection connection, String run, @Nullable Rebuild rebuild) {
     this.connection = connection;
     this.run = run;
     this.rebuild = rebuild;

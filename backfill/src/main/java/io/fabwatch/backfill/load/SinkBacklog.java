@@ -19,7 +19,7 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 
 /** What is on the backfill topic and not yet stored. */
-public record Backlog(KafkaConnection connection) {
+public record SinkBacklog(KafkaConnection connection) {
   private static final Duration POLL = Duration.ofMillis(200);
 
   /** Waits until it is empty or has not shrunk for {@code patience}, and returns its size. */

@@ -45,7 +45,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads history into a spool, sorted by hour, and then correlates it. It needs no servers. */
-public final class Loader implements Closeable {
+public final class BackfillLoader implements Closeable {
   private static final int JOBS_AT_ONCE = 20_000;
   private static final Function<byte[], Event> EVENT = RecordFile.decoder(Event.class);
 
@@ -58,8 +58,8 @@ public final class Loader implements Closeable {
   private final Progress progress;
   private final List<Path> roots;
   private final Spool spool;
-  private final JobShelves jobs;
-  private final Shelves hours;
+  private final JobBuckets jobs;
+  private final DiskBuckets hours;
   private final List<Nic> inventory = new ArrayList<>();
   private final SortedSet<String> clusters = new TreeSet<>();
   private String digest;
@@ -72,7 +72,7 @@ public final class Loader implements Closeable {
    *
    * @param rules a digest of all that decides a file's events
    */
-  public Loader(
+  public BackfillLoader(
       ParseSettings parsing,
       String rules,
       CorrelationPolicy policy,
@@ -84,11 +84,11 @@ public final class Loader implements Closeable {
     this.policy = policy;
     this.input = input;
     this.progress = progress;
-    roots = input.logs().stream().map(Loader::real).sorted().toList();
+    roots = input.logs().stream().map(BackfillLoader::real).sorted().toList();
     digest = Ids.digest(rules, ContentDigest.of(policy));
     spool = new Spool(state.resolve("backfill-" + Ids.digest(roots.toString())), rules);
-    jobs = new JobShelves(spool);
-    hours = spool.shelves("hours");
+    jobs = new JobBuckets(spool);
+    hours = spool.buckets("hours");
   }
 
   /** Bad records end it, since incidents depend on them. An unreadable log is only reported. */
@@ -97,16 +97,17 @@ public final class Loader implements Closeable {
     Stream.concat(input.inventoryFiles().stream(), input.jobFiles().stream())
         .filter(file -> Files.isRegularFile(Path.of(file)))
         .forEach(file -> excluded.add(real(file)));
-    Survey survey = new Survey(spool.shelves("logs"), excluded, parsing.fileNames(), progress);
-    roots.forEach(survey::visit);
-    for (String file : thenNamed(survey.inventoryFiles, input.inventoryFiles())) {
+    FolderScan scan =
+        new FolderScan(spool.buckets("logs"), excluded, parsing.fileNames(), progress);
+    roots.forEach(scan::visit);
+    for (String file : thenNamed(scan.inventoryFiles, input.inventoryFiles())) {
       inventory.addAll(
           InventoryFiles.read(
               file, noted(TextFile.readWhole(file)), parsing.cluster(), parsing.times()));
     }
-    List<String> jobFiles = thenNamed(survey.jobFiles, input.jobFiles());
+    List<String> jobFiles = thenNamed(scan.jobFiles, input.jobFiles());
     for (String file : jobFiles) {
-      JobDump.split(
+      SacctSplitter.split(
           file,
           JOBS_AT_ONCE,
           piece -> {
@@ -123,10 +124,9 @@ public final class Loader implements Closeable {
       progress.say("no inventory was given, so no switch or cohort can be found");
     }
 
-    long total = survey.count();
+    long total = scan.count();
     FileZones zones = new FileZones(policy, new Inventories(inventory), jobs::named);
-    survey
-        .logs()
+    scan.logs()
         .forEach(
             log -> {
               try {

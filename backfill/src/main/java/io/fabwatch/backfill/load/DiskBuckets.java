@@ -15,7 +15,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Records on disk, grouped under numbers. Memory holds only a buffer of the newest. */
-final class Shelves {
+final class DiskBuckets {
   private static final int BUFFER_BYTES = 8 << 20;
 
   private final Path folder;
@@ -23,11 +23,11 @@ final class Shelves {
   private final SortedSet<Long> numbers = new TreeSet<>();
   private long buffered;
 
-  Shelves(Path folder) throws IOException {
+  DiskBuckets(Path folder) throws IOException {
     this.folder = Files.createDirectories(folder);
   }
 
-  /** Spreads keys over few enough shelves for one folder, and enough that each stays small. */
+  /** Spreads keys over few enough buckets for one folder, and enough that each stays small. */
   static long numberOf(String key) {
     return Math.floorMod(key.hashCode(), 4096);
   }
@@ -48,7 +48,7 @@ final class Shelves {
     return numbers;
   }
 
-  /** A shelf's records in the order of their adding. The caller closes the stream. */
+  /** A bucket's records in the order of their adding. The caller closes the stream. */
   Stream<byte[]> read(long number) {
     ByteArrayOutputStream rest = buffers.remove(number);
     if (rest != null) {
