@@ -3,7 +3,7 @@ package io.fabwatch.app.cli;
 import io.fabwatch.app.config.Site;
 import io.fabwatch.console.html.AnswerView;
 import io.fabwatch.console.html.Standalone;
-import io.fabwatch.console.report.Answer;
+import io.fabwatch.console.report.AnalysisReport;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
@@ -56,8 +56,8 @@ final class AnalyzeCommand implements Callable<Integer> {
         new Analysis(new IncidentAnalyzer(site.policy(), parsing.catalogue()), inventories, jobs);
     LogFiles logs = new LogFiles(terminal);
     logs.parse(files, parsing, analysis::observe);
-    Answer answer =
-        new Answer(
+    AnalysisReport answer =
+        new AnalysisReport(
             analysis.finish(),
             Stream.of(LineOutcome.values())
                 .collect(Collectors.toMap(outcome -> outcome, logs::count)));

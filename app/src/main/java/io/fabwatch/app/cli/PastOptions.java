@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.app.config.Servers;
 import io.fabwatch.app.config.Site;
-import io.fabwatch.console.report.StoredPast;
+import io.fabwatch.console.report.StoredHistory;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Nic;
@@ -63,7 +63,7 @@ final class PastOptions {
           .allMatch(List::isEmpty)) {
         Servers servers = store.servers(site.config());
         try (ElasticClient elastic = servers.elastic();
-            StoredPast past = new StoredPast(elastic, servers.indices())) {
+            StoredHistory past = new StoredHistory(elastic, servers.indices())) {
           report.print(new History(past));
         }
       } else {

@@ -4,7 +4,7 @@ import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.Key;
 import io.fabwatch.app.config.Site;
 import io.fabwatch.console.report.CataloguePage;
-import io.fabwatch.console.report.Unrecognised;
+import io.fabwatch.console.report.UnrecognisedEvents;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.files.ExampleCheck;
 import io.fabwatch.ingest.match.ParseSettings;
@@ -52,7 +52,7 @@ final class RulesCommand {
       Terminal terminal = Terminal.of(command);
       ParseSettings settings = options.site().parsing();
       if (!files.isEmpty()) {
-        Unrecognised unrecognised = new Unrecognised(settings.catalogue());
+        UnrecognisedEvents unrecognised = new UnrecognisedEvents(settings.catalogue());
         LogFiles logs = new LogFiles(terminal);
         logs.parse(files, settings, unrecognised::add);
         terminal.print(unrecognised.report());

@@ -3,9 +3,9 @@ package io.fabwatch.app.run;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.HttpConfig;
 import io.fabwatch.app.config.Site;
-import io.fabwatch.console.http.Gate;
+import io.fabwatch.console.http.Authenticator;
 import io.fabwatch.console.web.Console;
-import io.fabwatch.console.web.Store;
+import io.fabwatch.console.web.ConsoleQueries;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.ingest.match.ParseSettings;
@@ -22,19 +22,20 @@ import org.slf4j.LoggerFactory;
 final class ConsoleRole {
   private static final Logger LOG = LoggerFactory.getLogger(ConsoleRole.class);
 
-  private final Gate gate;
+  private final Authenticator authenticator;
   private final ParseSettings parsing;
   private final CorrelationPolicy policy;
 
   ConsoleRole(Config config, ParseSettings parsing) {
     this.parsing = parsing;
-    gate = new Gate(HttpConfig.forConsole(config));
+    authenticator = new Authenticator(HttpConfig.forConsole(config));
     policy = new Site(config).policy();
   }
 
   void mount(Javalin server, Shared shared) {
-    Store store = Store.of(shared.elastic(), shared.indices());
-    new Console(store, gate, parsing, policy, window -> publish(window, shared)).mount(server);
+    ConsoleQueries store = ConsoleQueries.of(shared.elastic(), shared.indices());
+    new Console(store, authenticator, parsing, policy, window -> publish(window, shared))
+        .mount(server);
     shared.lifecycle().spawn("inventory reader", () -> keepWarm(store));
   }
 
@@ -50,7 +51,7 @@ final class ConsoleRole {
    * A whole machine's inventory takes seconds to read, which nobody who was just paged should wait
    * for.
    */
-  private static void keepWarm(Store store) throws InterruptedException {
+  private static void keepWarm(ConsoleQueries store) throws InterruptedException {
     while (true) {
       try {
         store.inventory().current();

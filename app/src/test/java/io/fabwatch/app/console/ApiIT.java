@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Installation;
 import io.fabwatch.console.http.HttpServer;
-import io.fabwatch.console.web.Uploads;
+import io.fabwatch.console.web.UploadAnalyzer;
 import io.fabwatch.ingest.examples.CrayMpichOutput;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -144,7 +144,7 @@ class ApiIT {
     var packed = new ByteArrayOutputStream();
     try (var out = new GZIPOutputStream(packed)) {
       var megabyte = "x".repeat(1 << 20).getBytes(UTF_8);
-      for (int i = 0; i <= Uploads.TEXT_LIMIT >> 20; i++) {
+      for (int i = 0; i <= UploadAnalyzer.TEXT_LIMIT >> 20; i++) {
         out.write(megabyte);
       }
     }

@@ -7,7 +7,7 @@ import static j2html.TagCreator.p;
 import static j2html.TagCreator.section;
 import static java.util.Comparator.comparing;
 
-import io.fabwatch.console.report.Answer;
+import io.fabwatch.console.report.AnalysisReport;
 import io.fabwatch.core.incident.Impact;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Inventories;
@@ -25,7 +25,7 @@ public record AnswerView(List<Job> jobs, Inventories inventories, Duration gap, 
   /** More than this many would make a page that no browser opens and nobody reads. */
   private static final int IN_FULL = 50;
 
-  public DomContent draw(Answer answer) {
+  public DomContent draw(AnalysisReport answer) {
     Viewer viewer = new Viewer(zone, false, null);
     List<Incident> all = answer.result().incidents();
     List<Incident> roots =
@@ -74,7 +74,7 @@ public record AnswerView(List<Job> jobs, Inventories inventories, Duration gap, 
             div(Ui.badge("no fabric error", Ui.Tone.PLAIN)),
             h1(Texts.printable(ending.summary())),
             p(Ui.prose(ending.advice())),
-            new Timeline(viewer).draw(ending.evidence()))
+            new EvidenceTimeline(viewer).draw(ending.evidence()))
         .withClass("card verdict plain");
   }
 }

@@ -12,11 +12,11 @@ import static j2html.TagCreator.strong;
 import static j2html.TagCreator.summary;
 import static j2html.TagCreator.text;
 
-import io.fabwatch.console.report.Basis;
 import io.fabwatch.console.report.ComparisonText;
+import io.fabwatch.console.report.CoverageText;
 import io.fabwatch.console.report.Figures;
-import io.fabwatch.console.report.Grid;
 import io.fabwatch.console.report.RankingText;
+import io.fabwatch.console.report.TextTable;
 import io.fabwatch.console.report.VersionNote;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
@@ -88,7 +88,8 @@ public final class HistoryHtml {
     };
   }
 
-  private static DomContent headline(String title, String finding, Basis basis, Ui.Tone tone) {
+  private static DomContent headline(
+      String title, String finding, CoverageText basis, Ui.Tone tone) {
     return section(
             h1(Texts.printable(title)),
             p(strong(finding)),
@@ -151,11 +152,11 @@ public final class HistoryHtml {
                             a("Source").withHref(note.source()).withRel("noreferrer")))));
   }
 
-  private static DomContent card(Grid grid) {
+  private static DomContent card(TextTable grid) {
     return Ui.when(!grid.rows().isEmpty(), () -> Ui.card(grid.title(), table(grid)));
   }
 
-  private static DomContent table(Grid grid) {
+  private static DomContent table(TextTable grid) {
     return Ui.table(
         grid.headings(),
         grid.rows().stream()

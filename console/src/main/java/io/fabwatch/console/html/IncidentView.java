@@ -47,7 +47,8 @@ public record IncidentView(Incident incident, Impact impact, Viewer viewer) {
             div(
                     div(
                             nextStep(verdict.advice()),
-                            Ui.card("Timeline", new Timeline(viewer).draw(verdict.evidence())),
+                            Ui.card(
+                                "Timeline", new EvidenceTimeline(viewer).draw(verdict.evidence())),
                             more)
                         .withClass("stack"),
                     div(new NodeMap(viewer).draw(impact), details(), errors()).withClass("stack"))

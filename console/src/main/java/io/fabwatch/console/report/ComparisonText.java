@@ -29,17 +29,17 @@ public record ComparisonText(Comparison comparison) {
             .map(note -> "\nNote on " + note.subject() + ": " + note.note() + " " + note.source())
             .collect(joining());
     return String.join("\n", title(), basis().scope(), "", finding(), "")
-        + Basis.warnings(comparison.warnings())
+        + CoverageText.warnings(comparison.warnings())
         + Stream.of(groups(), signatures(), sizes(), trend(), inService(), leftOut())
-            .map(Grid::text)
+            .map(TextTable::text)
             .collect(joining())
         + (notes.isEmpty() ? "" : notes + "\n")
         + "\n"
         + METHOD;
   }
 
-  public Basis basis() {
-    return new Basis(comparison.question().selection(), comparison.coverage());
+  public CoverageText basis() {
+    return new CoverageText(comparison.question().selection(), comparison.coverage());
   }
 
   public String title() {
@@ -99,7 +99,7 @@ public record ComparisonText(Comparison comparison) {
         + " more node-hours would settle it.";
   }
 
-  public Grid groups() {
+  public TextTable groups() {
     List<List<String>> rows = new ArrayList<>();
     rows.add(row(comparison.beforeName(), comparison.overall().before()));
     if (!isBaseline()) {
@@ -108,11 +108,11 @@ public record ComparisonText(Comparison comparison) {
     if (comparison.mixed().jobs() > 0) {
       rows.add(row("mixed (not compared)", comparison.mixed()));
     }
-    return new Grid(
+    return new TextTable(
         "Rates", headings(requireNonNullElse(comparison.question().by(), "Jobs")), rows);
   }
 
-  public Grid signatures() {
+  public TextTable signatures() {
     return breakdown(
         "By signature",
         "Signature",
@@ -124,7 +124,7 @@ public record ComparisonText(Comparison comparison) {
     return row.code() == null ? row.signature() : row.signature() + " " + row.code();
   }
 
-  public Grid sizes() {
+  public TextTable sizes() {
     return breakdown(
         "By job size",
         "Nodes",
@@ -132,7 +132,7 @@ public record ComparisonText(Comparison comparison) {
             .map(each -> row(each.nodes(), each.contrast(), each.contrast().conclusion())));
   }
 
-  public Grid trend() {
+  public TextTable trend() {
     List<List<String>> rows = new ArrayList<>();
     for (Trend.Point point : comparison.trend().points()) {
       if (point.before().jobs() > 0) {
@@ -142,11 +142,11 @@ public record ComparisonText(Comparison comparison) {
         rows.add(row(point.start() + " after", point.after()));
       }
     }
-    return new Grid("By " + Words.of(comparison.trend().step()), headings("From"), rows);
+    return new TextTable("By " + Words.of(comparison.trend().step()), headings("From"), rows);
   }
 
-  public Grid inService() {
-    return new Grid(
+  public TextTable inService() {
+    return new TextTable(
         "In service now",
         List.of("Cluster", "Attribute", "Value", "#Count", "Nodes"),
         comparison.inService().stream()
@@ -161,7 +161,7 @@ public record ComparisonText(Comparison comparison) {
             .toList());
   }
 
-  public Grid leftOut() {
+  public TextTable leftOut() {
     String by = comparison.question().by();
     Map<String, Rate> apart = new LinkedHashMap<>();
     apart.put(by == null ? "Ran across the date" : "Nodes differed in " + by, comparison.mixed());
@@ -170,8 +170,8 @@ public record ComparisonText(Comparison comparison) {
     return basis().leftOut(apart);
   }
 
-  private Grid breakdown(String title, String subject, Stream<List<String>> rows) {
-    return new Grid(
+  private TextTable breakdown(String title, String subject, Stream<List<String>> rows) {
+    return new TextTable(
         title,
         isBaseline()
             ? headings(subject)

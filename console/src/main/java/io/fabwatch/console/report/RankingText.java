@@ -26,7 +26,7 @@ public record RankingText(Ranking ranking) {
                     "\nOn cluster " + each.getKey() + ":\n  --exclude=" + each.getValue() + "\n")
             .collect(joining());
     return String.join("\n", TITLE, basis().scope(), "", finding(), "")
-        + Basis.warnings(ranking.coverage().warnings())
+        + CoverageText.warnings(ranking.coverage().warnings())
         + exclude
         + nodes().text()
         + leftOut().text()
@@ -34,8 +34,8 @@ public record RankingText(Ranking ranking) {
         + METHOD;
   }
 
-  public Basis basis() {
-    return new Basis(ranking.selection(), ranking.coverage());
+  public CoverageText basis() {
+    return new CoverageText(ranking.selection(), ranking.coverage());
   }
 
   public long flagged() {
@@ -58,8 +58,8 @@ public record RankingText(Ranking ranking) {
         .toList();
   }
 
-  public Grid nodes() {
-    return new Grid(
+  public TextTable nodes() {
+    return new TextTable(
         "Worst first",
         List.of(
             "Node",
@@ -89,7 +89,7 @@ public record RankingText(Ranking ranking) {
             .toList());
   }
 
-  public Grid leftOut() {
+  public TextTable leftOut() {
     return basis().leftOut(Map.of());
   }
 }

@@ -12,7 +12,7 @@ import io.fabwatch.console.html.Url;
 import io.fabwatch.console.report.ComparisonText;
 import io.fabwatch.console.report.HistoryCsv;
 import io.fabwatch.console.report.HistoryJson;
-import io.fabwatch.console.report.StoredPast;
+import io.fabwatch.console.report.StoredHistory;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.history.Comparison;
 import io.fabwatch.history.ComparisonRequest;
@@ -28,7 +28,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** {@code compare}, with the inventory's upgrades to choose from. */
-record CompareScreen(Store store) implements Screen<CompareScreen.View> {
+record CompareScreen(ConsoleQueries store) implements Screen<CompareScreen.View> {
   private static final String TITLE = "Compare";
   private static final List<String> QUESTION = List.of("by", "before", "after", "at");
 
@@ -43,45 +43,47 @@ record CompareScreen(Store store) implements Screen<CompareScreen.View> {
 
   @Override
   public List<String> parameters() {
-    return Ask.and(HistoryForm.FILTERS, QUESTION.toArray(String[]::new));
+    return Request.and(HistoryForm.FILTERS, QUESTION.toArray(String[]::new));
   }
 
   @Override
-  public View load(Ask ask) throws IOException {
+  public View load(Request request) throws IOException {
     try {
       ComparisonRequest question =
           new ComparisonRequest(
-              ask.text("by"),
-              ask.text("before"),
-              ask.text("after"),
-              ask.time("at"),
-              HistoryForm.selection(ask));
-      try (StoredPast past = store.past()) {
-        return new View(new History(past).compare(question, ask.now()), null, List.of());
+              request.text("by"),
+              request.text("before"),
+              request.text("after"),
+              request.time("at"),
+              HistoryForm.selection(request));
+      try (StoredHistory past = store.past()) {
+        return new View(new History(past).compare(question, request.now()), null, List.of());
       }
     } catch (InvalidComparison e) {
-      if (ask.isApi()) {
+      if (request.isApi()) {
         throw new BadInput(requireNonNull(e.getMessage()));
       }
       return new View(
           null,
-          Collections.disjoint(QUESTION, ask.url().parameters().keySet()) ? null : e.getMessage(),
+          Collections.disjoint(QUESTION, request.url().parameters().keySet())
+              ? null
+              : e.getMessage(),
           Upgrades.in(store.inventory().current().rows()));
     }
   }
 
   @Override
-  public Page draw(View view, Ask ask) {
-    return Page.still(
+  public PageContent draw(View view, Request request) {
+    return PageContent.still(
         TITLE,
-        HistoryForm.heading(TITLE, ask, view.comparison() != null),
+        HistoryForm.heading(TITLE, request, view.comparison() != null),
         Controls.filters(
-            ask,
+            request,
             TITLE,
-            Controls.typed(ask, "Attribute, such as shs", "by"),
-            Controls.typed(ask, "Before", "before"),
-            Controls.typed(ask, "After; none for a baseline", "after"),
-            Controls.date(ask, "Or around a date", "at")),
+            Controls.typed(request, "Attribute, such as shs", "by"),
+            Controls.typed(request, "Before", "before"),
+            Controls.typed(request, "After; none for a baseline", "after"),
+            Controls.date(request, "Or around a date", "at")),
         Ui.ifKnown(view.problem(), problem -> Ui.note(Ui.Tone.WARN, Texts.printable(problem))),
         view.comparison() != null
             ? HistoryHtml.of(view.comparison())
@@ -89,12 +91,12 @@ record CompareScreen(Store store) implements Screen<CompareScreen.View> {
   }
 
   @Override
-  public Optional<Download> download(View view, Ask ask) {
+  public Optional<Download> download(View view, Request request) {
     return Optional.ofNullable(view.comparison())
         .flatMap(
             comparison ->
                 HistoryForm.download(
-                    ask,
+                    request,
                     "compare",
                     () ->
                         Standalone.page(

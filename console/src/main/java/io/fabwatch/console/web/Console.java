@@ -2,7 +2,7 @@ package io.fabwatch.console.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.console.http.Gate;
+import io.fabwatch.console.http.Authenticator;
 import io.fabwatch.console.http.HttpServer;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.maintenance.Maintenance;
@@ -29,26 +29,26 @@ public final class Console {
   private static final Set<String> OPEN =
       Set.of("/health/live", "/health/ready", "/metrics", "/login");
 
-  private final Store store;
-  private final Gate gate;
+  private final ConsoleQueries store;
+  private final Authenticator authenticator;
   private final ParseSettings parsing;
   private final CorrelationPolicy policy;
-  private final MaintenanceDesk windows;
-  private final Replies replies;
+  private final MaintenanceRoutes windows;
+  private final Responses replies;
 
   /** {@code publish} returns once Kafka has the window. */
   public Console(
-      Store store,
-      Gate gate,
+      ConsoleQueries store,
+      Authenticator authenticator,
       ParseSettings parsing,
       CorrelationPolicy policy,
       Consumer<Maintenance> publish) {
     this.store = store;
-    this.gate = gate;
+    this.authenticator = authenticator;
     this.parsing = parsing;
     this.policy = policy;
-    windows = new MaintenanceDesk(store, publish);
-    replies = new Replies(store);
+    windows = new MaintenanceRoutes(store, publish);
+    replies = new Responses(store);
   }
 
   public void mount(Javalin server) {
@@ -68,7 +68,7 @@ public final class Console {
     mount(server, "/compare", new CompareScreen(store));
     mount(server, "/nodes", new LemonsScreen(store));
     mount(server, "/maintenance", new MaintenanceScreen(store));
-    Finder finder = new Finder(store, parsing.catalogue());
+    SearchRedirect finder = new SearchRedirect(store, parsing.catalogue());
     server.get(
         "/find", http -> http.redirect(finder.find(ask(http, List.of("q")).text("q")).toString()));
     mountAnalyze(server);
@@ -80,23 +80,23 @@ public final class Console {
       server.get(
           route,
           http -> {
-            Ask ask = ask(http, screen.parameters());
-            V view = screen.load(ask);
-            Optional<Screen.Download> download = screen.download(view, ask);
+            Request request = ask(http, screen.parameters());
+            V view = screen.load(request);
+            Optional<Screen.Download> download = screen.download(view, request);
             if (download.isPresent()) {
-              Replies.download(http, download.get());
-            } else if (ask.isApi()) {
+              Responses.download(http, download.get());
+            } else if (request.isApi()) {
               HttpServer.json(http, ApiJson.of(view));
             } else {
-              replies.page(http, screen.draw(view, ask));
+              replies.page(http, screen.draw(view, request));
             }
           });
     }
   }
 
   private void mountAnalyze(Javalin server) {
-    AnalyzeDesk desk =
-        new AnalyzeDesk(new Uploads(store, parsing, policy), policy, parsing.cluster());
+    AnalyzeRoutes desk =
+        new AnalyzeRoutes(new UploadAnalyzer(store, parsing, policy), policy, parsing.cluster());
     List<String> parameters = List.of("name", "cluster");
     server.get("/analyze", http -> replies.page(http, desk.blank()));
     server.post("/analyze", http -> replies.page(http, desk.answer(http, ask(http, parameters))));
@@ -108,7 +108,7 @@ public final class Console {
     server.post(
         "/maintenance",
         http -> {
-          windows.open(ask(http, Bodies.form(http), MaintenanceDesk.FIELDS));
+          windows.open(ask(http, RequestBodies.form(http), MaintenanceRoutes.FIELDS));
           http.redirect("/maintenance", HttpStatus.SEE_OTHER);
         });
     server.post(
@@ -122,7 +122,8 @@ public final class Console {
         http ->
             HttpServer.json(
                 http.status(201),
-                PublicJson.of(windows.open(ask(http, Bodies.json(http), MaintenanceDesk.FIELDS)))));
+                PublicJson.of(
+                    windows.open(ask(http, RequestBodies.json(http), MaintenanceRoutes.FIELDS)))));
     server.post(
         "/api/maintenance/{name}/end",
         http -> HttpServer.json(http, PublicJson.of(windows.end(ask(http, List.of())))));
@@ -132,35 +133,35 @@ public final class Console {
     http.header("Content-Security-Policy", POLICY)
         .header("Referrer-Policy", "same-origin")
         .header("Cache-Control", "private, no-cache");
-    Gate.refuseOtherSites(http);
+    Authenticator.refuseOtherSites(http);
     if (!OPEN.contains(http.path()) && !http.path().startsWith(StaticFiles.FOLDER)) {
-      gate.admit(http, Instant.now());
+      authenticator.admit(http, Instant.now());
     }
   }
 
   private void signIn(Context http) throws IOException {
-    Ask form = ask(http, Bodies.form(http), List.of("token", "next"));
+    Request form = ask(http, RequestBodies.form(http), List.of("token", "next"));
     // Only a path of ours: a browser reads "//x" and "/\x" as another site.
     String next =
         Optional.ofNullable(form.text("next"))
             .filter(path -> path.matches("/(?![/\\\\])\\p{Graph}*"))
             .orElse("/");
-    if (gate.signIn(http, requireNonNullElse(form.text("token"), ""), form.now())) {
+    if (authenticator.signIn(http, requireNonNullElse(form.text("token"), ""), form.now())) {
       http.redirect(next, HttpStatus.SEE_OTHER);
     } else {
       replies.signIn(http, next, true);
     }
   }
 
-  private Ask ask(Context http, List<String> known) {
+  private Request ask(Context http, List<String> known) {
     return ask(http, http.queryParamMap(), known);
   }
 
-  private Ask ask(Context http, Map<String, List<String>> given, List<String> known) {
-    return new Ask(
-        Ask.url(http.path(), given, known, Ask.isApi(http.path())),
+  private Request ask(Context http, Map<String, List<String>> given, List<String> known) {
+    return new Request(
+        Request.url(http.path(), given, known, Request.isApi(http.path())),
         http.pathParamMap().getOrDefault("name", ""),
-        gate.user(http).orElse(null),
+        authenticator.user(http).orElse(null),
         parsing.times(),
         Instant.now().truncatedTo(ChronoUnit.MILLIS));
   }

@@ -39,10 +39,11 @@ final class Controls {
   private Controls() {}
 
   /** A page's title, with the choice of period. {@code usual} is null where it is all times. */
-  static DomContent heading(String title, Ask ask, @Nullable String usual, DomContent... beside) {
-    Url always = ask.firstPage().with("last", null).with("from", null).with("to", null);
-    boolean fixed = ask.text("from") != null || ask.text("to") != null;
-    String chosen = fixed ? "" : ask.text("last") != null ? ask.text("last") : usual;
+  static DomContent heading(
+      String title, Request request, @Nullable String usual, DomContent... beside) {
+    Url always = request.firstPage().with("last", null).with("from", null).with("to", null);
+    boolean fixed = request.text("from") != null || request.text("to") != null;
+    String chosen = fixed ? "" : request.text("last") != null ? request.text("last") : usual;
     ContainerTag<?> choices = nav().withClass("segments").attr("aria-label", "Period");
     RECENT.forEach(
         last ->
@@ -58,50 +59,50 @@ final class Controls {
         details(
                 summary(
                         fixed
-                            ? end(ask, "from", "the start") + " to " + end(ask, "to", "now")
+                            ? end(request, "from", "the start") + " to " + end(request, "to", "now")
                             : "Custom")
                     .withClass("button"),
                 form(
                         kept(always),
-                        timeField("From", "from", ask),
-                        timeField("To", "to", ask),
+                        timeField("From", "from", request),
+                        timeField("To", "to", request),
                         button("Apply").withClass("primary"))
                     .withClass("card"))
             .withClass("popover");
     return div(
             h1(Texts.printable(title)),
-            div(Ui.muted(ask.times().zone().getId()), choices, custom)
+            div(Ui.muted(request.times().zone().getId()), choices, custom)
                 .with(beside)
                 .withClass("row"))
         .withClass("heading");
   }
 
-  private static String end(Ask ask, String parameter, String otherwise) {
-    Instant time = ask.time(parameter);
-    return time == null ? otherwise : ask.viewer().clock(time);
+  private static String end(Request request, String parameter, String otherwise) {
+    Instant time = request.time(parameter);
+    return time == null ? otherwise : request.viewer().clock(time);
   }
 
-  static DomContent timeField(String label, String name, Ask ask) {
-    Instant time = ask.time(name);
+  static DomContent timeField(String label, String name, Request request) {
+    Instant time = request.time(name);
     return field(
         label,
         input()
             .withType("datetime-local")
             .withName(name)
             .withStep("1")
-            .withValue(time == null ? "" : LOCAL.format(time.atZone(ask.times().zone()))));
+            .withValue(time == null ? "" : LOCAL.format(time.atZone(request.times().zone()))));
   }
 
   /** One field of a form, and the parameter that it sets. */
   record Input(String name, DomContent content) {}
 
   /** A form that sets some parameters, keeps the others, and goes back to the first page. */
-  static DomContent filters(Ask ask, String action, Input... inputs) {
-    Url rest = ask.firstPage();
+  static DomContent filters(Request request, String action, Input... inputs) {
+    Url rest = request.firstPage();
     for (Input input : inputs) {
       rest = rest.with(input.name(), null);
     }
-    boolean any = Stream.of(inputs).anyMatch(input -> ask.text(input.name()) != null);
+    boolean any = Stream.of(inputs).anyMatch(input -> request.text(input.name()) != null);
     return form(
             kept(rest),
             each(List.of(inputs), Input::content),
@@ -111,28 +112,28 @@ final class Controls {
   }
 
   /** Filters behind a button, which names those that are set. */
-  static DomContent foldedFilters(Ask ask, Input... inputs) {
+  static DomContent foldedFilters(Request request, Input... inputs) {
     String set =
         Stream.of(inputs)
             .map(Input::name)
-            .filter(name -> ask.text(name) != null)
-            .map(name -> name + ": " + ask.text(name))
+            .filter(name -> request.text(name) != null)
+            .map(name -> name + ": " + request.text(name))
             .collect(joining(", "));
     return details(
             summary(set.isEmpty() ? "Filter" : Texts.printable(Texts.cut(set, 60)))
                 .withClass("button"),
-            div(filters(ask, "Apply", inputs)).withClass("card"))
+            div(filters(request, "Apply", inputs)).withClass("card"))
         .withClass("popover");
   }
 
-  static Input typed(Ask ask, String label, String name) {
+  static Input typed(Request request, String label, String name) {
     return new Input(
         name,
-        field(label, input().withName(name).withValue(requireNonNullElse(ask.text(name), ""))));
+        field(label, input().withName(name).withValue(requireNonNullElse(request.text(name), ""))));
   }
 
-  static Input date(Ask ask, String label, String name) {
-    Instant time = ask.time(name);
+  static Input date(Request request, String label, String name) {
+    Instant time = request.time(name);
     return new Input(
         name,
         field(
@@ -141,21 +142,23 @@ final class Controls {
                 .withType("date")
                 .withName(name)
                 .withValue(
-                    time == null ? "" : time.atZone(ask.times().zone()).toLocalDate().toString())));
+                    time == null
+                        ? ""
+                        : time.atZone(request.times().zone()).toLocalDate().toString())));
   }
 
-  static Input words(Ask ask, String label, String name) {
+  static Input words(Request request, String label, String name) {
     return new Input(
         name,
-        field(label, input().withName(name).withValue(requireNonNullElse(ask.text(name), "")))
+        field(label, input().withName(name).withValue(requireNonNullElse(request.text(name), "")))
             .withClass("field wide"));
   }
 
-  static Input choice(Ask ask, String label, String name, Class<?> words) {
-    return choice(ask, label, name, Words.all(words));
+  static Input choice(Request request, String label, String name, Class<?> words) {
+    return choice(request, label, name, Words.all(words));
   }
 
-  static Input choice(Ask ask, String label, String name, List<String> values) {
+  static Input choice(Request request, String label, String name, List<String> values) {
     return new Input(
         name,
         field(
@@ -164,7 +167,7 @@ final class Controls {
                     option("any").withValue(""),
                     each(
                         values,
-                        value -> option(value).withCondSelected(value.equals(ask.text(name)))))
+                        value -> option(value).withCondSelected(value.equals(request.text(name)))))
                 .withName(name)));
   }
 
@@ -172,20 +175,23 @@ final class Controls {
     return label(span(label), control).withClass("field");
   }
 
-  static DomContent pager(Ask ask, @Nullable PageCursor next) {
-    boolean first = ask.text("cursor") == null;
+  static DomContent pager(Request request, @Nullable PageCursor next) {
+    boolean first = request.text("cursor") == null;
     return Ui.when(
         !first || next != null,
         () ->
             nav(
                     Ui.when(
                         !first,
-                        () -> a("Newest").withHref(ask.firstPage().toString()).withClass("button")),
+                        () ->
+                            a("Newest")
+                                .withHref(request.firstPage().toString())
+                                .withClass("button")),
                     Ui.ifKnown(
                         next,
                         cursor ->
                             a("Older")
-                                .withHref(ask.url().with("cursor", cursor).toString())
+                                .withHref(request.url().with("cursor", cursor).toString())
                                 .withRel("next")
                                 .withClass("button")))
                 .withClass("row")

@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The search for events. */
-record EventsScreen(Store store) implements Screen<EventsScreen.View> {
+record EventsScreen(ConsoleQueries store) implements Screen<EventsScreen.View> {
   /** {@code activity} is only on the first page. */
   record View(
       List<EventQueries.Found> events,
@@ -24,49 +24,50 @@ record EventsScreen(Store store) implements Screen<EventsScreen.View> {
 
   @Override
   public List<String> parameters() {
-    return Ask.and(Ask.FILTER, "q", "class", "cursor", "limit");
+    return Request.and(Request.FILTER, "q", "class", "cursor", "limit");
   }
 
   @Override
-  public View load(Ask ask) throws IOException {
-    SearchFilter filter = ask.filter(Duration.ofHours(24));
+  public View load(Request request) throws IOException {
+    SearchFilter filter = request.filter(Duration.ofHours(24));
     EventQueries.Traits traits =
-        new EventQueries.Traits(ask.word("class", EventClass.class), ask.text("q"));
+        new EventQueries.Traits(request.word("class", EventClass.class), request.text("q"));
     Hits<EventQueries.Found> hits =
-        store.events().list(filter, traits, ask.cursor(), ask.limit(50, 1000));
+        store.events().list(filter, traits, request.cursor(), request.limit(50, 1000));
     return new View(
         hits.items(),
         hits.total(),
         hits.next(),
-        ask.cursor() != null || hits.total() == 0
+        request.cursor() != null || hits.total() == 0
             ? null
             : store.events().activity(filter, traits, EventChart.stepFor(filter)));
   }
 
   @Override
-  public Page draw(View view, Ask ask) {
+  public PageContent draw(View view, Request request) {
     // Still, because rows that move cannot be read.
-    return Page.still(
+    return PageContent.still(
         "Events",
-        Controls.heading("Events", ask, "24h"),
+        Controls.heading("Events", request, "24h"),
         Controls.filters(
-            ask,
+            request,
             "Search",
-            Controls.words(ask, "Words in the message", "q"),
-            Controls.choice(ask, "Class", "class", EventClass.class),
-            Controls.typed(ask, "Signature or code", "signature"),
-            Controls.typed(ask, "Node", "host"),
-            Controls.typed(ask, "Job", "job"),
-            Controls.typed(ask, "Cluster", "cluster")),
+            Controls.words(request, "Words in the message", "q"),
+            Controls.choice(request, "Class", "class", EventClass.class),
+            Controls.typed(request, "Signature or code", "signature"),
+            Controls.typed(request, "Node", "host"),
+            Controls.typed(request, "Job", "job"),
+            Controls.typed(request, "Cluster", "cluster")),
         Ui.ifKnown(
-            view.activity(), activity -> new EventChart(activity, ask.viewer(), ask.url()).draw()),
+            view.activity(),
+            activity -> new EventChart(activity, request.viewer(), request.url()).draw()),
         Ui.card(
             Words.count(view.total(), "event"),
             view.events().isEmpty()
                 ? Ui.empty(
                     "No event fits",
                     "Try a longer period or fewer words; a word must match whole. Only lines that a rule recognises are stored.")
-                : new Panels(ask.viewer()).events(view.events())),
-        Controls.pager(ask, view.next()));
+                : new Panels(request.viewer()).events(view.events())),
+        Controls.pager(request, view.next()));
   }
 }

@@ -26,27 +26,27 @@ final class HistoryForm {
 
   private HistoryForm() {}
 
-  static JobSelection selection(Ask ask) {
+  static JobSelection selection(Request request) {
     return new JobSelection(
-        ask.text("cluster"),
-        ask.list("partition"),
-        ask.list("user"),
-        ask.list("signature"),
-        ask.list("code"),
-        ask.time("from"),
-        ask.time("to"));
+        request.text("cluster"),
+        request.list("partition"),
+        request.list("user"),
+        request.list("signature"),
+        request.list("code"),
+        request.time("from"),
+        request.time("to"));
   }
 
-  static DomContent heading(String title, Ask ask, boolean savable) {
+  static DomContent heading(String title, Request request, boolean savable) {
     DomContent filters =
         Controls.foldedFilters(
-            ask,
-            Controls.typed(ask, "Cluster", "cluster"),
-            Controls.typed(ask, "Signature or code", "signature"),
-            Controls.typed(ask, "Partition", "partition"),
-            Controls.typed(ask, "User", "user"),
-            Controls.date(ask, "Jobs from", "from"),
-            Controls.date(ask, "Jobs before", "to"));
+            request,
+            Controls.typed(request, "Cluster", "cluster"),
+            Controls.typed(request, "Signature or code", "signature"),
+            Controls.typed(request, "Partition", "partition"),
+            Controls.typed(request, "User", "user"),
+            Controls.date(request, "Jobs from", "from"),
+            Controls.date(request, "Jobs before", "to"));
     return div(
             h1(title),
             div(
@@ -55,15 +55,15 @@ final class HistoryForm {
                         savable,
                         () ->
                             each(
-                                save("Save the report", Format.HTML, ask),
-                                save("CSV", Format.CSV, ask))))
+                                save("Save the report", Format.HTML, request),
+                                save("CSV", Format.CSV, request))))
                 .withClass("row"))
         .withClass("heading");
   }
 
   static Optional<Screen.Download> download(
-      Ask ask, String name, Supplier<String> html, Supplier<String> csv) {
-    return Optional.ofNullable(ask.word("format", Format.class))
+      Request request, String name, Supplier<String> html, Supplier<String> csv) {
+    return Optional.ofNullable(request.word("format", Format.class))
         .map(
             format ->
                 new Screen.Download(
@@ -72,9 +72,9 @@ final class HistoryForm {
                     (format == Format.HTML ? html : csv).get()));
   }
 
-  private static DomContent save(String label, Format format, Ask ask) {
+  private static DomContent save(String label, Format format, Request request) {
     return a(label)
-        .withHref(ask.url().with("format", Words.of(format)).toString())
+        .withHref(request.url().with("format", Words.of(format)).toString())
         .withClass("button");
   }
 }

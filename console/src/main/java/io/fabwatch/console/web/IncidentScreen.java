@@ -28,7 +28,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One incident, with its family. A void id, as in a page that was sent, shows its successor. */
-record IncidentScreen(Store store, Duration gap) implements Screen<IncidentScreen.View> {
+record IncidentScreen(ConsoleQueries store, Duration gap) implements Screen<IncidentScreen.View> {
   private static final int CHILDREN = 50;
 
   /** {@code maintenance} holds the windows that cover it. */
@@ -45,11 +45,11 @@ record IncidentScreen(Store store, Duration gap) implements Screen<IncidentScree
   }
 
   @Override
-  public View load(Ask ask) throws IOException {
+  public View load(Request request) throws IOException {
     Incident incident =
         store
             .incidents()
-            .byId(ask.name())
+            .byId(request.name())
             .orElseThrow(
                 () ->
                     new NotFoundResponse(
@@ -72,25 +72,29 @@ record IncidentScreen(Store store, Duration gap) implements Screen<IncidentScree
             .filter(
                 window ->
                     window.isOpenAt(
-                            incident.state() == Incident.State.OPEN ? ask.now() : incident.end())
+                            incident.state() == Incident.State.OPEN
+                                ? request.now()
+                                : incident.end())
                         && window.explains(incident, inventory))
             .toList());
   }
 
   @Override
-  public Page draw(View view, Ask ask) {
+  public PageContent draw(View view, Request request) {
     Incident incident = view.incident();
-    Viewer viewer = ask.viewer().inCluster(incident.cluster());
+    Viewer viewer = request.viewer().inCluster(incident.cluster());
     Panels panels = new Panels(viewer);
     DomContent notes =
         each(
             Ui.when(
-                !incident.id().equals(ask.name()),
+                !incident.id().equals(request.name()),
                 () ->
                     Ui.note(
                         Ui.Tone.INFO,
                         span(
-                            "Later evidence replaced incident " + ask.name() + " with this one."))),
+                            "Later evidence replaced incident "
+                                + request.name()
+                                + " with this one."))),
             Ui.ifKnown(
                 view.parent(),
                 parent ->
@@ -108,7 +112,7 @@ record IncidentScreen(Store store, Duration gap) implements Screen<IncidentScree
                     "",
                     view.children(),
                     Url.of("incidents").with("parent", incident.id())));
-    return new Page(
+    return new PageContent(
         Words.of(incident.verdict().kind()) + " incident",
         each(),
         each(

@@ -15,61 +15,65 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Incidents, newest first. */
-record IncidentsScreen(Store store) implements Screen<IncidentsScreen.View> {
+record IncidentsScreen(ConsoleQueries store) implements Screen<IncidentsScreen.View> {
   record View(List<Incident> incidents, long total, @Nullable PageCursor next) {}
 
   @Override
   public List<String> parameters() {
-    return Ask.and(
-        Ask.FILTER, "kind", "state", "page", "user", "suspect", "parent", "cursor", "limit");
+    return Request.and(
+        Request.FILTER, "kind", "state", "page", "user", "suspect", "parent", "cursor", "limit");
   }
 
   @Override
-  public View load(Ask ask) throws IOException {
+  public View load(Request request) throws IOException {
     IncidentQueries.Traits traits =
         new IncidentQueries.Traits(
-            ask.word("kind", Verdict.Kind.class),
-            ask.word("state", Incident.State.class),
-            ask.flag("page"),
-            ask.text("user"),
-            ask.text("suspect"),
-            ask.text("parent"));
+            request.word("kind", Verdict.Kind.class),
+            request.word("state", Incident.State.class),
+            request.flag("page"),
+            request.text("user"),
+            request.text("suspect"),
+            request.text("parent"));
     Hits<Incident> hits =
-        store.incidents().list(ask.filter(), traits, ask.cursor(), ask.limit(100, 10_000));
+        store
+            .incidents()
+            .list(request.filter(), traits, request.cursor(), request.limit(100, 10_000));
     return new View(hits.items(), hits.total(), hits.next());
   }
 
   @Override
-  public Page draw(View view, Ask ask) {
-    return new Page(
+  public PageContent draw(View view, Request request) {
+    return new PageContent(
         "Incidents",
         each(
             Controls.heading(
-                ask.text("parent") == null ? "Incidents" : "Incidents under " + ask.text("parent"),
-                ask,
+                request.text("parent") == null
+                    ? "Incidents"
+                    : "Incidents under " + request.text("parent"),
+                request,
                 null),
             Controls.filters(
-                ask,
+                request,
                 "Filter",
-                Controls.choice(ask, "Verdict", "kind", Verdict.Kind.class),
-                Controls.choice(ask, "State", "state", Incident.State.class),
-                Controls.choice(ask, "Deserves a page", "page", List.of("true", "false")),
-                Controls.typed(ask, "Job", "job"),
-                Controls.typed(ask, "User", "user"),
-                Controls.typed(ask, "Node", "host"),
-                Controls.typed(ask, "Suspect", "suspect"),
-                Controls.typed(ask, "Signature or code", "signature"),
-                Controls.typed(ask, "Cluster", "cluster"))),
+                Controls.choice(request, "Verdict", "kind", Verdict.Kind.class),
+                Controls.choice(request, "State", "state", Incident.State.class),
+                Controls.choice(request, "Deserves a page", "page", List.of("true", "false")),
+                Controls.typed(request, "Job", "job"),
+                Controls.typed(request, "User", "user"),
+                Controls.typed(request, "Node", "host"),
+                Controls.typed(request, "Suspect", "suspect"),
+                Controls.typed(request, "Signature or code", "signature"),
+                Controls.typed(request, "Cluster", "cluster"))),
         each(
             Ui.card(
                 Words.count(view.total(), "incident"),
                 view.incidents().isEmpty()
                     ? Ui.empty(
                         "No incident fits",
-                        ask.url().parameters().isEmpty()
+                        request.url().parameters().isEmpty()
                             ? "None is stored yet. `fabwatch ship FILE` sends a log, and `fabwatch backfill DIR` loads history."
                             : "Try a longer period, or clear a filter.")
-                    : IncidentTable.draw(view.incidents(), ask.viewer())),
-            Controls.pager(ask, view.next())));
+                    : IncidentTable.draw(view.incidents(), request.viewer())),
+            Controls.pager(request, view.next())));
   }
 }

@@ -26,7 +26,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** All that is known of a job, over all its runs. */
-record JobScreen(Store store) implements Screen<JobScreen.View> {
+record JobScreen(ConsoleQueries store) implements Screen<JobScreen.View> {
   private static final Duration MARGIN = Duration.ofMinutes(1);
 
   record View(
@@ -42,23 +42,24 @@ record JobScreen(Store store) implements Screen<JobScreen.View> {
   }
 
   @Override
-  public View load(Ask ask) throws IOException {
-    List<Job> runs = store.jobs().runs(ask.text("cluster"), List.of(ask.name()), null);
+  public View load(Request request) throws IOException {
+    List<Job> runs = store.jobs().runs(request.text("cluster"), List.of(request.name()), null);
     List<String> ids =
         Stream.concat(
-                Stream.of(ask.name()),
+                Stream.of(request.name()),
                 runs.stream()
                     .flatMap(
                         run -> Stream.concat(Stream.of(run.subject()), run.aliases().stream())))
             .distinct()
             .toList();
-    SearchFilter filter = ask.filter().ofJob(ids);
+    SearchFilter filter = request.filter().ofJob(ids);
     Hits<Incident> incidents = store.incidents().list(filter, IncidentQueries.Traits.ANY, null, 20);
     Hits<EventQueries.Found> events =
         store.events().list(filter, EventQueries.Traits.ANY, null, 10);
     SortedSet<Instant> times = new TreeSet<>();
     runs.forEach(
-        run -> Collections.addAll(times, run.start(), requireNonNullElse(run.end(), ask.now())));
+        run ->
+            Collections.addAll(times, run.start(), requireNonNullElse(run.end(), request.now())));
     incidents
         .items()
         .forEach(incident -> Collections.addAll(times, incident.start(), incident.end()));
@@ -66,12 +67,12 @@ record JobScreen(Store store) implements Screen<JobScreen.View> {
     if (times.isEmpty()) {
       throw new NotFoundResponse(
           "nothing is stored of job "
-              + ask.name()
+              + request.name()
               + ": no record from the scheduler, and no recognised line");
     }
     SearchFilter span = filter.during(times.first().minus(MARGIN), times.last().plus(MARGIN));
     return new View(
-        ask.name(),
+        request.name(),
         runs,
         incidents,
         store.events().activity(span, EventQueries.Traits.ANY, EventChart.stepFor(span)),
@@ -79,15 +80,15 @@ record JobScreen(Store store) implements Screen<JobScreen.View> {
   }
 
   @Override
-  public Page draw(View view, Ask ask) {
-    Viewer viewer = ask.viewer();
+  public PageContent draw(View view, Request request) {
+    Viewer viewer = request.viewer();
     Panels panels = new Panels(viewer);
     Url events =
         viewer
             .url("events")
             .with("job", view.runs().isEmpty() ? view.job() : view.runs().get(0).subject())
             .during(view.activity().from(), view.activity().to());
-    return new Page(
+    return new PageContent(
         "Job " + view.job(),
         h1("Job " + Texts.printable(view.job())),
         each(

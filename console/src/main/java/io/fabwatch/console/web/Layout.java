@@ -53,7 +53,7 @@ final class Layout {
 
   private Layout() {}
 
-  static String around(Page page, String path, DomContent status) {
+  static String around(PageContent page, String path, DomContent status) {
     return document(
         page.title(),
         body(

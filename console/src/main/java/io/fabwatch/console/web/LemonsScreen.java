@@ -7,7 +7,7 @@ import io.fabwatch.console.html.Standalone;
 import io.fabwatch.console.report.HistoryCsv;
 import io.fabwatch.console.report.HistoryJson;
 import io.fabwatch.console.report.RankingText;
-import io.fabwatch.console.report.StoredPast;
+import io.fabwatch.console.report.StoredHistory;
 import io.fabwatch.history.History;
 import io.fabwatch.history.JobSelection;
 import io.fabwatch.history.Ranking;
@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code nodes}. */
-record LemonsScreen(Store store) implements Screen<LemonsScreen.View> {
+record LemonsScreen(ConsoleQueries store) implements Screen<LemonsScreen.View> {
   record View(Ranking ranking) {
     @JsonValue
     JsonNode json() {
@@ -30,23 +30,23 @@ record LemonsScreen(Store store) implements Screen<LemonsScreen.View> {
   }
 
   @Override
-  public View load(Ask ask) throws IOException {
-    JobSelection selection = HistoryForm.selection(ask);
-    try (StoredPast past = store.past()) {
+  public View load(Request request) throws IOException {
+    JobSelection selection = HistoryForm.selection(request);
+    try (StoredHistory past = store.past()) {
       return new View(new History(past).nodes(selection));
     }
   }
 
   @Override
-  public Page draw(View view, Ask ask) {
-    return Page.still(
-        "Lemons", HistoryForm.heading("Lemons", ask, true), HistoryHtml.of(view.ranking()));
+  public PageContent draw(View view, Request request) {
+    return PageContent.still(
+        "Lemons", HistoryForm.heading("Lemons", request, true), HistoryHtml.of(view.ranking()));
   }
 
   @Override
-  public Optional<Download> download(View view, Ask ask) {
+  public Optional<Download> download(View view, Request request) {
     return HistoryForm.download(
-        ask,
+        request,
         "nodes",
         () -> Standalone.page(RankingText.TITLE, HistoryHtml.of(view.ranking())),
         () -> HistoryCsv.of(view.ranking()));

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Maintenance windows, and the form that opens one. */
-record MaintenanceScreen(Store store) implements Screen<MaintenanceScreen.View> {
+record MaintenanceScreen(ConsoleQueries store) implements Screen<MaintenanceScreen.View> {
   private static final int PAST = 50;
 
   /** Newest first. */
@@ -36,7 +36,7 @@ record MaintenanceScreen(Store store) implements Screen<MaintenanceScreen.View> 
   }
 
   @Override
-  public View load(Ask ask) throws IOException {
+  public View load(Request request) throws IOException {
     return new View(
         store.archive().maintenance().stream()
             .sorted(comparing(Maintenance::start).reversed())
@@ -44,33 +44,36 @@ record MaintenanceScreen(Store store) implements Screen<MaintenanceScreen.View> 
   }
 
   @Override
-  public Page draw(View view, Ask ask) {
+  public PageContent draw(View view, Request request) {
     List<Maintenance> ahead =
-        view.windows().stream().filter(window -> window.isAhead(ask.now())).toList();
+        view.windows().stream().filter(window -> window.isAhead(request.now())).toList();
     List<Maintenance> past =
-        view.windows().stream().filter(window -> !window.isAhead(ask.now())).limit(PAST).toList();
-    return new Page(
+        view.windows().stream()
+            .filter(window -> !window.isAhead(request.now()))
+            .limit(PAST)
+            .toList();
+    return new PageContent(
         "Maintenance",
-        each(h1("Maintenance"), Ui.card("Open a window", opening(ask))),
+        each(h1("Maintenance"), Ui.card("Open a window", opening(request))),
         each(
             Ui.card(
                 "Open and planned",
                 ahead.isEmpty()
                     ? Ui.empty(
                         "Nothing is muted", "Every incident that deserves a page is delivered.")
-                    : windows(ahead, ask)),
-            Ui.when(!past.isEmpty(), () -> Ui.card("Ended", windows(past, ask)))));
+                    : windows(ahead, request)),
+            Ui.when(!past.isEmpty(), () -> Ui.card("Ended", windows(past, request)))));
   }
 
-  private static DomContent opening(Ask ask) {
+  private static DomContent opening(Request request) {
     return form(
             Ui.muted(
                 "A window mutes the page and keeps the record. If the fault persists when it ends, it pages then."),
             div(
-                    given("Hosts", "hosts", "nid[001000-001015]", ask),
-                        given("Switches", "switches", "x1000c0r3b0", ask),
-                    given("Signatures or codes", "signatures", "UNDELIVERABLE", ask),
-                        given("Cluster", "cluster", "every cluster", ask))
+                    given("Hosts", "hosts", "nid[001000-001015]", request),
+                        given("Switches", "switches", "x1000c0r3b0", request),
+                    given("Signatures or codes", "signatures", "UNDELIVERABLE", request),
+                        given("Cluster", "cluster", "every cluster", request))
                 .withClass("fields"),
             div(
                     Controls.field("Reason", input().withName("reason").isRequired())
@@ -80,8 +83,8 @@ record MaintenanceScreen(Store store) implements Screen<MaintenanceScreen.View> 
                         input()
                             .withName("author")
                             .isRequired()
-                            .withValue(requireNonNullElse(ask.user(), ""))
-                            .withCondReadonly(ask.user() != null)),
+                            .withValue(requireNonNullElse(request.user(), ""))
+                            .withCondReadonly(request.user() != null)),
                     Controls.field(
                         "Start, if not now", input().withType("datetime-local").withName("start")),
                     Controls.field(
@@ -99,17 +102,17 @@ record MaintenanceScreen(Store store) implements Screen<MaintenanceScreen.View> 
         .withClass("stack");
   }
 
-  private static DomContent given(String label, String name, String example, Ask ask) {
+  private static DomContent given(String label, String name, String example, Request request) {
     return Controls.field(
         label,
         input()
             .withName(name)
             .withPlaceholder(example)
-            .withValue(requireNonNullElse(ask.text(name), "")));
+            .withValue(requireNonNullElse(request.text(name), "")));
   }
 
-  private static DomContent windows(List<Maintenance> windows, Ask ask) {
-    Viewer viewer = ask.viewer();
+  private static DomContent windows(List<Maintenance> windows, Request request) {
+    Viewer viewer = request.viewer();
     return Ui.table(
         List.of("Covers", "Cluster", "Reason", "Author", "Start", "End", "#"),
         windows.stream()
@@ -131,9 +134,9 @@ record MaintenanceScreen(Store store) implements Screen<MaintenanceScreen.View> 
                         viewer.moment(window.start()),
                         viewer.moment(window.end()),
                         Ui.when(
-                            window.isAhead(ask.now()),
+                            window.isAhead(request.now()),
                             () ->
-                                form(button(window.isOpenAt(ask.now()) ? "End now" : "Cancel")
+                                form(button(window.isOpenAt(request.now()) ? "End now" : "Cancel")
                                         .withClass("small"))
                                     .withMethod("post")
                                     .withAction(

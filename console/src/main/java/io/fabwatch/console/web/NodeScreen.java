@@ -30,7 +30,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A node: what it is made of, and whether it causes trouble or only suffers it. */
-record NodeScreen(Store store) implements Screen<NodeScreen.View> {
+record NodeScreen(ConsoleQueries store) implements Screen<NodeScreen.View> {
   private static final int ROWS = 10;
 
   /**
@@ -50,22 +50,24 @@ record NodeScreen(Store store) implements Screen<NodeScreen.View> {
 
   @Override
   public List<String> parameters() {
-    return Ask.and(Ask.PERIOD, "cluster");
+    return Request.and(Request.PERIOD, "cluster");
   }
 
   @Override
-  public View load(Ask ask) throws IOException {
-    String host = requireNonNullElse(Hosts.canonical(ask.name()), ask.name());
+  public View load(Request request) throws IOException {
+    String host = requireNonNullElse(Hosts.canonical(request.name()), request.name());
     Inventories inventories = store.inventory().current();
     String cluster =
-        Optional.ofNullable(ask.text("cluster")).or(() -> inventories.clusterOf(host)).orElse(null);
+        Optional.ofNullable(request.text("cluster"))
+            .or(() -> inventories.clusterOf(host))
+            .orElse(null);
     Inventory inventory = inventories.of(requireNonNullElse(cluster, ""));
     String node = inventory.node(host);
-    SearchFilter filter = ask.filter(Duration.ofDays(30)).onHost(node);
+    SearchFilter filter = request.filter(Duration.ofDays(30)).onHost(node);
     return new View(
         node,
-        new TreeMap<>(inventory.nics(node, ask.now())),
-        store.openWindows(ask.now()).stream()
+        new TreeMap<>(inventory.nics(node, request.now())),
+        store.openWindows(request.now()).stream()
             .filter(
                 window ->
                     (cluster == null || window.isFor(cluster))
@@ -85,8 +87,8 @@ record NodeScreen(Store store) implements Screen<NodeScreen.View> {
   }
 
   @Override
-  public Page draw(View view, Ask ask) {
-    Viewer viewer = ask.viewer();
+  public PageContent draw(View view, Request request) {
+    Viewer viewer = request.viewer();
     Panels panels = new Panels(viewer);
     Url events =
         viewer
@@ -94,9 +96,9 @@ record NodeScreen(Store store) implements Screen<NodeScreen.View> {
             .with("host", view.node())
             .during(view.activity().from(), view.activity().to());
     long blamed = view.blamed().total();
-    return new Page(
+    return new PageContent(
         view.node(),
-        Controls.heading("Node " + view.node(), ask, "30d"),
+        Controls.heading("Node " + view.node(), request, "30d"),
         each(
             panels.windows(view.maintenance()),
             Ui.stats(
@@ -143,7 +145,7 @@ record NodeScreen(Store store) implements Screen<NodeScreen.View> {
           "`fabwatch inventory` imports NICs, switches and versions.");
     }
     return Ui.table(
-        Ask.and(List.of("Device"), attributes.toArray(String[]::new)),
+        Request.and(List.of("Device"), attributes.toArray(String[]::new)),
         nics.entrySet().stream()
             .map(
                 nic ->

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is on fire now, and what the period held. */
-record OverviewScreen(Store store) implements Screen<OverviewScreen.View> {
+record OverviewScreen(ConsoleQueries store) implements Screen<OverviewScreen.View> {
   private static final int ROWS = 10;
 
   /**
@@ -46,17 +46,17 @@ record OverviewScreen(Store store) implements Screen<OverviewScreen.View> {
 
   @Override
   public List<String> parameters() {
-    return Ask.FILTER;
+    return Request.FILTER;
   }
 
   @Override
-  public View load(Ask ask) throws IOException {
-    SearchFilter filter = ask.filter(Duration.ofHours(24));
+  public View load(Request request) throws IOException {
+    SearchFilter filter = request.filter(Duration.ofHours(24));
     Hits<Incident> paging = store.incidents().open(filter, true, 5 * ROWS);
-    Duration lag = store.lag(ask.now());
+    Duration lag = store.lag(request.now());
     return new View(
         paging,
-        muted(paging.items(), ask.now()),
+        muted(paging.items(), request.now()),
         store.incidents().open(filter, false, ROWS / 2),
         store.incidents().summary(filter),
         store.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
@@ -80,27 +80,27 @@ record OverviewScreen(Store store) implements Screen<OverviewScreen.View> {
   }
 
   @Override
-  public Page draw(View view, Ask ask) {
-    Viewer viewer = ask.viewer();
+  public PageContent draw(View view, Request request) {
+    Viewer viewer = request.viewer();
     Duration lag = view.lagSeconds() == null ? null : Duration.ofSeconds(view.lagSeconds());
     boolean flowing = Layout.toneOf(lag) == Ui.Tone.GOOD;
     long burning = view.paging().total() - view.muted().size();
     Url period =
-        ask.url().parameters().keySet().stream().anyMatch(Ask.PERIOD::contains)
-            ? ask.url()
-            : ask.url().with("last", "24h");
-    return new Page(
+        request.url().parameters().keySet().stream().anyMatch(Request.PERIOD::contains)
+            ? request.url()
+            : request.url().with("last", "24h");
+    return new PageContent(
         burning > 0 ? "(" + burning + ") Overview" : "Overview",
         Controls.heading(
             "Overview",
-            ask,
+            request,
             "24h",
             Controls.foldedFilters(
-                ask,
-                Controls.typed(ask, "Cluster", "cluster"),
-                Controls.typed(ask, "Job", "job"),
-                Controls.typed(ask, "Node", "host"),
-                Controls.typed(ask, "Signature or code", "signature"))),
+                request,
+                Controls.typed(request, "Cluster", "cluster"),
+                Controls.typed(request, "Job", "job"),
+                Controls.typed(request, "Node", "host"),
+                Controls.typed(request, "Signature or code", "signature"))),
         each(
             Ui.when(
                 !flowing,
@@ -129,7 +129,7 @@ record OverviewScreen(Store store) implements Screen<OverviewScreen.View> {
                     "From Kafka to this page",
                     flowing ? Ui.Tone.PLAIN : Ui.Tone.BAD)),
             openNow(view, viewer),
-            new EventChart(view.activity(), viewer, ask.url().at("events")).draw(),
+            new EventChart(view.activity(), viewer, request.url().at("events")).draw(),
             Ui.columns(
                 new Panels(viewer).signatures(view.activity()),
                 Panels.ranking(

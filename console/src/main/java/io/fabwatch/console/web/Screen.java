@@ -11,15 +11,15 @@ import java.util.Optional;
 interface Screen<V> {
   List<String> parameters();
 
-  V load(Ask ask) throws IOException;
+  V load(Request request) throws IOException;
 
-  Page draw(V view, Ask ask);
+  PageContent draw(V view, Request request);
 
   /** A file to save. */
   record Download(String name, String type, String content) {}
 
   /** The file that was asked for in place of the page, if one was. */
-  default Optional<Download> download(V view, Ask ask) {
+  default Optional<Download> download(V view, Request request) {
     return Optional.empty();
   }
 }

@@ -27,7 +27,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A rule or a code: what it means, and where it is seen. */
-record SignatureScreen(Store store, Catalogue catalogue) implements Screen<SignatureScreen.View> {
+record SignatureScreen(ConsoleQueries store, Catalogue catalogue)
+    implements Screen<SignatureScreen.View> {
   /** What the catalogue says; all but the name may be unknown. */
   record Entry(
       String name,
@@ -75,23 +76,23 @@ record SignatureScreen(Store store, Catalogue catalogue) implements Screen<Signa
 
   @Override
   public List<String> parameters() {
-    return Ask.and(Ask.PERIOD, "cluster");
+    return Request.and(Request.PERIOD, "cluster");
   }
 
   @Override
-  public View load(Ask ask) throws IOException {
-    SearchFilter filter = ask.filter(Duration.ofDays(7)).withSignature(ask.name());
+  public View load(Request request) throws IOException {
+    SearchFilter filter = request.filter(Duration.ofDays(7)).withSignature(request.name());
     return new View(
-        entry(catalogue, ask.name())
-            .orElse(new Entry(ask.name(), null, null, null, null, List.of())),
+        entry(catalogue, request.name())
+            .orElse(new Entry(request.name(), null, null, null, null, List.of())),
         store.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
         store.incidents().list(filter, IncidentQueries.Traits.ANY, null, 10),
         store.events().list(filter, EventQueries.Traits.ANY, null, 5));
   }
 
   @Override
-  public Page draw(View view, Ask ask) {
-    Viewer viewer = ask.viewer();
+  public PageContent draw(View view, Request request) {
+    Viewer viewer = request.viewer();
     Panels panels = new Panels(viewer);
     Entry entry = view.signature();
     Url events =
@@ -99,9 +100,11 @@ record SignatureScreen(Store store, Catalogue catalogue) implements Screen<Signa
             .url("events")
             .with("signature", entry.name())
             .during(view.activity().from(), view.activity().to());
-    return new Page(
+    return new PageContent(
         entry.name(),
-        each(Controls.heading(entry.name(), ask, "7d"), Ui.card("In the catalogue", about(entry))),
+        each(
+            Controls.heading(entry.name(), request, "7d"),
+            Ui.card("In the catalogue", about(entry))),
         each(
             new EventChart(view.activity(), viewer, events).draw(),
             Ui.when(

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param name the part of the path that names an incident, a job, a node or the like
  * @param user whom a trusted proxy vouches for
  */
-record Ask(Url url, String name, @Nullable String user, Times times, Instant now) {
+record Request(Url url, String name, @Nullable String user, Times times, Instant now) {
   static final List<String> PERIOD = List.of("last", "from", "to");
   static final List<String> FILTER = and(PERIOD, "cluster", "job", "host", "signature");
 

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param fixed headings and forms, which a refresh must leave alone
  * @param live the part that is kept up to date; null for none
  */
-record Page(String title, DomContent fixed, @Nullable DomContent live) {
-  static Page still(String title, DomContent... content) {
-    return new Page(title, each(content), null);
+record PageContent(String title, DomContent fixed, @Nullable DomContent live) {
+  static PageContent still(String title, DomContent... content) {
+    return new PageContent(title, each(content), null);
   }
 }

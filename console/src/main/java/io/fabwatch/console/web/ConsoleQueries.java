@@ -1,6 +1,6 @@
 package io.fabwatch.console.web;
 
-import io.fabwatch.console.report.StoredPast;
+import io.fabwatch.console.report.StoredHistory;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
@@ -17,16 +17,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that the console reads. */
-public record Store(
+public record ConsoleQueries(
     IncidentQueries incidents,
     EventQueries events,
     JobQueries jobs,
     StoredInventory inventory,
     DocumentScanner archive,
     HeartbeatQueries heartbeats) {
-  public static Store of(ElasticClient elastic, Indices indices) {
+  public static ConsoleQueries of(ElasticClient elastic, Indices indices) {
     DocumentScanner archive = new DocumentScanner(elastic, indices);
-    return new Store(
+    return new ConsoleQueries(
         new IncidentQueries(elastic, indices),
         new EventQueries(elastic, indices),
         new JobQueries(elastic, indices),
@@ -43,8 +43,8 @@ public record Store(
         .orElse(null);
   }
 
-  StoredPast past() {
-    return new StoredPast(archive.elastic(), archive.indices());
+  StoredHistory past() {
+    return new StoredHistory(archive.elastic(), archive.indices());
   }
 
   List<Maintenance> openWindows(Instant now) throws IOException {

@@ -17,11 +17,11 @@ import org.eclipse.jetty.util.MultiMap;
 import org.eclipse.jetty.util.UrlEncoded;
 
 /** Reads the bodies of requests, each up to its limit, whether or not it states its length. */
-final class Bodies {
+final class RequestBodies {
   private static final int FORM_LIMIT = 64 << 10;
   private static final ObjectMapper JSON = new ObjectMapper();
 
-  private Bodies() {}
+  private RequestBodies() {}
 
   static byte[] bytes(Context http, int limit, String excess) {
     try {

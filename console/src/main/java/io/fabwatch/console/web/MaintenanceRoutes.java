@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Opens and ends windows. They go through Kafka, where alert delivery reads them. */
-record MaintenanceDesk(Store store, Consumer<Maintenance> publish) {
+record MaintenanceRoutes(ConsoleQueries store, Consumer<Maintenance> publish) {
   static final List<String> FIELDS =
       List.of(
           "cluster",
@@ -29,7 +29,7 @@ record MaintenanceDesk(Store store, Consumer<Maintenance> publish) {
 
   private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-  Maintenance open(Ask form) throws IOException, InterruptedException {
+  Maintenance open(Request form) throws IOException, InterruptedException {
     Instant start = requireNonNullElse(form.time("start"), form.now());
     Instant end = form.time("end");
     Duration duration = form.read("duration", Times.DURATION_FORM, Times::duration);
@@ -52,13 +52,13 @@ record MaintenanceDesk(Store store, Consumer<Maintenance> publish) {
     }
   }
 
-  Maintenance end(Ask ask) throws IOException, InterruptedException {
+  Maintenance end(Request request) throws IOException, InterruptedException {
     return save(
         store.archive().maintenance().stream()
-            .filter(window -> window.id().equals(ask.name()))
+            .filter(window -> window.id().equals(request.name()))
             .findAny()
             .orElseThrow(() -> new NotFoundResponse("no maintenance window has this id"))
-            .endedAt(ask.now()));
+            .endedAt(request.now()));
   }
 
   /** Waits a little for the sink, so that the next page shows the change. */
@@ -75,7 +75,7 @@ record MaintenanceDesk(Store store, Consumer<Maintenance> publish) {
     return window;
   }
 
-  private static String text(Ask form, String name) {
+  private static String text(Request form, String name) {
     return requireNonNullElse(form.text(name), "");
   }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what was typed in the search box to the page that is about it. */
-record Finder(Store store, Catalogue catalogue) {
+record SearchRedirect(ConsoleQueries store, Catalogue catalogue) {
   Url find(@Nullable String text) throws IOException {
     if (text == null) {
       return Url.of("events");

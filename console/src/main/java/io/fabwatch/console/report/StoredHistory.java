@@ -14,11 +14,11 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The past as Elasticsearch holds it, for one report. */
-public final class StoredPast implements HistorySource, AutoCloseable {
+public final class StoredHistory implements HistorySource, AutoCloseable {
   private final DocumentScanner archive;
   private final HistoryScan reading;
 
-  public StoredPast(ElasticClient elastic, Indices indices) {
+  public StoredHistory(ElasticClient elastic, Indices indices) {
     archive = new DocumentScanner(elastic, indices);
     reading = new HistoryScan(elastic, indices);
   }

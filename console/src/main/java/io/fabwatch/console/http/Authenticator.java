@@ -18,7 +18,7 @@ import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
 /** Decides who may use the console, and that a change was asked for on purpose. */
-public record Gate(HttpSettings settings) {
+public record Authenticator(HttpSettings settings) {
   private static final String COOKIE = "fabwatch";
   private static final Duration SESSION = Duration.ofDays(7);
 

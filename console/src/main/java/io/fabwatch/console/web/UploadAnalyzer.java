@@ -2,7 +2,7 @@ package io.fabwatch.console.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.console.report.Answer;
+import io.fabwatch.console.report.AnalysisReport;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.CorrelationPolicy;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * Runs {@code analyze} on logs that a user sends, with the stored inventory and job records.
  * Nothing is kept.
  */
-public final class Uploads {
+public final class UploadAnalyzer {
   public static final int TEXT_LIMIT = 128 << 20;
   static final int EVENT_LIMIT = 100_000;
 
@@ -49,14 +49,15 @@ public final class Uploads {
   record Batch(List<Upload> uploads, @Nullable String cluster) {}
 
   /** {@code problems} are what the reader should know of how the answer was reached. */
-  record Result(Answer answer, List<Job> jobs, Inventories inventories, List<String> problems) {}
+  record Result(
+      AnalysisReport answer, List<Job> jobs, Inventories inventories, List<String> problems) {}
 
-  private final Store store;
+  private final ConsoleQueries store;
   private final ParseSettings parsing;
   private final IncidentAnalyzer analyzer;
   private final Semaphore turn = new Semaphore(1);
 
-  Uploads(Store store, ParseSettings parsing, CorrelationPolicy policy) {
+  UploadAnalyzer(ConsoleQueries store, ParseSettings parsing, CorrelationPolicy policy) {
     this.store = store;
     this.parsing = parsing;
     analyzer = new IncidentAnalyzer(policy, parsing.catalogue());
@@ -123,7 +124,8 @@ public final class Uploads {
     }
     Analysis analysis = new Analysis(analyzer, inventories, jobs);
     collected.events.forEach(analysis::observe);
-    return new Result(new Answer(analysis.finish(), collected.lines), jobs, inventories, problems);
+    return new Result(
+        new AnalysisReport(analysis.finish(), collected.lines), jobs, inventories, problems);
   }
 
   private static final class Collected implements ParseOutput {

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Groups the events that only a generic rule caught by template, to show a site what to add. */
-public final class Unrecognised {
+public final class UnrecognisedEvents {
   private static final int TEMPLATE_LIMIT = 10_000;
   private static final int TEMPLATE_LENGTH = 400;
   private static final Pattern VARIABLE =
@@ -28,7 +28,7 @@ public final class Unrecognised {
   private final Map<String, Group> groups = new LinkedHashMap<>();
   private long ungrouped;
 
-  public Unrecognised(Catalogue catalogue) {
+  public UnrecognisedEvents(Catalogue catalogue) {
     this.catalogue = catalogue;
   }
 

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  *
  * @param lines how many had each outcome
  */
-public record Answer(Analysis.Result result, Map<LineOutcome, Long> lines) {
+public record AnalysisReport(Analysis.Result result, Map<LineOutcome, Long> lines) {
   public ObjectNode json() {
     ObjectNode json = PublicJson.object();
     json.putArray("incidents")

@@ -30,10 +30,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Writes pages, and turns failures into a page or JSON that says what to do. */
-record Replies(Store store) {
-  private static final Logger LOG = LoggerFactory.getLogger(Replies.class);
+record Responses(ConsoleQueries store) {
+  private static final Logger LOG = LoggerFactory.getLogger(Responses.class);
 
-  void page(Context http, Page page) {
+  void page(Context http, PageContent page) {
     DomContent status;
     try {
       status = Layout.lag(store.lag(Instant.now()));
@@ -82,7 +82,7 @@ record Replies(Store store) {
             ? "an error in fabwatch; its log has the details"
             : Failures.describe(failure);
     http.status(status);
-    if (Ask.isApi(http.path())) {
+    if (Request.isApi(http.path())) {
       HttpServer.json(http, PublicJson.object().put("error", reason));
     } else if (status == 401) {
       signIn(
@@ -112,7 +112,7 @@ record Replies(Store store) {
         : 500;
   }
 
-  private static Page errorPage(int status, String reason, boolean retries) {
+  private static PageContent errorPage(int status, String reason, boolean retries) {
     String title =
         switch (status) {
           case 404 -> "Not found";
@@ -131,7 +131,7 @@ record Replies(Store store) {
                     .withClass("row centred"))
             .withClass("card")
             .attr("role", "alert");
-    return retries ? new Page(title, each(), card) : Page.still(title, card);
+    return retries ? new PageContent(title, each(), card) : PageContent.still(title, card);
   }
 
   private static String sentence(String reason) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /** What a history report rests on, in words. */
-public record Basis(JobSelection selection, Coverage coverage) {
+public record CoverageText(JobSelection selection, Coverage coverage) {
   /** The jobs' period and clusters, and each filter. */
   public String scope() {
     List<String> parts = new ArrayList<>();
@@ -38,7 +38,7 @@ public record Basis(JobSelection selection, Coverage coverage) {
   }
 
   /** {@code apart} holds the report's own reasons for leaving jobs out. */
-  Grid leftOut(Map<String, Rate> apart) {
+  TextTable leftOut(Map<String, Rate> apart) {
     Map<String, Rate> reasons = new LinkedHashMap<>(apart);
     reasons.put("Held a node under maintenance", coverage.maintenance());
     List<List<String>> rows = new ArrayList<>();
@@ -63,7 +63,7 @@ public record Basis(JobSelection selection, Coverage coverage) {
     if (coverage.strayIncidents() > 0) {
       rows.add(List.of("Incidents with no job record", "-", "-", "" + coverage.strayIncidents()));
     }
-    return new Grid("Left out", List.of("Why", "#Jobs", "#Node-hours", "#Failed"), rows);
+    return new TextTable("Left out", List.of("Why", "#Jobs", "#Node-hours", "#Failed"), rows);
   }
 
   static String warnings(List<String> warnings) {

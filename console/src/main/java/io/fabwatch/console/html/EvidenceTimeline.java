@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** The lines that prove a verdict, as its cause, the cascade and the teardown. */
-record Timeline(Viewer viewer) {
+record EvidenceTimeline(Viewer viewer) {
   DomContent draw(List<Verdict.Evidence> evidence) {
     Instant first =
         evidence.stream()

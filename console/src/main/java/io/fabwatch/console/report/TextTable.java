@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  *
  * @param headings one that starts with {@code #} is over numbers
  */
-public record Grid(String title, List<String> headings, List<List<String>> rows) {
+public record TextTable(String title, List<String> headings, List<List<String>> rows) {
   private static final int WIDEST_COLUMN = 60;
 
   /** The title and the aligned rows; nothing if there are none. */

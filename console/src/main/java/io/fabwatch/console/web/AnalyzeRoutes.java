@@ -28,7 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The page on which a log is pasted or dropped, and its API route. */
-record AnalyzeDesk(Uploads uploads, CorrelationPolicy policy, String cluster) {
+record AnalyzeRoutes(UploadAnalyzer uploads, CorrelationPolicy policy, String cluster) {
   private static final String TITLE = "Analyze a log";
   private static final int FILES = 100;
   private static final String TOO_LARGE =
@@ -36,8 +36,8 @@ record AnalyzeDesk(Uploads uploads, CorrelationPolicy policy, String cluster) {
           + (HttpServer.BODY_LIMIT >> 20)
           + " MiB; compress it, or run `fabwatch analyze`";
 
-  Page blank() {
-    return Page.still(
+  PageContent blank() {
+    return PageContent.still(
         TITLE,
         h1(TITLE),
         form(
@@ -67,57 +67,59 @@ record AnalyzeDesk(Uploads uploads, CorrelationPolicy policy, String cluster) {
             .withData("limit", Integer.toString(HttpServer.BODY_LIMIT)));
   }
 
-  Page answer(Context http, Ask ask) {
-    Uploads.Result result = analyze(http, ask);
-    return Page.still(
+  PageContent answer(Context http, Request request) {
+    UploadAnalyzer.Result result = analyze(http, request);
+    return PageContent.still(
         TITLE,
         div(h1("Analysis"), a("Analyze another").withHref("/analyze").withClass("button"))
             .withClass("heading"),
         each(result.problems(), problem -> Ui.note(Ui.Tone.WARN, Texts.printable(problem))),
-        new AnswerView(result.jobs(), result.inventories(), policy.gap(), ask.times().zone())
+        new AnswerView(result.jobs(), result.inventories(), policy.gap(), request.times().zone())
             .draw(result.answer()));
   }
 
-  JsonNode json(Context http, Ask ask) {
-    Uploads.Result result = analyze(http, ask);
+  JsonNode json(Context http, Request request) {
+    UploadAnalyzer.Result result = analyze(http, request);
     ObjectNode json = result.answer().json();
     result.problems().forEach(json.putArray("problems")::add);
     return json;
   }
 
-  private Uploads.Result analyze(Context http, Ask ask) {
+  private UploadAnalyzer.Result analyze(Context http, Request request) {
     if (http.req().getContentLengthLong() > HttpServer.BODY_LIMIT) {
       throw new ContentTooLargeResponse(TOO_LARGE);
     }
     return uploads.analyze(
-        () -> http.isMultipartFormData() ? parts(http, ask) : whole(http, ask), ask.now());
+        () -> http.isMultipartFormData() ? parts(http, request) : whole(http, request),
+        request.now());
   }
 
-  private static Uploads.Batch whole(Context http, Ask ask) {
+  private static UploadAnalyzer.Batch whole(Context http, Request request) {
     InputStream body =
-        new ByteArrayInputStream(Bodies.bytes(http, HttpServer.BODY_LIMIT, TOO_LARGE));
-    return new Uploads.Batch(
-        List.of(new Uploads.Upload(requireNonNullElse(ask.text("name"), "log"), body)),
-        ask.text("cluster"));
+        new ByteArrayInputStream(RequestBodies.bytes(http, HttpServer.BODY_LIMIT, TOO_LARGE));
+    return new UploadAnalyzer.Batch(
+        List.of(new UploadAnalyzer.Upload(requireNonNullElse(request.text("name"), "log"), body)),
+        request.text("cluster"));
   }
 
-  private static Uploads.Batch parts(Context http, Ask ask) {
-    List<Uploads.Upload> parts = new ArrayList<>();
+  private static UploadAnalyzer.Batch parts(Context http, Request request) {
+    List<UploadAnalyzer.Upload> parts = new ArrayList<>();
     try {
       http.uploadedFiles("file").stream()
           .filter(file -> file.size() > 0)
-          .forEach(file -> parts.add(new Uploads.Upload(file.filename(), file.content())));
+          .forEach(file -> parts.add(new UploadAnalyzer.Upload(file.filename(), file.content())));
     } catch (IllegalStateException e) {
       throw new ContentTooLargeResponse(TOO_LARGE);
     }
     String text = requireNonNullElse(http.formParam("text"), "");
     if (!text.isBlank()) {
-      parts.add(new Uploads.Upload("pasted", new ByteArrayInputStream(text.getBytes(UTF_8))));
+      parts.add(
+          new UploadAnalyzer.Upload("pasted", new ByteArrayInputStream(text.getBytes(UTF_8))));
     }
     if (parts.isEmpty() || parts.size() > FILES) {
       throw new BadInput("paste a log, or choose from 1 to " + FILES + " files that are not empty");
     }
     String cluster = requireNonNullElse(http.formParam("cluster"), "").strip();
-    return new Uploads.Batch(parts, cluster.isEmpty() ? ask.text("cluster") : cluster);
+    return new UploadAnalyzer.Batch(parts, cluster.isEmpty() ? request.text("cluster") : cluster);
   }
 }
