@@ -19,7 +19,7 @@ import io.fabwatch.core.job.Job;
 import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.ingest.ship.ShipLoop;
 import io.fabwatch.local.demo.Demo;
-import io.fabwatch.local.demo.SimulatedPast;
+import io.fabwatch.local.demo.SimulatedHistory;
 import io.fabwatch.local.host.Folders;
 import io.fabwatch.schemas.topic.Topic;
 import java.nio.file.Path;
@@ -135,7 +135,7 @@ final class UpCommand implements Callable<Integer> {
     AtomicReference<String> last = new AtomicReference<>();
     return incident -> {
       String line = IncidentText.line(incident);
-      if (!incident.cluster().equals(SimulatedPast.NAME) && !line.equals(last.getAndSet(line))) {
+      if (!incident.cluster().equals(SimulatedHistory.NAME) && !line.equals(last.getAndSet(line))) {
         terminal.print(line);
         terminal.out().flush();
       }

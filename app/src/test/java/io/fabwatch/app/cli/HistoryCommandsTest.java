@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.app.testbed.Cli;
 import io.fabwatch.core.maintenance.Maintenance;
-import io.fabwatch.local.demo.SimulatedPast;
+import io.fabwatch.local.demo.SimulatedHistory;
 import io.fabwatch.schemas.json.PublicJson;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,8 +58,8 @@ class HistoryCommandsTest {
   @Test
   void theLemonComesAsAHostlist() {
     assertThat(past.run("nodes", "--format=hostlist").succeeded().out())
-        .isEqualTo(SimulatedPast.LEMON + "\n");
-    assertThat(past.run("nodes").out()).contains("--exclude=" + SimulatedPast.LEMON);
+        .isEqualTo(SimulatedHistory.LEMON + "\n");
+    assertThat(past.run("nodes").out()).contains("--exclude=" + SimulatedHistory.LEMON);
   }
 
   @Test
@@ -67,7 +67,7 @@ class HistoryCommandsTest {
     var window =
         Maintenance.of(
             null,
-            SimulatedPast.LEMON,
+            SimulatedHistory.LEMON,
             List.of(),
             List.of(),
             Instant.EPOCH,

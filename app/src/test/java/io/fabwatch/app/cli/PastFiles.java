@@ -6,8 +6,8 @@ import io.fabwatch.app.testbed.Cli;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.local.demo.Episode;
-import io.fabwatch.local.demo.SimulatedPast;
+import io.fabwatch.local.demo.SimulatedHistory;
+import io.fabwatch.local.demo.SimulatedJobs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,10 +19,10 @@ import java.util.stream.Stream;
 
 /** The demo's past as the files that a site would have. */
 record PastFiles(Path inventory, Path jobs, Path logs) {
-  static final SimulatedPast PAST = new SimulatedPast(Instant.parse("2025-03-15T00:00:00Z"));
+  static final SimulatedHistory PAST = new SimulatedHistory(Instant.parse("2025-03-15T00:00:00Z"));
 
   static PastFiles write(Path folder) throws IOException {
-    Episode episode = PAST.episode();
+    SimulatedJobs episode = PAST.episode();
     var inventory = new ArrayList<>(List.of("node,device,switch,shs,libfabric,valid_from"));
     for (Nic nic : PAST.inventory()) {
       var values = nic.attributes();
@@ -68,7 +68,7 @@ record PastFiles(Path inventory, Path jobs, Path logs) {
                 Stream.of(
                     "--timezone=UTC",
                     "--cluster",
-                    SimulatedPast.NAME,
+                    SimulatedHistory.NAME,
                     "--inventory",
                     inventory,
                     "--jobs",

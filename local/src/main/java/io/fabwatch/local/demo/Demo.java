@@ -22,12 +22,12 @@ public final class Demo {
     return "feeding simulated jobs on the cluster '"
         + SimulatedCluster.NAME
         + "', and six weeks with an upgrade and a lemon on '"
-        + SimulatedPast.NAME
+        + SimulatedHistory.NAME
         + "'. In a moment, try"
         + "\n  ./fabwatch compare --by shs --before "
-        + SimulatedPast.BEFORE
+        + SimulatedHistory.BEFORE
         + " --after "
-        + SimulatedPast.AFTER
+        + SimulatedHistory.AFTER
         + options
         + "\n  ./fabwatch nodes"
         + options;
@@ -36,7 +36,7 @@ public final class Demo {
   /** Runs until it is interrupted. */
   public static void run(Publisher publisher, Path data) throws IOException, InterruptedException {
     SimulatedCluster cluster = new SimulatedCluster(1);
-    SimulatedPast past = new SimulatedPast(firstStart(data.resolve("demo-started")));
+    SimulatedHistory past = new SimulatedHistory(firstStart(data.resolve("demo-started")));
     cluster.inventory().forEach(publisher::nic);
     past.inventory().forEach(publisher::nic);
     publisher.flush();

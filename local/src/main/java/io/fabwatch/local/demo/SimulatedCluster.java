@@ -53,7 +53,7 @@ public final class SimulatedCluster {
   }
 
   /** The cluster's {@code turn}th episode, which ends at {@code end}. */
-  public Episode run(int turn, Instant end) {
+  public SimulatedJobs run(int turn, Instant end) {
     Script script = Script.values()[turn % Script.values().length];
     if (script == Script.SWITCH) {
       return switchFault(end);
@@ -75,10 +75,10 @@ public final class SimulatedCluster {
             script == Script.OUT_OF_MEMORY
                 ? List.of(SimulatedNodes.outOfMemory(host, culprit * RANKS_PER_NODE))
                 : List.of()));
-    return new Episode(List.of(job), lines);
+    return new SimulatedJobs(List.of(job), lines);
   }
 
-  private Episode switchFault(Instant end) {
+  private SimulatedJobs switchFault(Instant end) {
     List<Job> jobs = new ArrayList<>();
     List<LogLine> lines = new ArrayList<>();
     NODES
@@ -90,7 +90,7 @@ public final class SimulatedCluster {
       jobs.add(job);
       lines.addAll(output(Script.SWITCH, job, List.of()));
     }
-    return new Episode(jobs, lines);
+    return new SimulatedJobs(jobs, lines);
   }
 
   /** The id comes from the clock, so that a restarted demo does not reuse one. */

@@ -89,7 +89,7 @@ public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long 
 
   /** A job's output. Its ranks fail one after another, over the ten seconds from {@code start}. */
   public void print(int job, Instant start, Consumer<String> out) {
-    Chatter noise = new Chatter(new Random(seed * 1_000_003 + job));
+    HealthyOutput noise = new HealthyOutput(new Random(seed * 1_000_003 + job));
     for (int rank = 0; rank < ranks(); rank++) {
       for (int i = 0; i < chatter * LINES_PER_RANK; i++) {
         out.accept(noise.next());

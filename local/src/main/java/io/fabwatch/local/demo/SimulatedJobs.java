@@ -6,7 +6,7 @@ import io.fabwatch.ingest.publish.Publisher;
 import java.util.List;
 
 /** Some finished jobs, with all that they and their nodes printed. */
-public record Episode(List<Job> jobs, List<LogLine> lines) {
+public record SimulatedJobs(List<Job> jobs, List<LogLine> lines) {
   public void publish(Publisher publisher) {
     jobs.forEach(publisher::job);
     lines.forEach(publisher::line);

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * Six made-up weeks up to {@code end}, with an upgrade halfway that helps, and one lemon. The same
  * end gives the same records.
  */
-public record SimulatedPast(Instant end) {
+public record SimulatedHistory(Instant end) {
   public static final String NAME = "simulated-past";
   public static final String BEFORE = "2.1.3";
   public static final String AFTER = "2.2.0";
@@ -49,7 +49,7 @@ public record SimulatedPast(Instant end) {
         .toList();
   }
 
-  public Episode episode() {
+  public SimulatedJobs episode() {
     Random random = new Random(1);
     List<Job> jobs = new ArrayList<>();
     List<LogLine> lines = new ArrayList<>();
@@ -58,15 +58,15 @@ public record SimulatedPast(Instant end) {
         int size = 4 << random.nextInt(4);
         List<String> hosts = NODES.hosts(lane + size * random.nextInt(LANE / size), size);
         Instant start = end.minus(SLOT.multipliedBy(slot)).plusSeconds(random.nextInt(3600));
-        Episode one = run(Integer.toString(100_000 + jobs.size()), hosts, start, random);
+        SimulatedJobs one = run(Integer.toString(100_000 + jobs.size()), hosts, start, random);
         jobs.addAll(one.jobs());
         lines.addAll(one.lines());
       }
     }
-    return new Episode(jobs, lines);
+    return new SimulatedJobs(jobs, lines);
   }
 
-  private Episode run(String id, List<String> hosts, Instant start, Random random) {
+  private SimulatedJobs run(String id, List<String> hosts, Instant start, Random random) {
     int minutes = 120 + random.nextInt(290);
     Instant finish = start.plus(Duration.ofMinutes(minutes));
     String user = USERS.get(random.nextInt(USERS.size()));
@@ -89,6 +89,6 @@ public record SimulatedPast(Instant end) {
       job = NODES.job(id, user, hosts, start, finish, false);
     }
     lines.addAll(NODES.output(job, texts));
-    return new Episode(List.of(job), lines);
+    return new SimulatedJobs(List.of(job), lines);
   }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Random;
 
 /** Simulated output of healthy applications, with some lines that only look like trouble. */
-final class Chatter {
+final class HealthyOutput {
   /** {@code #} stands for a whole number, and {@code ~} for a measurement. */
   private static final List<String> ORDINARY =
       List.of(
@@ -34,7 +34,7 @@ final class Chatter {
 
   private final Random random;
 
-  Chatter(Random random) {
+  HealthyOutput(Random random) {
     this.random = random;
   }
 
