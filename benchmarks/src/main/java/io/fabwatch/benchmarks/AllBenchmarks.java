@@ -41,10 +41,11 @@ public final class AllBenchmarks implements BenchmarkSuite {
     try (Lifecycle lifecycle = Lifecycle.ofProcess()) {
       Path folder = Files.createTempDirectory("fabwatch-benchmark");
       lifecycle.own(() -> Folders.delete(folder));
-      Bench bench = new Bench(folder, elasticZip, scale, lifecycle, results, progress);
+      BenchmarkContext context =
+          new BenchmarkContext(folder, elasticZip, scale, lifecycle, results, progress);
       for (Benchmark benchmark : ALL) {
         if (names.isEmpty() || names.contains(benchmark.name())) {
-          benchmark.run(bench);
+          benchmark.run(context);
         }
       }
     }

@@ -16,28 +16,31 @@ public final class AnalyzeBenchmark implements Benchmark {
   }
 
   @Override
-  public void run(Bench bench) throws IOException, InterruptedException {
-    try (Analyzer small = Analyzer.on(bench, Workload.TINY)) {
-      Samples seconds = small.seconds(11);
-      bench.report("`analyze` on 100 lines", "%.2f s (%s)", seconds.median(), seconds.each("%.2f"));
+  public void run(BenchmarkContext context) throws IOException, InterruptedException {
+    try (AnalyzeProcess small = AnalyzeProcess.on(context, Workload.TINY)) {
+      Measurements seconds = small.seconds(11);
+      context.report(
+          "`analyze` on 100 lines", "%.2f s (%s)", seconds.median(), seconds.each("%.2f"));
     }
-    try (Analyzer storm = Analyzer.on(bench, Workload.storm(bench.scaled(10_000)))) {
+    try (AnalyzeProcess storm =
+        AnalyzeProcess.on(context, Workload.storm(context.scaled(10_000)))) {
       report("storm", storm, storm.seconds(RUNS));
     }
-    try (Analyzer ordinary = Analyzer.on(bench, Workload.ordinary(bench.scaled(120)))) {
-      Samples seconds = ordinary.seconds(RUNS);
+    try (AnalyzeProcess ordinary =
+        AnalyzeProcess.on(context, Workload.ordinary(context.scaled(120)))) {
+      Measurements seconds = ordinary.seconds(RUNS);
       report("ordinary", ordinary, seconds);
       besideGrep(ordinary, seconds.median());
-      besideSec(bench, ordinary.workload().lines() / seconds.median());
+      besideSec(context, ordinary.workload().lines() / seconds.median());
     }
   }
 
-  private static void report(String name, Analyzer analyzer, Samples seconds) {
+  private static void report(String name, AnalyzeProcess analyzer, Measurements seconds) {
     long lines = analyzer.workload().lines();
     double megabytes =
         analyzer.files().stream().mapToLong(file -> file.toFile().length()).sum() / 1e6;
     analyzer
-        .bench()
+        .context()
         .report(
             String.format(
                 Locale.ROOT, "`analyze`, %s: %,d lines, %,.0f MB", name, lines, megabytes),
@@ -46,16 +49,16 @@ public final class AnalyzeBenchmark implements Benchmark {
             seconds.each("%.1f"));
   }
 
-  private static void besideGrep(Analyzer analyzer, double own)
+  private static void besideGrep(AnalyzeProcess analyzer, double own)
       throws IOException, InterruptedException {
-    Bench bench = analyzer.bench();
-    if (bench.has("grep")) {
-      Grep grep = new Grep(bench, Catalogue.builtIn());
-      Samples seconds = new Samples();
+    BenchmarkContext context = analyzer.context();
+    if (context.has("grep")) {
+      GrepYardstick grep = new GrepYardstick(context, Catalogue.builtIn());
+      Measurements seconds = new Measurements();
       for (int run = 0; run < RUNS; run++) {
         seconds.add(grep.seconds(analyzer.files()));
       }
-      bench.report(
+      context.report(
           "Beside `grep -cE` with " + Words.count(grep.keywords(), "keyword"),
           "%.1f times its time (%s s)",
           own / seconds.median(),
@@ -64,16 +67,18 @@ public final class AnalyzeBenchmark implements Benchmark {
   }
 
   /** SEC would need most of a day for the gigabyte, so it gets a smaller job of the same output. */
-  private static void besideSec(Bench bench, double linesPerSecond)
+  private static void besideSec(BenchmarkContext context, double linesPerSecond)
       throws IOException, InterruptedException {
-    if (!bench.has("sec")) {
+    if (!context.has("sec")) {
       return;
     }
     Workload job = Workload.ordinary(1).onNodes(4);
-    try (Analyzer same = Analyzer.on(bench, job)) {
+    try (AnalyzeProcess same = AnalyzeProcess.on(context, job)) {
       double rate =
-          job.lines() / Sec.seconds(bench, Catalogue.builtIn(), same.files().get(0), job.nodes());
-      bench.report(
+          job.lines()
+              / SecYardstick.seconds(
+                  context, Catalogue.builtIn(), same.files().get(0), job.nodes());
+      context.report(
           "Beside SEC with " + Words.count(Catalogue.builtIn().rules().size(), "pattern"),
           "%,.0f times its rate of %,.0f lines/s, on %,d lines",
           linesPerSecond / rate,

@@ -4,5 +4,5 @@ package io.fabwatch.benchmarks;
 public interface Benchmark {
   String name();
 
-  void run(Bench bench) throws Exception;
+  void run(BenchmarkContext context) throws Exception;
 }

@@ -55,33 +55,37 @@ public final class ConsoleBenchmark implements Benchmark {
   }
 
   @Override
-  public void run(Bench bench) throws Exception {
-    Config config = bench.installation(name());
+  public void run(BenchmarkContext context) throws Exception {
+    Config config = context.installation(name());
     String console = "http://" + HttpConfig.of(config);
-    int events = bench.scaled(1_000_000);
-    int nodes = bench.scaled(10_000);
+    int events = context.scaled(1_000_000);
+    int nodes = context.scaled(10_000);
     try (Lifecycle lifecycle = new Lifecycle()) {
       Pipeline pipeline = new Pipeline(config, EnumSet.of(Role.SINK, Role.CONSOLE));
       pipeline.start(lifecycle);
-      bench.say("storing " + Words.count(events, "simulated event"));
+      context.say("storing " + Words.count(events, "simulated event"));
       Incident incident = store(pipeline.connection(), new Site(config), events, nodes);
       Instant deadline = Instant.now().plus(Duration.ofMinutes(30));
       while (!get(console + "/api/events?limit=1&cursor=0_x").contains("\"total\":" + events)) {
-        bench.check(Instant.now().isBefore(deadline), "every event to be stored");
+        context.check(Instant.now().isBefore(deadline), "every event to be stored");
         Thread.sleep(5000);
       }
       String all = Words.count(events, "event");
       String storm = Ui.number(nodes) + " of " + Ui.number(nodes);
-      time(bench, console, "/", Ui.number(events));
-      time(bench, console, "/?last=30d", Ui.number(events));
-      time(bench, console, "/incidents", "job-wide");
-      time(bench, console, "/incidents/" + incident.id(), storm);
-      time(bench, console, "/events", all);
-      time(bench, console, "/events?q=poll+failed", all);
-      time(bench, console, "/events?cursor=" + now.minusSeconds(72_000).toEpochMilli() + "_x", all);
-      time(bench, console, "/jobs/1", "job-wide");
-      time(bench, console, "/nodes/n1", "job-wide");
-      time(bench, console, "/signatures/PTLTE_NOT_FOUND", "job-wide");
+      time(context, console, "/", Ui.number(events));
+      time(context, console, "/?last=30d", Ui.number(events));
+      time(context, console, "/incidents", "job-wide");
+      time(context, console, "/incidents/" + incident.id(), storm);
+      time(context, console, "/events", all);
+      time(context, console, "/events?q=poll+failed", all);
+      time(
+          context,
+          console,
+          "/events?cursor=" + now.minusSeconds(72_000).toEpochMilli() + "_x",
+          all);
+      time(context, console, "/jobs/1", "job-wide");
+      time(context, console, "/nodes/n1", "job-wide");
+      time(context, console, "/signatures/PTLTE_NOT_FOUND", "job-wide");
     }
   }
 
@@ -178,16 +182,16 @@ public final class ConsoleBenchmark implements Benchmark {
         Map.of("shs", "2.2.0"));
   }
 
-  private void time(Bench bench, String console, String path, String expected)
+  private void time(BenchmarkContext context, String console, String path, String expected)
       throws IOException, InterruptedException {
     long[] millis = new long[1 + LOADS];
     for (int i = 0; i < millis.length; i++) {
       long started = System.nanoTime();
       String page = get(console + path);
       millis[i] = (System.nanoTime() - started) / 1_000_000;
-      bench.check(page.contains(expected), path + " to show '" + expected + "'");
+      context.check(page.contains(expected), path + " to show '" + expected + "'");
     }
-    bench.report(
+    context.report(
         "Console `" + path + "`",
         millis[0]
             + " ms at first, then at most "

@@ -24,17 +24,17 @@ import org.apache.kafka.streams.kstream.Produced;
 public final class CopyTopology implements AutoCloseable {
   private final KafkaConnection connection;
   private final String group;
-  private final Child child;
+  private final FabwatchProcess child;
   private final Admin admin;
 
   /** Returns once its process has copied a first few records. */
-  CopyTopology(Bench bench, Config config) throws IOException, InterruptedException {
+  CopyTopology(BenchmarkContext context, Config config) throws IOException, InterruptedException {
     Servers servers = new Servers(config);
     connection = servers.connection();
 
     group =
         servers.streams().properties(connection).getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
-    child = new Child(bench, config, "benchmark", "--only-copy");
+    child = new FabwatchProcess(context, config, "benchmark", "--only-copy");
     admin = Admin.create(new HashMap<String, Object>(connection.client()));
     time(Workload.TINY);
   }
@@ -56,7 +56,7 @@ public final class CopyTopology implements AutoCloseable {
 
   /** The seconds from the backlog's release until its copy is committed. */
   double time(Workload workload) throws IOException, InterruptedException {
-    try (Feed feed = Feed.heldBack(connection)) {
+    try (LogFeed feed = LogFeed.heldBack(connection)) {
       feed.publish(workload);
       Stopwatch watch = feed.release();
       child.await("every record to be copied", () -> hasCommitted(feed.lastOffsets()));

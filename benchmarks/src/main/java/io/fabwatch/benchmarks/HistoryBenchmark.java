@@ -51,33 +51,33 @@ public final class HistoryBenchmark implements Benchmark {
   }
 
   @Override
-  public void run(Bench bench) throws Exception {
-    int jobs = bench.scaled(1_000_000);
-    Config config = bench.installation(name());
+  public void run(BenchmarkContext context) throws Exception {
+    int jobs = context.scaled(1_000_000);
+    Config config = context.installation(name());
     int failed;
     try (Lifecycle lifecycle = new Lifecycle()) {
       Pipeline sink = new Pipeline(config, Set.of(Role.SINK));
       sink.start(lifecycle);
-      bench.say("storing " + Words.count(jobs, "simulated job"));
+      context.say("storing " + Words.count(jobs, "simulated job"));
       failed = publish(sink.connection(), jobs);
       Servers servers = new Servers(config);
       ElasticClient elastic = lifecycle.own(servers.elastic());
-      awaitStored(bench, elastic, servers.indices().all(Topic.JOBS), jobs);
-      awaitStored(bench, elastic, servers.indices().all(Topic.INCIDENTS), failed);
-      awaitStored(bench, elastic, servers.indices().all(Topic.INVENTORY), 2 * NODES);
+      awaitStored(context, elastic, servers.indices().all(Topic.JOBS), jobs);
+      awaitStored(context, elastic, servers.indices().all(Topic.INCIDENTS), failed);
+      awaitStored(context, elastic, servers.indices().all(Topic.INVENTORY), 2 * NODES);
       String merges = "/" + servers.indices().all(Topic.JOBS) + "/_stats/merge";
-      bench.await(
+      context.await(
           "the loading's merges to end",
           () -> elastic.call("GET", merges, null).at("/_all/total/merges/current").asInt() == 0);
     }
     String year = Words.count(jobs, "job") + " and " + Words.count(failed, "incident");
     JsonNode groups =
-        time(bench, config, year, "compare", "--by=shs", "--before=2.1.3", "--after=2.2.0")
+        time(context, config, year, "compare", "--by=shs", "--before=2.1.3", "--after=2.2.0")
             .path("groups");
-    bench.check(sum(groups, "jobs") == jobs, "every job to be counted");
-    bench.check(sum(groups, "failed_jobs") == failed, "every failure to be counted");
-    JsonNode nodes = time(bench, config, year, "nodes").path("nodes");
-    bench.check(nodes.at("/0/node").asText().equals(LEMON), "the lemon to rank first");
+    context.check(sum(groups, "jobs") == jobs, "every job to be counted");
+    context.check(sum(groups, "failed_jobs") == failed, "every failure to be counted");
+    JsonNode nodes = time(context, config, year, "nodes").path("nodes");
+    context.check(nodes.at("/0/node").asText().equals(LEMON), "the lemon to rank first");
   }
 
   /** Returns the number of failed jobs. Incidents skip correlation, which is measured elsewhere. */
@@ -174,29 +174,30 @@ public final class HistoryBenchmark implements Benchmark {
         List.of());
   }
 
-  private static void awaitStored(Bench bench, ElasticClient elastic, String indices, int count)
+  private static void awaitStored(
+      BenchmarkContext context, ElasticClient elastic, String indices, int count)
       throws IOException, InterruptedException {
     String path = "/" + indices + "/_count?ignore_unavailable=true";
-    bench.await(
+    context.await(
         count + " documents in " + indices,
         () -> {
           Thread.sleep(2000);
           try {
             return elastic.call("GET", path, null).path("count").asInt() == count;
           } catch (ElasticClient.Refusal e) {
-            bench.say("waiting: " + e.getMessage());
+            context.say("waiting: " + e.getMessage());
             return false;
           }
         });
   }
 
-  private JsonNode time(Bench bench, Config config, String year, String... arguments)
+  private JsonNode time(BenchmarkContext context, Config config, String year, String... arguments)
       throws IOException, InterruptedException {
 
     Path settings =
         FileWrites.text(
-            bench.folder().resolve("history.yaml"), "elasticsearch.index-prefix: " + name());
-    ProcessBuilder command = bench.command(arguments);
+            context.folder().resolve("history.yaml"), "elasticsearch.index-prefix: " + name());
+    ProcessBuilder command = context.command(arguments);
     command
         .command()
         .addAll(
@@ -204,14 +205,14 @@ public final class HistoryBenchmark implements Benchmark {
                 "--format=json",
                 "--config=" + settings,
                 "--elastic-url=" + config.text(Key.ELASTIC_URL)));
-    Samples seconds = new Samples();
+    Measurements seconds = new Measurements();
     String output = "";
     for (int i = 0; i < TRIES; i++) {
-      Bench.Finished run = bench.finish(command);
+      BenchmarkContext.Finished run = context.finish(command);
       seconds.add(run.seconds());
       output = run.output();
     }
-    bench.report(
+    context.report(
         "`" + arguments[0] + "` over " + year + ", with a 1 GB heap and the JVM's start; each run",
         seconds.each("%.1f") + " s");
     return new ObjectMapper().readTree(output);

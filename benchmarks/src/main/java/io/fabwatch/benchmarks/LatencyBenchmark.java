@@ -36,22 +36,23 @@ public final class LatencyBenchmark implements Benchmark {
   }
 
   @Override
-  public void run(Bench bench) throws Exception {
-    Config config = bench.installation(name());
+  public void run(BenchmarkContext context) throws Exception {
+    Config config = context.installation(name());
     Servers servers = new Servers(config);
     KafkaConnection connection = servers.connection();
 
-    try (Child child = new Child(bench, config, "run", "--roles=streams,sink", "--config");
+    try (FabwatchProcess child =
+            new FabwatchProcess(context, config, "run", "--roles=streams,sink", "--config");
         ElasticClient elastic = servers.elastic();
-        Feed feed = Feed.live(connection)) {
+        LogFeed feed = LogFeed.live(connection)) {
       Trial trial = new Trial(child, feed, elastic, servers.indices().all(Topic.INCIDENTS));
       trial.run(Workload.TINY, LINES_PER_SECOND);
       for (String minute : List.of("the process's first minute", "the next two")) {
-        Samples seconds =
+        Measurements seconds =
             trial
-                .run(Workload.ordinary(bench.scaled(trial.jobs == 1 ? 12 : 24)), LINES_PER_SECOND)
+                .run(Workload.ordinary(context.scaled(trial.jobs == 1 ? 12 : 24)), LINES_PER_SECOND)
                 .each();
-        bench.report(
+        context.report(
             "Line to searchable incident at 20,000 lines/s, " + minute,
             "p99 %.1f s, median %.1f s, most %.1f s, of %,d errors",
             seconds.percentile(99),
@@ -59,8 +60,8 @@ public final class LatencyBenchmark implements Benchmark {
             seconds.percentile(100),
             seconds.size());
       }
-      Delays storm = trial.run(Workload.storm(bench.scaled(10_000)), Double.POSITIVE_INFINITY);
-      bench.report(
+      Delays storm = trial.run(Workload.storm(context.scaled(10_000)), Double.POSITIVE_INFINITY);
+      context.report(
           "The storm's first line to its searchable incident",
           "%.1f s, and %.1f s until it is exact; at most %,d MB resident, with the sink",
           storm.first(),
@@ -72,18 +73,18 @@ public final class LatencyBenchmark implements Benchmark {
   /**
    * In seconds: of each error, of the first, and from the first line to the last error's arrival.
    */
-  private record Delays(Samples each, double first, double whole) {}
+  private record Delays(Measurements each, double first, double whole) {}
 
   /** Publishes on one thread, and searches on another. */
   private static final class Trial {
-    private final Child child;
-    private final Feed feed;
+    private final FabwatchProcess child;
+    private final LogFeed feed;
     private final ElasticClient elastic;
     private final String indices;
     private final Queue<Sent> waiting = new ConcurrentLinkedQueue<>();
     private int jobs;
 
-    Trial(Child child, Feed feed, ElasticClient elastic, String indices) {
+    Trial(FabwatchProcess child, LogFeed feed, ElasticClient elastic, String indices) {
       this.child = child;
       this.feed = feed;
       this.elastic = elastic;
@@ -96,8 +97,8 @@ public final class LatencyBenchmark implements Benchmark {
       Stopwatch watch = Stopwatch.start();
       CompletableFuture<Void> publishing =
           CompletableFuture.runAsync(() -> publish(workload, watch, linesPerSecond));
-      Samples each = new Samples();
-      Samples arrivals = new Samples();
+      Measurements each = new Measurements();
+      Measurements arrivals = new Measurements();
       child.await(
           "an incident with every rank of each job",
           () -> {
@@ -141,7 +142,7 @@ public final class LatencyBenchmark implements Benchmark {
     }
 
     /** Takes the errors that a search now finds, and returns whether there were any. */
-    private boolean collect(Samples delays) throws IOException {
+    private boolean collect(Measurements delays) throws IOException {
       ObjectNode search = PublicJson.object().put("size", 1000);
       search.putArray("_source").add("jobs").add("rank_count");
       ArrayNode ids = search.putObject("query").putObject("terms").putArray("jobs");

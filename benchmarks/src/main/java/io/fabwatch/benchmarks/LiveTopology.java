@@ -14,18 +14,18 @@ import java.util.Map;
 /** The real topology in a process of its own, which is given one backlog after another. */
 final class LiveTopology implements AutoCloseable {
   private final KafkaConnection connection;
-  private final Child child;
+  private final FabwatchProcess child;
   private final TopicReader reader;
   private final Map<String, Incident> incidents = new HashMap<>();
   private long lines;
   private int jobs;
 
   /** Returns once a first incident has come through. */
-  LiveTopology(Bench bench, Config config) throws IOException, InterruptedException {
+  LiveTopology(BenchmarkContext context, Config config) throws IOException, InterruptedException {
     Servers servers = new Servers(config);
     connection = servers.connection();
 
-    child = new Child(bench, config, "run", "--roles=streams", "--config");
+    child = new FabwatchProcess(context, config, "run", "--roles=streams", "--config");
     reader = new TopicReader(connection, Topic.INCIDENTS);
     time(Workload.TINY);
   }
@@ -35,7 +35,7 @@ final class LiveTopology implements AutoCloseable {
     Workload workload = shape.after(jobs);
     jobs += workload.jobs();
     lines += workload.lines();
-    try (Feed feed = Feed.heldBack(connection)) {
+    try (LogFeed feed = LogFeed.heldBack(connection)) {
       feed.publish(workload);
       incidents.clear();
       Stopwatch watch = feed.release();

@@ -18,48 +18,48 @@ public final class ScalingBenchmark implements Benchmark {
   }
 
   @Override
-  public void run(Bench bench) throws Exception {
-    Path rules = SimulatedRules.write(bench.folder(), 10);
-    Workload gigabyte = Workload.ordinary(10 * bench.scaled(12));
-    for (Pair pair : pairs(bench, 12)) {
-      try (Analyzer small = Analyzer.on(bench, pair.small());
-          Analyzer large = Analyzer.on(bench, pair.large())) {
-        Samples seconds = large.seconds(RUNS);
-        report(bench, "`analyze`", pair.what(), small.seconds(RUNS), seconds);
+  public void run(BenchmarkContext context) throws Exception {
+    Path rules = SimulatedRules.write(context.folder(), 10);
+    Workload gigabyte = Workload.ordinary(10 * context.scaled(12));
+    for (Pair pair : pairs(context, 12)) {
+      try (AnalyzeProcess small = AnalyzeProcess.on(context, pair.small());
+          AnalyzeProcess large = AnalyzeProcess.on(context, pair.large())) {
+        Measurements seconds = large.seconds(RUNS);
+        report(context, "`analyze`", pair.what(), small.seconds(RUNS), seconds);
         if (pair.large().equals(gigabyte)) {
-          report(bench, "`analyze`", "rules", seconds, large.seconds(RUNS, "--rules=" + rules));
+          report(context, "`analyze`", "rules", seconds, large.seconds(RUNS, "--rules=" + rules));
         }
       }
     }
-    Workload ordinary = Workload.ordinary(10 * bench.scaled(4));
-    Samples builtIn = new Samples();
-    try (LiveTopology live = new LiveTopology(bench, bench.installation(name()))) {
+    Workload ordinary = Workload.ordinary(10 * context.scaled(4));
+    Measurements builtIn = new Measurements();
+    try (LiveTopology live = new LiveTopology(context, context.installation(name()))) {
       live.time(ordinary);
-      for (Pair pair : pairs(bench, 4)) {
-        Samples seconds = seconds(live, pair.large());
-        report(bench, "Topology", pair.what(), seconds(live, pair.small()), seconds);
+      for (Pair pair : pairs(context, 4)) {
+        Measurements seconds = seconds(live, pair.large());
+        report(context, "Topology", pair.what(), seconds(live, pair.small()), seconds);
         builtIn = pair.large().equals(ordinary) ? seconds : builtIn;
       }
     }
     try (LiveTopology live =
-        new LiveTopology(bench, bench.installation("rules").with(Key.RULES_FOLDER, rules))) {
+        new LiveTopology(context, context.installation("rules").with(Key.RULES_FOLDER, rules))) {
       live.time(ordinary);
-      report(bench, "Topology", "rules", builtIn, seconds(live, ordinary));
+      report(context, "Topology", "rules", builtIn, seconds(live, ordinary));
     }
   }
 
-  private static List<Pair> pairs(Bench bench, int ordinaryJobs) {
-    int jobs = bench.scaled(ordinaryJobs);
-    int many = bench.scaled(1000);
+  private static List<Pair> pairs(BenchmarkContext context, int ordinaryJobs) {
+    int jobs = context.scaled(ordinaryJobs);
+    int many = context.scaled(1000);
     return List.of(
         new Pair("lines", Workload.ordinary(jobs), Workload.ordinary(10 * jobs)),
         new Pair("nodes", Workload.storm(many), Workload.storm(10 * many)),
         new Pair("open jobs", Workload.crowd(many), Workload.crowd(10 * many)));
   }
 
-  private static Samples seconds(LiveTopology live, Workload workload)
+  private static Measurements seconds(LiveTopology live, Workload workload)
       throws IOException, InterruptedException {
-    Samples seconds = new Samples();
+    Measurements seconds = new Measurements();
     for (int run = 0; run < RUNS; run++) {
       seconds.add(live.time(workload));
     }
@@ -67,8 +67,12 @@ public final class ScalingBenchmark implements Benchmark {
   }
 
   private static void report(
-      Bench bench, String engine, String what, Samples small, Samples large) {
-    bench.report(
+      BenchmarkContext context,
+      String engine,
+      String what,
+      Measurements small,
+      Measurements large) {
+    context.report(
         engine + ", ten times the " + what,
         "%.2f times the time (%s s against %s s)",
         large.median() / small.median(),

@@ -42,15 +42,16 @@ public final class SinkBenchmark implements Benchmark {
   }
 
   @Override
-  public void run(Bench bench) throws Exception {
-    int count = bench.scaled(80_000);
-    Config config = bench.installation(name());
+  public void run(BenchmarkContext context) throws Exception {
+    int count = context.scaled(80_000);
+    Config config = context.installation(name());
     Servers servers = new Servers(config);
     KafkaConnection connection = servers.connection();
 
-    Samples own = new Samples();
-    Samples bare = new Samples();
-    try (Child sink = new Child(bench, config, "run", "--roles=sink", "--config");
+    Measurements own = new Measurements();
+    Measurements bare = new Measurements();
+    try (FabwatchProcess sink =
+            new FabwatchProcess(context, config, "run", "--roles=sink", "--config");
         ElasticClient elastic = servers.elastic()) {
       for (int round = 0; round < ROUNDS; round++) {
 
@@ -60,11 +61,11 @@ public final class SinkBenchmark implements Benchmark {
                 .call("GET", "/" + servers.indices().all(Topic.EVENTS) + "/_settings", null)
                 .fieldNames()
                 .next();
-        bench.check(count(elastic, index) == count, "every event to be stored");
+        context.check(count(elastic, index) == count, "every event to be stored");
         List<byte[]> requests = requestsFor(elastic, index);
         elastic.call("DELETE", "/" + index, null);
-        double bareSeconds = bulk(bench, config.text(Key.ELASTIC_URL) + "/" + index, requests);
-        bench.check(count(elastic, index) == count, "every document to be stored");
+        double bareSeconds = bulk(context, config.text(Key.ELASTIC_URL) + "/" + index, requests);
+        context.check(count(elastic, index) == count, "every document to be stored");
         elastic.call("DELETE", "/" + index, null);
         // The first round also compiles the code of both sides.
         if (round > 0) {
@@ -73,7 +74,7 @@ public final class SinkBenchmark implements Benchmark {
         }
       }
     }
-    bench.report(
+    context.report(
         "Sink: " + Words.count(count, "event"),
         "%.2f of bare `_bulk`'s rate: %,.0f documents/s (%s s) against %,.0f (%s s)",
         bare.median() / own.median(),
@@ -100,9 +101,9 @@ public final class SinkBenchmark implements Benchmark {
   }
 
   private static double store(
-      Child sink, KafkaConnection connection, List<Event> events, double total)
+      FabwatchProcess sink, KafkaConnection connection, List<Event> events, double total)
       throws IOException, InterruptedException {
-    try (Feed feed = Feed.heldBack(connection)) {
+    try (LogFeed feed = LogFeed.heldBack(connection)) {
       events.forEach(
           event -> feed.send(Topic.EVENTS, event.id(), connection.write(Topic.EVENTS, event)));
       Stopwatch watch = feed.release();
@@ -148,7 +149,7 @@ public final class SinkBenchmark implements Benchmark {
     return requests;
   }
 
-  private static double bulk(Bench bench, String index, List<byte[]> bodies)
+  private static double bulk(BenchmarkContext context, String index, List<byte[]> bodies)
       throws IOException, InterruptedException {
     HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     Stopwatch watch = Stopwatch.start();
@@ -159,7 +160,7 @@ public final class SinkBenchmark implements Benchmark {
               .POST(HttpRequest.BodyPublishers.ofByteArray(body))
               .build();
       String answer = client.send(request, HttpResponse.BodyHandlers.ofString()).body();
-      bench.check(answer.equals("{\"errors\":false}"), "no item of a bulk request to fail");
+      context.check(answer.equals("{\"errors\":false}"), "no item of a bulk request to fail");
     }
     return watch.seconds();
   }

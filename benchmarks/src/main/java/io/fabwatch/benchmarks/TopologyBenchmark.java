@@ -17,12 +17,12 @@ public final class TopologyBenchmark implements Benchmark {
   }
 
   @Override
-  public void run(Bench bench) throws Exception {
-    try (CopyTopology copy = new CopyTopology(bench, bench.installation("copy"));
-        LiveTopology live = new LiveTopology(bench, bench.installation(name()))) {
-      measure(bench, "ordinary", Workload.ordinary(bench.scaled(40)), live, copy);
-      measure(bench, "storm", Workload.storm(bench.scaled(10_000)), live, copy);
-      bench.report(
+  public void run(BenchmarkContext context) throws Exception {
+    try (CopyTopology copy = new CopyTopology(context, context.installation("copy"));
+        LiveTopology live = new LiveTopology(context, context.installation(name()))) {
+      measure(context, "ordinary", Workload.ordinary(context.scaled(40)), live, copy);
+      measure(context, "storm", Workload.storm(context.scaled(10_000)), live, copy);
+      context.report(
           "Topology, peak memory over those rounds, with a 1 GB heap",
           "%,d MB resident",
           live.peakResidentMegabytes());
@@ -30,18 +30,22 @@ public final class TopologyBenchmark implements Benchmark {
   }
 
   private static void measure(
-      Bench bench, String name, Workload workload, LiveTopology live, CopyTopology copy)
+      BenchmarkContext context,
+      String name,
+      Workload workload,
+      LiveTopology live,
+      CopyTopology copy)
       throws IOException, InterruptedException {
     // The first round also compiles the code of both sides.
     double coldCopy = copy.time(workload);
     double cold = live.time(workload);
-    Samples theirs = new Samples();
-    Samples ours = new Samples();
+    Measurements theirs = new Measurements();
+    Measurements ours = new Measurements();
     for (int round = 0; round < ROUNDS; round++) {
       theirs.add(copy.time(workload));
       ours.add(live.time(workload));
     }
-    bench.report(
+    context.report(
         "Topology, " + name + ": " + Words.count(workload.lines(), "line"),
         "%.2f of the copy's rate: %,.0f lines/s (%s s) against %,.0f (%s s); first round %.1f s against %.1f s",
         theirs.median() / ours.median(),

@@ -23,7 +23,7 @@ class YardsticksTest {
 
   @Test
   void aPercentileIsASampleThatSoManyDoNotExceed() {
-    var samples = new Samples();
+    var samples = new Measurements();
     IntStream.rangeClosed(1, 200).forEach(i -> samples.add(201 - i));
 
     assertThat(IntStream.of(0, 50, 99, 100).mapToObj(samples::percentile))

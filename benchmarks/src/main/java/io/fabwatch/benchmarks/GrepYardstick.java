@@ -17,19 +17,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The yardstick for reading: grep, counting the lines that hold any rule's keyword. */
-final class Grep {
-  private final Bench bench;
+final class GrepYardstick {
+  private final BenchmarkContext context;
   private final Set<String> keywords = new TreeSet<>();
   private final Path file;
 
-  Grep(Bench bench, Catalogue catalogue) throws IOException {
-    this.bench = bench;
+  GrepYardstick(BenchmarkContext context, Catalogue catalogue) throws IOException {
+    this.context = context;
     catalogue.rules().stream()
         .filter(rule -> !rule.silent())
         .forEach(
             rule ->
                 rule.pattern().triggers().forEach(trigger -> keywords.add(literal(trigger, rule))));
-    file = FileWrites.text(bench.folder().resolve("keywords.txt"), String.join("\n", keywords));
+    file = FileWrites.text(context.folder().resolve("keywords.txt"), String.join("\n", keywords));
   }
 
   int keywords() {
@@ -40,8 +40,8 @@ final class Grep {
     ProcessBuilder command = new ProcessBuilder("grep", "-chE", "-f", file.toString());
     logs.forEach(log -> command.command().add(log.toString()));
     command.environment().put("LC_ALL", "C");
-    Bench.Finished run = bench.finish(command);
-    bench.check(
+    BenchmarkContext.Finished run = context.finish(command);
+    context.check(
         run.output().lines().allMatch(count -> Long.parseLong(count) > 0),
         "grep to find lines in every file");
     return run.seconds();

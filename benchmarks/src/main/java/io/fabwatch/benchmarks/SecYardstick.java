@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** The yardstick for correlating: the Simple Event Correlator, with the catalogue's patterns. */
-final class Sec {
+final class SecYardstick {
   /** A matched line comes round again as an event, of which each host's first is counted. */
   private static final String THRESHOLD =
       """
@@ -31,10 +31,10 @@ final class Sec {
       thresh=HOSTS
       """;
 
-  private Sec() {}
+  private SecYardstick() {}
 
   /** {@code log} is one job's, in which so many {@code hosts} fail. */
-  static double seconds(Bench bench, Catalogue catalogue, Path log, int hosts)
+  static double seconds(BenchmarkContext context, Catalogue catalogue, Path log, int hosts)
       throws IOException, InterruptedException {
     StringBuilder rules = new StringBuilder(THRESHOLD.replace("HOSTS", Integer.toString(hosts)));
     for (Rule rule : catalogue.rules()) {
@@ -43,11 +43,11 @@ final class Sec {
       rules.append("\nptype=RegExp\npattern=(?:").append(rule.pattern().source()).append(")\n");
       rules.append(rule.silent() ? "" : "desc=" + rule.id() + "\naction=event MATCHED $0\n");
     }
-    Path file = FileWrites.text(bench.folder().resolve("rules.sec"), rules);
-    Bench.Finished run =
-        bench.finish(
+    Path file = FileWrites.text(context.folder().resolve("rules.sec"), rules);
+    BenchmarkContext.Finished run =
+        context.finish(
             new ProcessBuilder("sec", "--conf=" + file, "--input=" + log, "--notail", "--debug=2"));
-    bench.check(run.output().equals("incident\n"), "SEC to find the one incident");
+    context.check(run.output().equals("incident\n"), "SEC to find the one incident");
     return run.seconds();
   }
 }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What benchmarks share: a scratch folder, servers of their own, and somewhere to report. */
-public final class Bench {
+public final class BenchmarkContext {
   private static final Duration PATIENCE = Duration.ofMinutes(30);
   private static final Duration PAUSE = Duration.ofMillis(50);
 
@@ -41,7 +41,7 @@ public final class Bench {
   private final double scale;
   private boolean started;
 
-  public Bench(
+  public BenchmarkContext(
       Path folder,
       @Nullable Path elasticZip,
       double scale,

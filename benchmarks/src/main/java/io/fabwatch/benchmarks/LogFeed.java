@@ -22,14 +22,14 @@ import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 
 /** Publishes simulated jobs' output as a shipper would: JSON with offsets, keyed by file. */
-final class Feed implements AutoCloseable {
+final class LogFeed implements AutoCloseable {
   private final KafkaConnection connection;
   private final KafkaProducer<String, byte[]> producer;
   private final AtomicReference<Exception> failure = new AtomicReference<>();
 
   private final Map<TopicPartition, Long> lastOffsets = new ConcurrentHashMap<>();
 
-  private Feed(KafkaConnection connection, Map<String, String> settings) {
+  private LogFeed(KafkaConnection connection, Map<String, String> settings) {
     this.connection = connection;
     Map<String, String> client = new HashMap<>(connection.client());
     client.putAll(settings);
@@ -37,17 +37,17 @@ final class Feed implements AutoCloseable {
   }
 
   /** Each record can be read as soon as it is sent. */
-  static Feed live(KafkaConnection connection) {
-    return new Feed(connection, Map.of());
+  static LogFeed live(KafkaConnection connection) {
+    return new LogFeed(connection, Map.of());
   }
 
   /**
    * No record can be read before {@link #release}. So a process that is already running meets a
    * whole backlog, and does not share the cores with its publishing.
    */
-  static Feed heldBack(KafkaConnection connection) {
-    Feed feed =
-        new Feed(
+  static LogFeed heldBack(KafkaConnection connection) {
+    LogFeed feed =
+        new LogFeed(
             connection,
             Map.of(
                 ProducerConfig.TRANSACTIONAL_ID_CONFIG,

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Repeated measurements of one thing. */
-final class Samples {
+final class Measurements {
   private final List<Double> values = new ArrayList<>();
 
   void add(double value) {

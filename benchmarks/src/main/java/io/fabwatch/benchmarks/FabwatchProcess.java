@@ -19,7 +19,7 @@ import java.util.EnumSet;
 import java.util.List;
 
 /** A long-running fabwatch process, started as a user would start it. */
-final class Child implements AutoCloseable {
+final class FabwatchProcess implements AutoCloseable {
   private static final List<Key> PASSED_ON =
       List.of(
           Key.BOOTSTRAP_SERVERS,
@@ -32,31 +32,32 @@ final class Child implements AutoCloseable {
           Key.TIMEZONE,
           Key.RULES_FOLDER);
 
-  private final Bench bench;
+  private final BenchmarkContext context;
   private final Process process;
   private final String metrics;
 
   /** The last argument is followed by the configuration's file. */
-  Child(Bench bench, Config config, String... arguments) throws IOException {
-    this.bench = bench;
+  FabwatchProcess(BenchmarkContext context, Config config, String... arguments) throws IOException {
+    this.context = context;
     // Here, so that a workload can be published before the process is up.
     Servers servers = new Servers(config);
     servers.topicAdmin(servers.connection()).ensure(EnumSet.allOf(Topic.class));
     metrics = "http://" + HttpConfig.of(config) + "/metrics";
     ObjectNode settings = PublicJson.object();
     PASSED_ON.forEach(key -> config.find(key).ifPresent(value -> settings.put(key.path(), value)));
-    Path file = bench.folder().resolve(config.text(Key.TOPIC_PREFIX) + ".yaml");
-    ProcessBuilder command = bench.command(arguments);
+    Path file = context.folder().resolve(config.text(Key.TOPIC_PREFIX) + ".yaml");
+    ProcessBuilder command = context.command(arguments);
     command.command().add(FileWrites.text(file, settings.toString()).toString());
-    process = bench.start(command);
+    process = context.start(command);
   }
 
   /** Fails if the process ends first. */
-  void await(String expectation, Bench.Condition done) throws IOException, InterruptedException {
-    bench.await(
+  void await(String expectation, BenchmarkContext.Condition done)
+      throws IOException, InterruptedException {
+    context.await(
         expectation,
         () -> {
-          bench.check(process.isAlive(), "the process to run until " + expectation);
+          context.check(process.isAlive(), "the process to run until " + expectation);
           return done.holds();
         });
   }

@@ -14,13 +14,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Runs {@code analyze} as a whole process on a workload's files, and checks its answer. */
-record Analyzer(Bench bench, Workload workload, Path logs) implements AutoCloseable {
+record AnalyzeProcess(BenchmarkContext context, Workload workload, Path logs)
+    implements AutoCloseable {
   private static final Instant START = Instant.parse("2025-03-04T05:06:07Z");
 
-  static Analyzer on(Bench bench, Workload workload) throws IOException {
-    Path logs = Files.createTempDirectory(bench.folder(), "logs");
+  static AnalyzeProcess on(BenchmarkContext context, Workload workload) throws IOException {
+    Path logs = Files.createTempDirectory(context.folder(), "logs");
     workload.write(logs, START);
-    return new Analyzer(bench, workload, logs);
+    return new AnalyzeProcess(context, workload, logs);
   }
 
   List<Path> files() {
@@ -30,21 +31,21 @@ record Analyzer(Bench bench, Workload workload, Path logs) implements AutoClosea
   }
 
   double seconds(String... options) throws IOException, InterruptedException {
-    ProcessBuilder command = bench.command("analyze", "--format=json");
+    ProcessBuilder command = context.command("analyze", "--format=json");
     files().forEach(file -> command.command().add(file.toString()));
     Collections.addAll(command.command(), options);
-    Bench.Finished run = bench.finish(command);
+    BenchmarkContext.Finished run = context.finish(command);
     JsonNode answer = new ObjectMapper().readTree(run.output());
-    bench.check(
+    context.check(
         workload.isAnsweredBy(
             answer.path("incidents").valueStream().map(DocumentReader::incident).toList()),
         "one exact incident for each job");
-    bench.check(answer.at("/lines/in").asLong() == workload.lines(), "every line to be counted");
+    context.check(answer.at("/lines/in").asLong() == workload.lines(), "every line to be counted");
     return run.seconds();
   }
 
-  Samples seconds(int runs, String... options) throws IOException, InterruptedException {
-    Samples seconds = new Samples();
+  Measurements seconds(int runs, String... options) throws IOException, InterruptedException {
+    Measurements seconds = new Measurements();
     for (int run = 0; run < runs; run++) {
       seconds.add(seconds(options));
     }
