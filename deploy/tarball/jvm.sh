@@ -11,7 +11,7 @@ need() {
 archive() {
   local scratch
   scratch=$(mktemp -d)
-  { "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$scratch/classes" -cp "$1" io.fabwatch.app.cli.Rehearsal "$scratch" &&
+  { "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$scratch/classes" -cp "$1" io.fabwatch.app.cli.ClassListRun "$scratch" &&
     "$java" -Xshare:dump -XX:SharedClassListFile="$scratch/classes" -XX:SharedArchiveFile="$1.jsa.next" -cp "$1" &&
     mv -f "$1.jsa.next" "$1.jsa"; } </dev/null >/dev/null 2>&1 || true
   rm -rf "$scratch"

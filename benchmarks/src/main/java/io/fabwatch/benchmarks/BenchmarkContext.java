@@ -1,7 +1,7 @@
 package io.fabwatch.benchmarks;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.app.run.LocalStack;
 import io.fabwatch.ingest.text.BadInput;
@@ -74,13 +74,15 @@ public final class BenchmarkContext {
     }
     return stack
         .apply(Config.load(null, Map.of()))
-        .with(Key.TOPIC_PREFIX, prefix)
+        .with(ConfigKey.TOPIC_PREFIX, prefix)
         // A site's default, not that of `up`.
-        .with(Key.TOPIC_PARTITIONS, Config.load(null, Map.of()).text(Key.TOPIC_PARTITIONS))
-        .with(Key.INDEX_PREFIX, prefix)
-        .with(Key.STATE_DIR, folder.resolve(prefix))
-        .with(Key.HTTP_PORT, Ports.anyFree())
-        .with(Key.TIMEZONE, "UTC");
+        .with(
+            ConfigKey.TOPIC_PARTITIONS,
+            Config.load(null, Map.of()).text(ConfigKey.TOPIC_PARTITIONS))
+        .with(ConfigKey.INDEX_PREFIX, prefix)
+        .with(ConfigKey.STATE_DIR, folder.resolve(prefix))
+        .with(ConfigKey.HTTP_PORT, Ports.anyFree())
+        .with(ConfigKey.TIMEZONE, "UTC");
   }
 
   /** A new process, started as a user would start it, with a heap of 1 GB. */

@@ -2,7 +2,7 @@ package io.fabwatch.benchmarks;
 
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.HttpConfig;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
@@ -64,7 +64,7 @@ public final class ConsoleBenchmark implements Benchmark {
       Pipeline pipeline = new Pipeline(config, EnumSet.of(Role.SINK, Role.CONSOLE));
       pipeline.start(lifecycle);
       context.say("storing " + Words.count(events, "simulated event"));
-      Incident incident = store(pipeline.connection(), new Site(config), events, nodes);
+      Incident incident = store(pipeline.connection(), new SiteConfig(config), events, nodes);
       Instant deadline = Instant.now().plus(Duration.ofMinutes(30));
       while (!get(console + "/api/events?limit=1&cursor=0_x").contains("\"total\":" + events)) {
         context.check(Instant.now().isBefore(deadline), "every event to be stored");
@@ -90,7 +90,7 @@ public final class ConsoleBenchmark implements Benchmark {
   }
 
   /** Job 1 fails on every node. Its events are copied over 23 hours, with eight ranks to a node. */
-  private Incident store(KafkaConnection connection, Site site, int events, int nodes) {
+  private Incident store(KafkaConnection connection, SiteConfig site, int events, int nodes) {
     List<Nic> nics =
         IntStream.range(0, 4 * nodes)
             .mapToObj(

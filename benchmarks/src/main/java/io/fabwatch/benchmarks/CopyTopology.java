@@ -1,7 +1,7 @@
 package io.fabwatch.benchmarks;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.local.simulate.Workload;
 import io.fabwatch.schemas.topic.KafkaConnection;
@@ -29,7 +29,7 @@ public final class CopyTopology implements AutoCloseable {
 
   /** Returns once its process has copied a first few records. */
   CopyTopology(BenchmarkContext context, Config config) throws IOException, InterruptedException {
-    Servers servers = new Servers(config);
+    ServerConfig servers = new ServerConfig(config);
     connection = servers.connection();
 
     group =
@@ -42,7 +42,7 @@ public final class CopyTopology implements AutoCloseable {
   /** That process's work. It writes to a topic that nothing here reads. */
   public static void run(Config config, Lifecycle lifecycle)
       throws IOException, InterruptedException {
-    Servers servers = new Servers(config);
+    ServerConfig servers = new ServerConfig(config);
     KafkaConnection connection = servers.connection();
     StreamsBuilder builder = new StreamsBuilder();
     builder.stream(

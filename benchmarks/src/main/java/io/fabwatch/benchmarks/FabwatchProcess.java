@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.config.HttpConfig;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.ingest.text.FileWrites;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
@@ -20,17 +20,17 @@ import java.util.List;
 
 /** A long-running fabwatch process, started as a user would start it. */
 final class FabwatchProcess implements AutoCloseable {
-  private static final List<Key> PASSED_ON =
+  private static final List<ConfigKey> PASSED_ON =
       List.of(
-          Key.BOOTSTRAP_SERVERS,
-          Key.TOPIC_PREFIX,
-          Key.TOPIC_PARTITIONS,
-          Key.ELASTIC_URL,
-          Key.INDEX_PREFIX,
-          Key.STATE_DIR,
-          Key.HTTP_PORT,
-          Key.TIMEZONE,
-          Key.RULES_FOLDER);
+          ConfigKey.BOOTSTRAP_SERVERS,
+          ConfigKey.TOPIC_PREFIX,
+          ConfigKey.TOPIC_PARTITIONS,
+          ConfigKey.ELASTIC_URL,
+          ConfigKey.INDEX_PREFIX,
+          ConfigKey.STATE_DIR,
+          ConfigKey.HTTP_PORT,
+          ConfigKey.TIMEZONE,
+          ConfigKey.RULES_FOLDER);
 
   private final BenchmarkContext context;
   private final Process process;
@@ -40,12 +40,12 @@ final class FabwatchProcess implements AutoCloseable {
   FabwatchProcess(BenchmarkContext context, Config config, String... arguments) throws IOException {
     this.context = context;
     // Here, so that a workload can be published before the process is up.
-    Servers servers = new Servers(config);
+    ServerConfig servers = new ServerConfig(config);
     servers.topicAdmin(servers.connection()).ensure(EnumSet.allOf(Topic.class));
     metrics = "http://" + HttpConfig.of(config) + "/metrics";
     ObjectNode settings = PublicJson.object();
     PASSED_ON.forEach(key -> config.find(key).ifPresent(value -> settings.put(key.path(), value)));
-    Path file = context.folder().resolve(config.text(Key.TOPIC_PREFIX) + ".yaml");
+    Path file = context.folder().resolve(config.text(ConfigKey.TOPIC_PREFIX) + ".yaml");
     ProcessBuilder command = context.command(arguments);
     command.command().add(FileWrites.text(file, settings.toString()).toString());
     process = context.start(command);

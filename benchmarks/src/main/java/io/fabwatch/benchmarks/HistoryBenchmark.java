@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
@@ -60,7 +60,7 @@ public final class HistoryBenchmark implements Benchmark {
       sink.start(lifecycle);
       context.say("storing " + Words.count(jobs, "simulated job"));
       failed = publish(sink.connection(), jobs);
-      Servers servers = new Servers(config);
+      ServerConfig servers = new ServerConfig(config);
       ElasticClient elastic = lifecycle.own(servers.elastic());
       awaitStored(context, elastic, servers.indices().all(Topic.JOBS), jobs);
       awaitStored(context, elastic, servers.indices().all(Topic.INCIDENTS), failed);
@@ -204,7 +204,7 @@ public final class HistoryBenchmark implements Benchmark {
             List.of(
                 "--format=json",
                 "--config=" + settings,
-                "--elastic-url=" + config.text(Key.ELASTIC_URL)));
+                "--elastic-url=" + config.text(ConfigKey.ELASTIC_URL)));
     Measurements seconds = new Measurements();
     String output = "";
     for (int i = 0; i < TRIES; i++) {

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.local.simulate.Workload;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.KafkaConnection;
@@ -38,7 +38,7 @@ public final class LatencyBenchmark implements Benchmark {
   @Override
   public void run(BenchmarkContext context) throws Exception {
     Config config = context.installation(name());
-    Servers servers = new Servers(config);
+    ServerConfig servers = new ServerConfig(config);
     KafkaConnection connection = servers.connection();
 
     try (FabwatchProcess child =

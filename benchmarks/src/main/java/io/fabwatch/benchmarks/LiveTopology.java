@@ -1,7 +1,7 @@
 package io.fabwatch.benchmarks;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.local.simulate.Workload;
 import io.fabwatch.schemas.topic.KafkaConnection;
@@ -22,7 +22,7 @@ final class LiveTopology implements AutoCloseable {
 
   /** Returns once a first incident has come through. */
   LiveTopology(BenchmarkContext context, Config config) throws IOException, InterruptedException {
-    Servers servers = new Servers(config);
+    ServerConfig servers = new ServerConfig(config);
     connection = servers.connection();
 
     child = new FabwatchProcess(context, config, "run", "--roles=streams", "--config");

@@ -1,6 +1,6 @@
 package io.fabwatch.benchmarks;
 
-import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.local.simulate.Workload;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -42,7 +42,8 @@ public final class ScalingBenchmark implements Benchmark {
       }
     }
     try (LiveTopology live =
-        new LiveTopology(context, context.installation("rules").with(Key.RULES_FOLDER, rules))) {
+        new LiveTopology(
+            context, context.installation("rules").with(ConfigKey.RULES_FOLDER, rules))) {
       live.time(ordinary);
       report(context, "Topology", "rules", builtIn, seconds(live, ordinary));
     }

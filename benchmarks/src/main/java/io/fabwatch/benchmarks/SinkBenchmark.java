@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.examples.CrayMpichOutput;
@@ -45,7 +45,7 @@ public final class SinkBenchmark implements Benchmark {
   public void run(BenchmarkContext context) throws Exception {
     int count = context.scaled(80_000);
     Config config = context.installation(name());
-    Servers servers = new Servers(config);
+    ServerConfig servers = new ServerConfig(config);
     KafkaConnection connection = servers.connection();
 
     Measurements own = new Measurements();
@@ -64,7 +64,8 @@ public final class SinkBenchmark implements Benchmark {
         context.check(count(elastic, index) == count, "every event to be stored");
         List<byte[]> requests = requestsFor(elastic, index);
         elastic.call("DELETE", "/" + index, null);
-        double bareSeconds = bulk(context, config.text(Key.ELASTIC_URL) + "/" + index, requests);
+        double bareSeconds =
+            bulk(context, config.text(ConfigKey.ELASTIC_URL) + "/" + index, requests);
         context.check(count(elastic, index) == count, "every document to be stored");
         elastic.call("DELETE", "/" + index, null);
         // The first round also compiles the code of both sides.

@@ -22,7 +22,7 @@ record BrokerPort(String host, int port) {
   }
 
   /** Why a client cannot use it; empty if nothing is known against it. */
-  Optional<Result> fault(boolean clientUsesTls, String remedy) {
+  Optional<CheckResult> fault(boolean clientUsesTls, String remedy) {
     String subject = "Kafka at " + this;
     try (Socket socket = new Socket()) {
       socket.connect(new InetSocketAddress(host, port), TIMEOUT_MILLIS);
@@ -35,14 +35,15 @@ record BrokerPort(String host, int port) {
       return first == 0
           ? Optional.empty()
           : Optional.of(
-              Result.failure(
+              CheckResult.failure(
                   subject,
                   first == TLS_ALERT ? "expects TLS" : "does not answer as Kafka without TLS does",
                   "set kafka.security.protocol to SSL or SASL_SSL, or use another port"));
     } catch (UnknownHostException e) {
-      return Optional.of(Result.failure(subject, "unknown host", remedy));
+      return Optional.of(CheckResult.failure(subject, "unknown host", remedy));
     } catch (IOException | IllegalArgumentException e) {
-      return Optional.of(Result.failure(subject, "unreachable: " + Failures.describe(e), remedy));
+      return Optional.of(
+          CheckResult.failure(subject, "unreachable: " + Failures.describe(e), remedy));
     }
   }
 

@@ -15,19 +15,19 @@ final class BrokerVersion {
 
   private BrokerVersion() {}
 
-  static Result of(Admin admin, Node broker) {
+  static CheckResult of(Admin admin, Node broker) {
     // The public result leaves the versions out.
     InternalDescribeFeaturesResult features =
         (InternalDescribeFeaturesResult)
             admin.describeFeatures(new DescribeFeaturesOptions().nodeId(broker.id()));
-    return of("broker " + broker.id(), Answers.await(features.nodeApiVersions()));
+    return of("broker " + broker.id(), AdminResults.await(features.nodeApiVersions()));
   }
 
-  static Result of(String broker, NodeApiVersions versions) {
+  static CheckResult of(String broker, NodeApiVersions versions) {
     ApiVersion commit = versions.apiVersion(ApiKeys.TXN_OFFSET_COMMIT);
     return commit != null && commit.maxVersion() >= TRANSACTIONAL_COMMIT
-        ? Result.ok(broker, "has the transactions of Kafka 2.5 or later")
-        : Result.failure(
+        ? CheckResult.ok(broker, "has the transactions of Kafka 2.5 or later")
+        : CheckResult.failure(
             broker,
             "lacks the transactions of Kafka 2.5, which exactly-once processing needs",
             "upgrade the brokers to 2.5 or later");

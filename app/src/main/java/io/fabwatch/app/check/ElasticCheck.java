@@ -3,8 +3,8 @@ package io.fabwatch.app.check;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.schemas.json.PublicJson;
@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** The connection to Elasticsearch, the login, and each privilege that the roles use. */
-record ElasticCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
+record ElasticCheck(ServerConfig servers, Set<Role> roles, Consumer<CheckResult> report) {
   private static final String SUBJECT = "Elasticsearch";
   private static final String ROLE_FILE = "deploy/security/elasticsearch-roles.yml";
 
@@ -57,24 +57,24 @@ record ElasticCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
       if (!privileges(elastic, indices.prefix() + "-*")) {
         new HeartbeatQueries(elastic, indices).oldest();
         report.accept(
-            Result.ok(
+            CheckResult.ok(
                 SUBJECT, "searched; this server lists no privileges, so writing was not checked"));
       }
       if (roles.contains(Role.SINK)) {
         new TemplateCheck(new TemplateAudit(elastic, indices), report).run();
       }
     } catch (ElasticClient.Refusal e) {
-      report.accept(Result.failure(SUBJECT, Failures.describe(e), remedy(e.status())));
+      report.accept(CheckResult.failure(SUBJECT, Failures.describe(e), remedy(e.status())));
     } catch (IOException e) {
       String failure = Failures.describe(e);
       report.accept(
-          Result.failure(
+          CheckResult.failure(
               SUBJECT,
               failure,
-              TlsAdvice.on(failure, Key.ELASTIC_CA_FILE.path())
+              TlsAdvice.on(failure, ConfigKey.ELASTIC_CA_FILE.path())
                   .orElse(
                       "start the server, open the firewall, or correct "
-                          + Key.ELASTIC_URL.path()
+                          + ConfigKey.ELASTIC_URL.path()
                           + "; a server with TLS needs https://")));
     }
   }
@@ -92,7 +92,7 @@ record ElasticCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
       }
       return false;
     }
-    report.accept(Result.ok(SUBJECT, "logged in as " + answer.path("username").asText()));
+    report.accept(CheckResult.ok(SUBJECT, "logged in as " + answer.path("username").asText()));
     for (Privilege privilege : needed) {
       JsonNode held =
           privilege.isOnCluster() ? answer.path("cluster") : answer.path("index").path(pattern);
@@ -103,8 +103,8 @@ record ElasticCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
               + (privilege.isOnCluster() ? "the cluster" : pattern);
       report.accept(
           held.path(privilege.word()).asBoolean()
-              ? Result.ok(subject, "held")
-              : Result.failure(
+              ? CheckResult.ok(subject, "held")
+              : CheckResult.failure(
                   subject,
                   "missing, and needed to " + privilege.use,
                   "add it to the user's role, as in " + ROLE_FILE));
@@ -126,13 +126,14 @@ record ElasticCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
     return switch (status) {
       case 401 ->
           "check "
-              + Key.ELASTIC_USERNAME.path()
+              + ConfigKey.ELASTIC_USERNAME.path()
               + " and "
-              + Key.ELASTIC_PASSWORD.path()
+              + ConfigKey.ELASTIC_PASSWORD.path()
               + ", or "
-              + Key.ELASTIC_API_KEY.path();
+              + ConfigKey.ELASTIC_API_KEY.path();
       case 403 -> "give the user the rights in " + ROLE_FILE;
-      default -> "check " + Key.ELASTIC_URL.path() + " with its path, and the cluster's health";
+      default ->
+          "check " + ConfigKey.ELASTIC_URL.path() + " with its path, and the cluster's health";
     };
   }
 }

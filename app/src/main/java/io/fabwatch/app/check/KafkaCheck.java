@@ -1,7 +1,7 @@
 package io.fabwatch.app.check;
 
 import io.fabwatch.alerts.delivery.AlertDispatcher;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.core.text.Words;
@@ -33,7 +33,7 @@ import org.apache.kafka.common.errors.UnsupportedVersionException;
 import org.apache.kafka.streams.StreamsConfig;
 
 /** The connection to Kafka, the login, and the rights on topics, groups and transactional ids. */
-record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
+record KafkaCheck(ServerConfig servers, Set<Role> roles, Consumer<CheckResult> report) {
   private static final int TIMEOUT_MILLIS = 20_000;
 
   void run() {
@@ -50,9 +50,9 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
     settings.put(AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, TIMEOUT_MILLIS);
     settings.put(AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, TIMEOUT_MILLIS);
     try (Admin admin = Admin.create(settings)) {
-      Collection<Node> brokers = Answers.await(admin.describeCluster().nodes());
+      Collection<Node> brokers = AdminResults.await(admin.describeCluster().nodes());
       report.accept(
-          Result.ok(
+          CheckResult.ok(
               "Kafka",
               "connected over "
                   + protocol(connection)
@@ -63,7 +63,7 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
               .map(node -> new BrokerPort(node.host(), node.port()))
               .filter(port -> !bootstrap.contains(port))
               .toList();
-      List<Result> faults =
+      List<CheckResult> faults =
           others.stream()
               .flatMap(
                   port ->
@@ -79,7 +79,7 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
       }
       rights(admin, connection);
     } catch (KafkaException e) {
-      report.accept(Result.failure("Kafka", Failures.describe(e), remedy(e, connection)));
+      report.accept(CheckResult.failure("Kafka", Failures.describe(e), remedy(e, connection)));
     }
   }
 
@@ -92,13 +92,15 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
 
   /** One bootstrap server is enough, so the others' faults are then only warnings. */
   private boolean anyUsable(List<BrokerPort> ports, KafkaConnection connection, String remedy) {
-    List<Result> faults =
+    List<CheckResult> faults =
         ports.stream().flatMap(port -> port.fault(usesTls(connection), remedy).stream()).toList();
     boolean usable = faults.size() < ports.size();
     faults.forEach(
         fault ->
             report.accept(
-                usable ? Result.warning(fault.subject(), fault.detail(), fault.remedy()) : fault));
+                usable
+                    ? CheckResult.warning(fault.subject(), fault.detail(), fault.remedy())
+                    : fault));
     return usable;
   }
 
@@ -126,31 +128,31 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
   }
 
   /** Removing a member that never existed changes nothing, and takes the same right as joining. */
-  private static Result group(Admin admin, String group) {
+  private static CheckResult group(Admin admin, String group) {
     MemberToRemove nobody = new MemberToRemove("check-" + UUID.randomUUID());
     try {
-      Answers.await(
+      AdminResults.await(
           admin
               .removeMembersFromConsumerGroup(
                   group, new RemoveMembersFromConsumerGroupOptions(List.of(nobody)))
               .memberResult(nobody));
     } catch (AuthorizationException e) {
-      return Result.failure(
+      return CheckResult.failure(
           "group " + group, "this user may not join it", grant("read", "--group " + group));
     } catch (UnknownMemberIdException | GroupIdNotFoundException expected) {
       // The broker looked for the member, so it had let us in.
     }
-    return Result.ok("group " + group, "may be joined");
+    return CheckResult.ok("group " + group, "may be joined");
   }
 
   /** Write implies Describe. Trying Write itself would fence off a running instance. */
-  private static Result transactions(Admin admin, String id, boolean prefix) {
+  private static CheckResult transactions(Admin admin, String id, boolean prefix) {
     String subject = "transactional id " + id + (prefix ? "*" : "");
     try {
-      Answers.await(
+      AdminResults.await(
           admin.describeTransactions(List.of(prefix ? id + UUID.randomUUID() : id)).all());
     } catch (AuthorizationException e) {
-      return Result.failure(
+      return CheckResult.failure(
           subject,
           "this user may not use it",
           grant(
@@ -159,9 +161,10 @@ record KafkaCheck(Servers servers, Set<Role> roles, Consumer<Result> report) {
     } catch (TransactionalIdNotFoundException expected) {
       // As above.
     } catch (UnsupportedVersionException e) {
-      return Result.warning(subject, "not checked, since brokers before 3.0 cannot be asked", "");
+      return CheckResult.warning(
+          subject, "not checked, since brokers before 3.0 cannot be asked", "");
     }
-    return Result.ok(subject, "visible to this user");
+    return CheckResult.ok(subject, "visible to this user");
   }
 
   private static String remedy(KafkaException failure, KafkaConnection connection) {

@@ -1,7 +1,7 @@
 package io.fabwatch.app.check;
 
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.AvroSchemas;
@@ -15,12 +15,12 @@ import java.util.function.Consumer;
 import org.apache.avro.Schema;
 
 /** Whether the registry answers, and holds or would accept each topic's schema. */
-record RegistryCheck(Servers servers, Consumer<Result> report) {
+record RegistryCheck(ServerConfig servers, Consumer<CheckResult> report) {
   void run() {
     servers
         .registry()
         .ifPresentOrElse(
-            this::subjects, () -> report.accept(Result.ok("registry", "none is configured")));
+            this::subjects, () -> report.accept(CheckResult.ok("registry", "none is configured")));
   }
 
   private void subjects(RegistrySettings settings) {
@@ -38,36 +38,38 @@ record RegistryCheck(Servers servers, Consumer<Result> report) {
     } catch (RegistryException e) {
       String failure = Failures.describe(e);
       report.accept(
-          Result.failure(
+          CheckResult.failure(
               "registry",
               failure,
-              TlsAdvice.on(failure, Key.REGISTRY_TRUSTSTORE.path())
+              TlsAdvice.on(failure, ConfigKey.REGISTRY_TRUSTSTORE.path())
                   .orElse(
                       "check "
-                          + Key.REGISTRY_URL.path()
+                          + ConfigKey.REGISTRY_URL.path()
                           + " with its path, and "
-                          + Key.REGISTRY_USER_INFO.path())));
+                          + ConfigKey.REGISTRY_USER_INFO.path())));
     }
   }
 
-  private static Result subject(
+  private static CheckResult subject(
       SchemaRegistry registry, String name, Schema schema, boolean registers) {
     String subject = "subject " + name;
     OptionalInt id = registry.lookUp(name, schema);
     if (id.isPresent()) {
-      return Result.ok(subject, "has id " + id.getAsInt());
+      return CheckResult.ok(subject, "has id " + id.getAsInt());
     }
     if (!registry.isCompatible(name, schema)) {
-      return Result.failure(
+      return CheckResult.failure(
           subject,
           "holds a schema that fabwatch's is not compatible with",
-          "choose another " + Key.TOPIC_PREFIX.path() + ", or relax the subject's compatibility");
+          "choose another "
+              + ConfigKey.TOPIC_PREFIX.path()
+              + ", or relax the subject's compatibility");
     }
     return registers
-        ? Result.ok(subject, "is compatible, and will be registered if this user may")
-        : Result.failure(
+        ? CheckResult.ok(subject, "is compatible, and will be registered if this user may")
+        : CheckResult.failure(
             subject,
-            "lacks this version, and " + Key.AUTO_REGISTER.path() + " is false",
+            "lacks this version, and " + ConfigKey.AUTO_REGISTER.path() + " is false",
             "run 'fabwatch schemas register' as a user who may");
   }
 }

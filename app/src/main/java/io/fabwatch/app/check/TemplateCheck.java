@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.sinkelastic.admin.TemplateAudit;
 import io.fabwatch.sinkelastic.admin.TemplateAudit.Rival;
 import io.fabwatch.sinkelastic.client.ElasticClient;
@@ -16,14 +16,14 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Whether new indices will get fabwatch's mappings, and whether the existing ones have them. */
-record TemplateCheck(TemplateAudit audit, Consumer<Result> report) {
+record TemplateCheck(TemplateAudit audit, Consumer<CheckResult> report) {
   private static final String SUBJECT = "index templates";
 
   void run() throws IOException {
     try {
       List<Rival> rivals = audit.rivals(Instant.now());
       if (rivals.isEmpty()) {
-        report.accept(Result.ok(SUBJECT, "no other template claims fabwatch's indices"));
+        report.accept(CheckResult.ok(SUBJECT, "no other template claims fabwatch's indices"));
       }
       rivals.stream()
           .collect(groupingBy(Rival::name, TreeMap::new, toList()))
@@ -33,19 +33,20 @@ record TemplateCheck(TemplateAudit audit, Consumer<Result> report) {
       if (e.status() != 403) {
         throw e;
       }
-      report.accept(Result.warning(SUBJECT, "not checked, since this user may not read them", ""));
+      report.accept(
+          CheckResult.warning(SUBJECT, "not checked, since this user may not read them", ""));
     }
   }
 
-  private static Result failure(String name, List<Rival> claims) {
+  private static CheckResult failure(String name, List<Rival> claims) {
     String subject = "index template " + name;
     if (claims.get(0).dataStream()) {
-      return Result.failure(
+      return CheckResult.failure(
           subject,
           "would make data streams of fabwatch's indices, and those refuse its documents",
-          "choose an " + Key.INDEX_PREFIX.path() + " that the template does not match");
+          "choose an " + ConfigKey.INDEX_PREFIX.path() + " that the template does not match");
     }
-    return Result.failure(
+    return CheckResult.failure(
         subject,
         "takes the place of "
             + claims.stream().map(Rival::displaced).collect(joining(", "))
@@ -54,8 +55,8 @@ record TemplateCheck(TemplateAudit audit, Consumer<Result> report) {
             + Templates.custom(claims.get(0).displaced()));
   }
 
-  private static Result warning(String index, List<String> fields) {
-    return Result.warning(
+  private static CheckResult warning(String index, List<String> fields) {
+    return CheckResult.warning(
         "index " + index,
         "has other types than fabwatch's for " + String.join(", ", fields),
         "searches of it can fail; delete it, and then replay the sink or backfill its month");

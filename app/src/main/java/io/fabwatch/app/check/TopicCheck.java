@@ -3,7 +3,7 @@ package io.fabwatch.app.check;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.core.text.Words;
 import java.util.Comparator;
@@ -27,14 +27,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Whether a topic exists or can be created, may be used, and has settings that lose nothing. */
 record TopicCheck(Admin admin) {
-  Result of(TopicPlan plan) {
+  CheckResult of(TopicPlan plan) {
     String subject = "topic " + plan.name();
     try {
       TopicDescription found = describe(plan.name());
       return lacking(found, plan.rights())
           .or(() -> width(plan, found))
           .or(() -> settings(plan))
-          .orElse(Result.ok(subject, Words.count(found.partitions().size(), "partition")));
+          .orElse(CheckResult.ok(subject, Words.count(found.partitions().size(), "partition")));
     } catch (UnknownTopicOrPartitionException e) {
       return creatable(plan);
     } catch (AuthorizationException e) {
@@ -43,13 +43,15 @@ record TopicCheck(Admin admin) {
   }
 
   /** A topic of someone else's, which fabwatch only reads. */
-  Result ofForeign(String name) {
+  CheckResult ofForeign(String name) {
     Set<AclOperation> rights = Set.of(AclOperation.READ);
     try {
-      return lacking(describe(name), rights).orElse(Result.ok("topic " + name, "readable"));
+      return lacking(describe(name), rights).orElse(CheckResult.ok("topic " + name, "readable"));
     } catch (UnknownTopicOrPartitionException e) {
-      return Result.failure(
-          "topic " + name, "does not exist", "create it, or correct " + Key.JOBCOMP_TOPICS.path());
+      return CheckResult.failure(
+          "topic " + name,
+          "does not exist",
+          "create it, or correct " + ConfigKey.JOBCOMP_TOPICS.path());
     } catch (AuthorizationException e) {
       return forbidden(name, rights);
     }
@@ -58,77 +60,77 @@ record TopicCheck(Admin admin) {
   private TopicDescription describe(String name) {
     DescribeTopicsOptions options = new DescribeTopicsOptions().includeAuthorizedOperations(true);
     return requireNonNull(
-        Answers.await(admin.describeTopics(List.of(name), options).allTopicNames()).get(name));
+        AdminResults.await(admin.describeTopics(List.of(name), options).allTopicNames()).get(name));
   }
 
-  private static Optional<Result> lacking(TopicDescription found, Set<AclOperation> rights) {
+  private static Optional<CheckResult> lacking(TopicDescription found, Set<AclOperation> rights) {
     Set<AclOperation> lacking = EnumSet.copyOf(rights);
     // A server that does not tell the rights gets the benefit of the doubt.
     lacking.removeAll(requireNonNullElse(found.authorizedOperations(), rights));
     return lacking.isEmpty() ? Optional.empty() : Optional.of(forbidden(found.name(), lacking));
   }
 
-  private static Result forbidden(String name, Set<AclOperation> rights) {
+  private static CheckResult forbidden(String name, Set<AclOperation> rights) {
     List<String> words = rights.stream().map(Words::of).toList();
-    return Result.failure(
+    return CheckResult.failure(
         "topic " + name,
         "this user may not " + String.join(" or ", words) + " it",
         KafkaCheck.grant(String.join(" --operation ", words), "--topic " + name));
   }
 
-  private Result creatable(TopicPlan plan) {
+  private CheckResult creatable(TopicPlan plan) {
     String subject = "topic " + plan.name();
     try {
-      Answers.await(
+      AdminResults.await(
           admin
               .createTopics(List.of(plan.topic()), new CreateTopicsOptions().validateOnly(true))
               .all());
-      return Result.ok(subject, "will be created");
+      return CheckResult.ok(subject, "will be created");
     } catch (AuthorizationException e) {
-      return Result.failure(
+      return CheckResult.failure(
           subject,
           "does not exist, and this user may not create it",
           "kafka-topics.sh --create " + plan.arguments());
     } catch (KafkaException e) {
-      return Result.failure(
+      return CheckResult.failure(
           subject,
           "cannot be created: " + Failures.describe(e),
           "change "
-              + Key.TOPIC_REPLICATION.path()
+              + ConfigKey.TOPIC_REPLICATION.path()
               + " or "
-              + Key.TOPIC_PARTITIONS.path()
+              + ConfigKey.TOPIC_PARTITIONS.path()
               + ", or create it yourself");
     }
   }
 
-  private static Optional<Result> width(TopicPlan plan, TopicDescription found) {
+  private static Optional<CheckResult> width(TopicPlan plan, TopicDescription found) {
     int partitions = found.partitions().size();
     return !plan.internal() || partitions == plan.topic().numPartitions()
         ? Optional.empty()
         : Optional.of(
-            Result.failure(
+            CheckResult.failure(
                 "topic " + plan.name(),
                 "has "
                     + Words.count(partitions, "partition")
                     + ", not "
                     + plan.topic().numPartitions(),
                 "set "
-                    + Key.TOPIC_PARTITIONS.path()
+                    + ConfigKey.TOPIC_PARTITIONS.path()
                     + " to "
                     + partitions
                     + ", or, if it was never used, create the topic anew"));
   }
 
-  private Optional<Result> settings(TopicPlan plan) {
+  private Optional<CheckResult> settings(TopicPlan plan) {
     ConfigResource resource = new ConfigResource(ConfigResource.Type.TOPIC, plan.name());
     Config found;
     try {
       found =
           requireNonNull(
-              Answers.await(admin.describeConfigs(List.of(resource)).all()).get(resource));
+              AdminResults.await(admin.describeConfigs(List.of(resource)).all()).get(resource));
     } catch (AuthorizationException e) {
       return Optional.of(
-          Result.warning(
+          CheckResult.warning(
               "topic " + plan.name(),
               "usable, but this user may not see its settings",
               KafkaCheck.grant("DescribeConfigs", "--topic " + plan.name())));
@@ -138,11 +140,11 @@ record TopicCheck(Admin admin) {
             wanted ->
                 compare(plan, wanted.getKey(), wanted.getValue(), found.get(wanted.getKey()))
                     .stream())
-        .max(Comparator.comparing(Result::status));
+        .max(Comparator.comparing(CheckResult::status));
   }
 
   /** Other differences, such as how long outputs are kept, are the site's to choose. */
-  private static Optional<Result> compare(
+  private static Optional<CheckResult> compare(
       TopicPlan plan, String key, String wanted, @Nullable ConfigEntry entry) {
     String found = entry == null ? null : entry.value();
     if (found == null || found.equals(wanted)) {
@@ -154,15 +156,17 @@ record TopicCheck(Admin admin) {
         "kafka-configs.sh --alter --topic " + plan.name() + " --add-config " + key + "=" + wanted;
     if (key.equals(TopicConfig.CLEANUP_POLICY_CONFIG) && !wanted.contains(",")) {
       return Optional.of(
-          Result.failure(subject, has + ", so Kafka drops records that are still needed", remedy));
+          CheckResult.failure(
+              subject, has + ", so Kafka drops records that are still needed", remedy));
     }
     if (key.equals(TopicConfig.MAX_MESSAGE_BYTES_CONFIG)
         && Long.parseLong(found) < Long.parseLong(wanted)) {
       return Optional.of(
-          Result.warning(subject, has + ", so a larger record stops its writer", remedy));
+          CheckResult.warning(subject, has + ", so a larger record stops its writer", remedy));
     }
     if (key.equals(TopicConfig.RETENTION_MS_CONFIG) && plan.internal()) {
-      return Optional.of(Result.warning(subject, has + ", so a long stop loses records", remedy));
+      return Optional.of(
+          CheckResult.warning(subject, has + ", so a long stop loses records", remedy));
     }
     return Optional.empty();
   }

@@ -1,8 +1,8 @@
 package io.fabwatch.app.check;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.schemas.topic.TopicAdmin;
@@ -35,7 +35,7 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
   private static final String REPARTITION = "-repartition";
 
   /** The public topics, and then those of Kafka Streams. It asks no server. */
-  public static List<TopicPlan> all(Servers servers) {
+  public static List<TopicPlan> all(ServerConfig servers) {
     KafkaConnection connection = servers.connection();
     TopicAdmin admin = servers.topicAdmin(connection);
     boolean convertsJobs = !servers.jobcompTopics().isEmpty();
@@ -80,7 +80,7 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
 
   /** The names depend on no rule or threshold, so a mistake in those does not stand in the way. */
   private static Set<String> internalNames(KafkaConnection connection, int partitions) {
-    Site defaults = new Site(Config.load(null, Map.of()));
+    SiteConfig defaults = new SiteConfig(Config.load(null, Map.of()));
     TopologyDescription topology =
         FabwatchTopology.build(
                 connection,

@@ -1,6 +1,6 @@
 package io.fabwatch.app.cli;
 
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.console.html.AnswerView;
 import io.fabwatch.console.html.Standalone;
 import io.fabwatch.console.report.AnalysisReport;
@@ -47,7 +47,7 @@ final class AnalyzeCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Terminal terminal = Terminal.of(command);
-    Site site = options.site();
+    SiteConfig site = options.site();
     ParseSettings parsing = site.parsing();
     Inventories inventories =
         new Inventories(RecordOptions.inventory(records.inventoryFiles, site));

@@ -1,10 +1,10 @@
 package io.fabwatch.app.cli;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Lifetimes;
 import io.fabwatch.app.config.ParsingDigest;
-import io.fabwatch.app.config.Servers;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.RetentionConfig;
+import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.backfill.load.BackfillLoader;
 import io.fabwatch.backfill.load.BackfillPublisher;
 import io.fabwatch.backfill.load.Progress;
@@ -77,10 +77,10 @@ final class BackfillCommand implements Callable<Integer> {
     Terminal terminal = Terminal.of(command);
     Progress progress = new Progress(terminal::say);
     Config config = options.config();
-    Site site = new Site(config);
-    Map<Topic, Duration> lifetimes = Lifetimes.of(config);
+    SiteConfig site = new SiteConfig(config);
+    Map<Topic, Duration> lifetimes = RetentionConfig.of(config);
     List<Instant> bounds = period == null ? List.of() : bounds(period, site.times());
-    Servers servers = kafka.servers(config);
+    ServerConfig servers = kafka.servers(config);
     KafkaConnection connection = servers.connection();
     BackfillLoader.Input input =
         new BackfillLoader.Input(folders, records.inventoryFiles, records.jobFiles);
@@ -156,7 +156,7 @@ final class BackfillCommand implements Callable<Integer> {
     return bounds;
   }
 
-  private static void save(Rebuild rebuild, Servers servers) throws IOException {
+  private static void save(Rebuild rebuild, ServerConfig servers) throws IOException {
     try (ElasticClient elastic = servers.elastic()) {
       new Rebuilds(elastic, servers.indices()).save(rebuild);
     }

@@ -1,10 +1,10 @@
 package io.fabwatch.app.cli;
 
-import io.fabwatch.app.check.Checkup;
-import io.fabwatch.app.check.Result;
+import io.fabwatch.app.check.CheckResult;
+import io.fabwatch.app.check.SiteCheck;
 import io.fabwatch.app.check.TopicPlan;
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.core.text.Words;
 import java.util.ArrayList;
@@ -42,18 +42,19 @@ final class CheckCommand implements Callable<Integer> {
     Terminal terminal = Terminal.of(command);
     Config config = options.config();
     if (topics) {
-      TopicPlan.all(new Servers(config)).forEach(plan -> terminal.print(plan.arguments()));
+      TopicPlan.all(new ServerConfig(config)).forEach(plan -> terminal.print(plan.arguments()));
       return Fabwatch.RAN;
     }
-    List<Result> results = new ArrayList<>();
-    new Checkup(config, roles == null ? EnumSet.allOf(Role.class) : roles)
+    List<CheckResult> results = new ArrayList<>();
+    new SiteCheck(config, roles == null ? EnumSet.allOf(Role.class) : roles)
         .run(
             result -> {
               results.add(result);
               terminal.print(result.text());
               terminal.out().flush();
             });
-    long failed = results.stream().filter(result -> result.status() == Result.Status.FAIL).count();
+    long failed =
+        results.stream().filter(result -> result.status() == CheckResult.Status.FAIL).count();
     terminal.say(failed + " of " + Words.count(results.size(), "check") + " failed");
     return failed == 0 ? Fabwatch.RAN : Fabwatch.FAILED;
   }

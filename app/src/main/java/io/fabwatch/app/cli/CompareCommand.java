@@ -30,7 +30,7 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   @CommandLine.Spec CommandLine.Model.CommandSpec command;
-  @Mixin PastOptions past;
+  @Mixin HistoryOptions past;
 
   @Option(names = "--by", paramLabel = "ATTRIBUTE", description = "Of the inventory, such as shs.")
   @Nullable String by;

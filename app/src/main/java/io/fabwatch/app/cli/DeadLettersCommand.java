@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
@@ -74,7 +74,7 @@ final class DeadLettersCommand {
     @Override
     public Integer call() {
       Terminal terminal = Terminal.of(command);
-      Servers servers = kafka.servers(options.config());
+      ServerConfig servers = kafka.servers(options.config());
       KafkaConnection connection = servers.connection();
       Stream.of(Topic.values()).map(connection::name).forEach(sources::add);
       sources.addAll(servers.jobcompTopics());

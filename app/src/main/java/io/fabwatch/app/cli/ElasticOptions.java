@@ -1,8 +1,8 @@
 package io.fabwatch.app.cli;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.local.servers.Ports;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -25,9 +25,9 @@ final class ElasticOptions {
     return url != null || port != null;
   }
 
-  Servers servers(Config config) {
+  ServerConfig servers(Config config) {
     String chosen =
         url != null ? url : port != null ? "http://" + Ports.LOOPBACK + ":" + port : null;
-    return new Servers(chosen == null ? config : config.with(Key.ELASTIC_URL, chosen));
+    return new ServerConfig(chosen == null ? config : config.with(ConfigKey.ELASTIC_URL, chosen));
   }
 }

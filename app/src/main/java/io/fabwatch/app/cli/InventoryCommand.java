@@ -3,7 +3,7 @@ package io.fabwatch.app.cli;
 import static java.time.temporal.ChronoUnit.SECONDS;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.inventory.InventoryCsv;
@@ -56,7 +56,7 @@ final class InventoryCommand implements Callable<Integer> {
           command.commandLine(), "Missing required parameter: 'FILE'");
     }
     Config config = options.config();
-    Site site = new Site(config);
+    SiteConfig site = new SiteConfig(config);
     Instant start = start(site.times());
     String all = String.join(", ", files);
     List<Nic> nics =

@@ -2,7 +2,7 @@ package io.fabwatch.app.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.jobs.JobRuns;
@@ -47,7 +47,7 @@ final class JobsCommand implements Callable<Integer> {
     }
     polling.check();
     Config config = options.config();
-    Site site = new Site(config);
+    SiteConfig site = new SiteConfig(config);
     Consumer<List<Job>> outlet = dryRun ? this::print : jobs -> publish(config, jobs);
     if (!polling.follow) {
       outlet.accept(

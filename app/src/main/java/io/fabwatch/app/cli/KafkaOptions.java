@@ -1,8 +1,8 @@
 package io.fabwatch.app.cli;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.local.servers.Ports;
 import io.fabwatch.schemas.topic.KafkaConnection;
@@ -26,14 +26,15 @@ final class KafkaOptions {
       description = "Short for --bootstrap-server 127.0.0.1:PORT.")
   @Nullable Integer port;
 
-  Servers servers(Config config) {
+  ServerConfig servers(Config config) {
     String chosen = address != null ? address : port != null ? Ports.LOOPBACK + ":" + port : null;
-    return new Servers(chosen == null ? config : config.with(Key.BOOTSTRAP_SERVERS, chosen));
+    return new ServerConfig(
+        chosen == null ? config : config.with(ConfigKey.BOOTSTRAP_SERVERS, chosen));
   }
 
   /** Publishes records that were all read beforehand, so that a bad row changes nothing. */
   void publish(Config config, Topic topic, Consumer<Publisher> records) {
-    Servers servers = servers(config);
+    ServerConfig servers = servers(config);
     KafkaConnection connection = servers.connection();
     servers.topicAdmin(connection).ensure(List.of(topic));
     try (Publisher publisher = new Publisher(connection)) {

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Times;
@@ -83,7 +83,7 @@ final class MaintenanceCommand {
     @Override
     public Integer call() {
       Config config = options.config();
-      Maintenance window = window(new Site(config).times());
+      Maintenance window = window(new SiteConfig(config).times());
       kafka.publish(config, Topic.MAINTENANCE, publisher -> publisher.maintenance(window));
       Terminal.of(command).print(window.id());
       return Fabwatch.RAN;
@@ -211,7 +211,7 @@ final class MaintenanceCommand {
     }
   }
 
-  private static List<Maintenance> windows(Servers servers) {
+  private static List<Maintenance> windows(ServerConfig servers) {
     KafkaConnection connection = servers.connection();
     servers.topicAdmin(connection).ensure(List.of(Topic.MAINTENANCE));
     return TopicReader.latest(connection, Topic.MAINTENANCE, Maintenance.class);

@@ -29,7 +29,7 @@ final class NodesCommand implements Callable<Integer> {
   }
 
   @CommandLine.Spec CommandLine.Model.CommandSpec command;
-  @Mixin PastOptions past;
+  @Mixin HistoryOptions past;
 
   @Option(
       names = "--format",

@@ -2,7 +2,7 @@ package io.fabwatch.app.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.ingest.jobs.JobPoller;
@@ -66,7 +66,7 @@ final class PollOptions {
   }
 
   /** Polls until it is interrupted. While sacct or Kafka is away, the jobs wait in the database. */
-  void follow(Site site, Consumer<List<Job>> publish, Terminal terminal)
+  void follow(SiteConfig site, Consumer<List<Job>> publish, Terminal terminal)
       throws InterruptedException {
     SacctProgram sacct =
         new SacctProgram(
@@ -84,7 +84,7 @@ final class PollOptions {
     }
   }
 
-  private Instant start(Site site, Instant now) {
+  private Instant start(SiteConfig site, Instant now) {
     Instant start = since == null ? now.minus(Duration.ofDays(1)) : site.times().read(since);
     if (start == null || start.isAfter(now)) {
       throw new BadInput(

@@ -1,6 +1,6 @@
 package io.fabwatch.app.cli;
 
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.backfill.load.Progress;
 import io.fabwatch.backfill.load.SinkBacklog;
 import io.fabwatch.core.text.Words;
@@ -45,7 +45,7 @@ final class RebuildCommand implements Callable<Integer> {
       throw new BadInput("give either --switch or --discard");
     }
     Terminal terminal = Terminal.of(command);
-    Servers servers = kafka.servers(options.config());
+    ServerConfig servers = kafka.servers(options.config());
     try (ElasticClient elastic = servers.elastic()) {
       Rebuilds rebuilds = new Rebuilds(elastic, servers.indices());
       if (switchTo != null) {
@@ -110,7 +110,7 @@ final class RebuildCommand implements Callable<Integer> {
                     "no rebuild '" + name + "' is waiting; 'fabwatch rebuild' lists them"));
   }
 
-  private static void awaitSink(Servers servers, Terminal terminal)
+  private static void awaitSink(ServerConfig servers, Terminal terminal)
       throws IOException, InterruptedException {
     long left =
         new SinkBacklog(servers.connection()).await(SINK_PATIENCE, new Progress(terminal::say));

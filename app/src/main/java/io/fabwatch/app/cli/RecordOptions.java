@@ -1,6 +1,6 @@
 package io.fabwatch.app.cli;
 
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.ingest.inventory.InventoryFiles;
@@ -24,7 +24,7 @@ final class RecordOptions {
       description = "Job records in any format of docs/jobs.md; may be repeated.")
   List<String> jobFiles = new ArrayList<>();
 
-  static List<Nic> inventory(List<String> files, Site site) {
+  static List<Nic> inventory(List<String> files, SiteConfig site) {
     return files.stream()
         .flatMap(
             file ->
@@ -33,7 +33,7 @@ final class RecordOptions {
         .toList();
   }
 
-  static List<Job> jobs(List<String> files, Site site) {
+  static List<Job> jobs(List<String> files, SiteConfig site) {
     return files.stream()
         .flatMap(
             file ->

@@ -1,8 +1,8 @@
 package io.fabwatch.app.cli;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.console.report.CataloguePage;
 import io.fabwatch.console.report.UnrecognisedEvents;
 import io.fabwatch.core.text.Words;
@@ -104,8 +104,8 @@ final class RulesCommand {
     @Override
     public Integer call() {
       Config config =
-          folder == null ? options.config() : options.config().with(Key.RULES_FOLDER, folder);
-      Catalogue catalogue = new Site(config).catalogue();
+          folder == null ? options.config() : options.config().with(ConfigKey.RULES_FOLDER, folder);
+      Catalogue catalogue = new SiteConfig(config).catalogue();
       List<String> failures = new ExampleCheck(catalogue).failures();
       Terminal terminal = Terminal.of(command);
       failures.forEach(terminal::print);

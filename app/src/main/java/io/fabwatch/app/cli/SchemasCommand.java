@@ -1,7 +1,7 @@
 package io.fabwatch.app.cli;
 
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.schemas.avro.AvroCodec;
@@ -56,12 +56,13 @@ final class SchemasCommand {
 
     @Override
     public Integer call() {
-      Servers servers = new Servers(options.config());
+      ServerConfig servers = new ServerConfig(options.config());
       SchemaRegistry registry =
           new SchemaRegistry(
               servers
                   .registry()
-                  .orElseThrow(() -> new BadInput("'" + Key.REGISTRY_URL.path() + "' must be set"))
+                  .orElseThrow(
+                      () -> new BadInput("'" + ConfigKey.REGISTRY_URL.path() + "' must be set"))
                   .registering());
       KafkaConnection connection = servers.connection();
       for (Topic topic : Topic.values()) {

@@ -1,8 +1,8 @@
 package io.fabwatch.app.cli;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.ingest.ship.Glob;
@@ -75,9 +75,9 @@ final class ShipCommand implements Callable<Integer> {
               : "--interval must be at least 0.01");
     }
     Config config = options.config();
-    Site site = new Site(config);
+    SiteConfig site = new SiteConfig(config);
     List<Glob> globs = piped ? List.of() : globs(patterns, once, Terminal.of(command));
-    Servers servers = kafka.servers(config);
+    ServerConfig servers = kafka.servers(config);
     KafkaConnection connection = servers.connection();
     String kafkaId = servers.topicAdmin(connection).ensure(List.of(Topic.LOGS));
     try (Publisher publisher = new Publisher(connection)) {
@@ -118,7 +118,7 @@ final class ShipCommand implements Callable<Integer> {
   }
 
   /** Unnamed input gets a name of its own, so that two pipes are never taken for one source. */
-  private void shipStandardInput(Publisher publisher, Site site) {
+  private void shipStandardInput(Publisher publisher, SiteConfig site) {
     String source = name != null ? name : "stdin-" + UUID.randomUUID();
     LineSender sender =
         ShipLoop.sender(publisher, source, site.times(), site.fileNames(), site.cluster());

@@ -1,8 +1,8 @@
 package io.fabwatch.app.cli;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.SiteConfig;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -28,12 +28,12 @@ final class SiteOptions {
 
   Config config() {
     Config config = Config.load(file, System.getenv());
-    config = cluster == null ? config : config.with(Key.CLUSTER, cluster);
-    config = timezone == null ? config : config.with(Key.TIMEZONE, timezone);
-    return rules == null ? config : config.with(Key.RULES_FOLDER, rules);
+    config = cluster == null ? config : config.with(ConfigKey.CLUSTER, cluster);
+    config = timezone == null ? config : config.with(ConfigKey.TIMEZONE, timezone);
+    return rules == null ? config : config.with(ConfigKey.RULES_FOLDER, rules);
   }
 
-  Site site() {
-    return new Site(config());
+  SiteConfig site() {
+    return new SiteConfig(config());
   }
 }

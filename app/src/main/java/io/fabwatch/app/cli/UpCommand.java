@@ -3,9 +3,9 @@ package io.fabwatch.app.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.config.HttpConfig;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.app.run.IncidentFeed;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.app.run.LocalStack;
@@ -92,7 +92,7 @@ final class UpCommand implements Callable<Integer> {
             httpPort != null ? httpPort : HttpConfig.of(given).port(),
             elasticZip);
     Config config = stack.apply(given);
-    Site site = new Site(config);
+    SiteConfig site = new SiteConfig(config);
     Pipeline pipeline = new Pipeline(config, EnumSet.allOf(Role.class));
     List<Nic> nics = RecordOptions.inventory(records.inventoryFiles, site);
     List<Job> jobs = RecordOptions.jobs(records.jobFiles, site);
@@ -120,7 +120,7 @@ final class UpCommand implements Callable<Integer> {
                 + ", topic "
                 + pipeline.connection().name(Topic.LOGS)
                 + "\n  Elasticsearch  "
-                + config.text(Key.ELASTIC_URL)
+                + config.text(ConfigKey.ELASTIC_URL)
                 + "\n  Console        http://"
                 + HttpConfig.of(config));
         feed(lifecycle, shipper, publisher, stack.data(), terminal);

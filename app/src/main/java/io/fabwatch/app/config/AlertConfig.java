@@ -21,15 +21,20 @@ public final class AlertConfig {
   private static final String ALERTS_PATH = "/api/v2/alerts";
 
   /** The keys that configure one kind of receiver. */
-  private record ReceiverKeys(Receiver.Kind kind, Key urls, @Nullable Key authorization) {}
+  private record ReceiverKeys(
+      Receiver.Kind kind, ConfigKey urls, @Nullable ConfigKey authorization) {}
 
   private static final List<ReceiverKeys> RECEIVERS =
       List.of(
           new ReceiverKeys(
-              Receiver.Kind.ALERTMANAGER, Key.ALERTMANAGER_URL, Key.ALERTMANAGER_AUTHORIZATION),
-          new ReceiverKeys(Receiver.Kind.WEBHOOK, Key.WEBHOOK_URL, Key.WEBHOOK_AUTHORIZATION),
-          new ReceiverKeys(Receiver.Kind.CHAT, Key.CHAT_URL, null),
-          new ReceiverKeys(Receiver.Kind.TICKET, Key.TICKET_URL, Key.TICKET_AUTHORIZATION));
+              Receiver.Kind.ALERTMANAGER,
+              ConfigKey.ALERTMANAGER_URL,
+              ConfigKey.ALERTMANAGER_AUTHORIZATION),
+          new ReceiverKeys(
+              Receiver.Kind.WEBHOOK, ConfigKey.WEBHOOK_URL, ConfigKey.WEBHOOK_AUTHORIZATION),
+          new ReceiverKeys(Receiver.Kind.CHAT, ConfigKey.CHAT_URL, null),
+          new ReceiverKeys(
+              Receiver.Kind.TICKET, ConfigKey.TICKET_URL, ConfigKey.TICKET_AUTHORIZATION));
 
   private AlertConfig() {}
 
@@ -37,28 +42,30 @@ public final class AlertConfig {
     return new AlertSettings(
         receivers(config),
         policy(config),
-        config.find(Key.CONSOLE_URL).isEmpty() ? null : config.urls(Key.CONSOLE_URL).get(0),
-        Tls.trusting(config, Key.ALERT_CA_FILE));
+        config.find(ConfigKey.CONSOLE_URL).isEmpty()
+            ? null
+            : config.urls(ConfigKey.CONSOLE_URL).get(0),
+        Tls.trusting(config, ConfigKey.ALERT_CA_FILE));
   }
 
   private static PagingPolicy policy(Config config) {
     Predicate<Verdict.Kind> ticketKinds = ticketKinds(config);
     return new PagingPolicy(
-        config.text(Key.ALERT_HOLD).matches("0s?")
+        config.text(ConfigKey.ALERT_HOLD).matches("0s?")
             ? Duration.ZERO
-            : config.duration(Key.ALERT_HOLD),
-        config.duration(Key.ALERT_MAX_AGE),
-        config.duration(Key.ALERT_RESEND),
-        config.duration(Key.ALERT_REPEAT_QUIET),
-        config.find(Key.TICKET_URL).isEmpty() ? kind -> false : ticketKinds);
+            : config.duration(ConfigKey.ALERT_HOLD),
+        config.duration(ConfigKey.ALERT_MAX_AGE),
+        config.duration(ConfigKey.ALERT_RESEND),
+        config.duration(ConfigKey.ALERT_REPEAT_QUIET),
+        config.find(ConfigKey.TICKET_URL).isEmpty() ? kind -> false : ticketKinds);
   }
 
   private static Predicate<Verdict.Kind> ticketKinds(Config config) {
-    if (config.find(Key.TICKET_KINDS).isEmpty()) {
+    if (config.find(ConfigKey.TICKET_KINDS).isEmpty()) {
       return kind -> true;
     }
     return config.read(
-            Key.TICKET_KINDS,
+            ConfigKey.TICKET_KINDS,
             "a list from " + Words.choices(Verdict.Kind.class),
             list ->
                 Stream.of(list.split(","))
@@ -111,7 +118,7 @@ public final class AlertConfig {
     }
   }
 
-  private static @Nullable String authorization(Config config, @Nullable Key key) {
+  private static @Nullable String authorization(Config config, @Nullable ConfigKey key) {
     if (key == null || config.find(key).isEmpty()) {
       return null;
     }

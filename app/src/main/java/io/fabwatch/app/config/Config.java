@@ -24,41 +24,41 @@ public final class Config {
   }
 
   public static Config load(@Nullable String file, Map<String, String> environment) {
-    Map<String, Setting> settings = file == null ? new HashMap<>() : Sources.ofFile(file);
-    settings.putAll(Sources.ofEnvironment(environment));
+    Map<String, Setting> settings = file == null ? new HashMap<>() : ConfigSources.ofFile(file);
+    settings.putAll(ConfigSources.ofEnvironment(environment));
     return new Config(settings);
   }
 
   /** This configuration with a key set by the command line. */
-  public Config with(Key key, Object value) {
+  public Config with(ConfigKey key, Object value) {
     Map<String, Setting> changed = new HashMap<>(settings);
     changed.put(key.path(), Setting.of(List.of(value.toString()), "the command line"));
     return new Config(changed);
   }
 
-  public Config withDefault(Key key, Object value) {
+  public Config withDefault(ConfigKey key, Object value) {
     return settings.containsKey(key.path()) ? this : with(key, value);
   }
 
-  public List<String> list(Key key) {
+  public List<String> list(ConfigKey key) {
     Setting setting = settings.get(key.path());
     return setting != null && !setting.values().isEmpty()
         ? setting.values()
         : Stream.ofNullable(key.fallback()).toList();
   }
 
-  public Optional<String> find(Key key) {
+  public Optional<String> find(ConfigKey key) {
     return list(key).isEmpty() ? Optional.empty() : Optional.of(String.join(",", list(key)));
   }
 
-  public String text(Key key) {
+  public String text(ConfigKey key) {
     return find(key).orElseThrow(() -> new BadInput("'" + key.path() + "' must be set"));
   }
 
   /**
    * Converts a value; what {@code convert} rejects becomes an error that says what was expected.
    */
-  public <T> T read(Key key, String expected, Function<String, T> convert) {
+  public <T> T read(ConfigKey key, String expected, Function<String, T> convert) {
     try {
       return convert.apply(text(key));
     } catch (IllegalArgumentException | DateTimeException e) {
@@ -66,11 +66,11 @@ public final class Config {
     }
   }
 
-  public String matching(Key key, String pattern, String expected) {
+  public String matching(ConfigKey key, String pattern, String expected) {
     return read(key, expected, text -> require(text, text.matches(pattern)));
   }
 
-  public int number(Key key, int least, int most) {
+  public int number(ConfigKey key, int least, int most) {
     return read(
         key,
         "a whole number from " + least + " to " + most,
@@ -80,7 +80,7 @@ public final class Config {
         });
   }
 
-  public double share(Key key) {
+  public double share(ConfigKey key) {
     return read(
         key,
         "a number above 0 and at most 1",
@@ -90,18 +90,18 @@ public final class Config {
         });
   }
 
-  public boolean flag(Key key) {
+  public boolean flag(ConfigKey key) {
     return Boolean.parseBoolean(matching(key, "true|false", "true or false"));
   }
 
-  public Duration duration(Key key) {
+  public Duration duration(ConfigKey key) {
     return read(
         key,
         Times.DURATION_FORM,
         text -> Times.duration(text).orElseThrow(IllegalArgumentException::new));
   }
 
-  public List<URI> urls(Key key) {
+  public List<URI> urls(ConfigKey key) {
     if (text(key).contains("@")) {
       throw error(key, "must not hold a password; there is a key for that");
     }
@@ -127,7 +127,7 @@ public final class Config {
     settings.forEach(
         (path, setting) -> {
           if (path.startsWith(prefix)
-              && Stream.of(Key.values()).noneMatch(key -> key.path().equals(path))
+              && Stream.of(ConfigKey.values()).noneMatch(key -> key.path().equals(path))
               && !setting.values().isEmpty()) {
             section.put(path.substring(prefix.length()), String.join(",", setting.values()));
           }
@@ -135,11 +135,11 @@ public final class Config {
     return section;
   }
 
-  public String where(Key key) {
+  public String where(ConfigKey key) {
     return where(key.path());
   }
 
-  public BadInput error(Key key, String cause) {
+  public BadInput error(ConfigKey key, String cause) {
     return error(key.path(), cause);
   }
 
@@ -153,7 +153,7 @@ public final class Config {
   }
 
   /** Whatever a site keeps in a file of its own is taken for a secret too. */
-  private boolean isSecret(Key key) {
+  private boolean isSecret(ConfigKey key) {
     Setting setting = settings.get(key.path());
     return KnownKeys.isSecret(key.path()) || (setting != null && setting.isInFile());
   }

@@ -11,25 +11,25 @@ public final class HttpConfig {
 
   public static HttpSettings of(Config config) {
     String userHeader =
-        config.find(Key.HTTP_USER_HEADER).isEmpty()
+        config.find(ConfigKey.HTTP_USER_HEADER).isEmpty()
             ? null
-            : config.matching(Key.HTTP_USER_HEADER, "[\\w-]+", "a header's name");
-    if (userHeader != null && config.find(Key.HTTP_PROXIES).isEmpty()) {
+            : config.matching(ConfigKey.HTTP_USER_HEADER, "[\\w-]+", "a header's name");
+    if (userHeader != null && config.find(ConfigKey.HTTP_PROXIES).isEmpty()) {
       throw config.error(
-          Key.HTTP_USER_HEADER,
-          "needs '" + Key.HTTP_PROXIES.path() + "', or anyone could send that header");
+          ConfigKey.HTTP_USER_HEADER,
+          "needs '" + ConfigKey.HTTP_PROXIES.path() + "', or anyone could send that header");
     }
     return new HttpSettings(
-        config.text(Key.HTTP_HOST),
-        config.number(Key.HTTP_PORT, 1, 65_535),
-        config.find(Key.HTTP_TOKEN).isEmpty() || config.text(Key.HTTP_TOKEN).isBlank()
+        config.text(ConfigKey.HTTP_HOST),
+        config.number(ConfigKey.HTTP_PORT, 1, 65_535),
+        config.find(ConfigKey.HTTP_TOKEN).isEmpty() || config.text(ConfigKey.HTTP_TOKEN).isBlank()
             ? null
-            : config.text(Key.HTTP_TOKEN),
+            : config.text(ConfigKey.HTTP_TOKEN),
         userHeader,
         userHeader == null
             ? Set.of()
             : config.read(
-                Key.HTTP_PROXIES,
+                ConfigKey.HTTP_PROXIES,
                 "a list of IP addresses",
                 list ->
                     Stream.of(list.split(","))
@@ -46,11 +46,11 @@ public final class HttpConfig {
     HttpSettings settings = of(config);
     if (!settings.authenticates() && !HttpSettings.isLoopback(settings.host())) {
       throw config.error(
-          Key.HTTP_HOST,
+          ConfigKey.HTTP_HOST,
           "is not a loopback address, so '"
-              + Key.HTTP_TOKEN.path()
+              + ConfigKey.HTTP_TOKEN.path()
               + "' or '"
-              + Key.HTTP_USER_HEADER.path()
+              + ConfigKey.HTTP_USER_HEADER.path()
               + "' must be set");
     }
     return settings;

@@ -89,7 +89,7 @@ final class KnownKeys {
   }
 
   private static Stream<String> own() {
-    return Stream.of(Key.values()).map(Key::path);
+    return Stream.of(ConfigKey.values()).map(ConfigKey::path);
   }
 
   private static Stream<String> all() {

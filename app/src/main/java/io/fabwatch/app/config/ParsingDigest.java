@@ -24,15 +24,15 @@ public final class ParsingDigest {
   public static String of(Config config) throws IOException {
     List<String> parts = new ArrayList<>();
     parts.add(String.valueOf(ParsingDigest.class.getPackage().getImplementationVersion()));
-    parts.add(config.find(Key.TIMEZONE).orElse(ZoneId.systemDefault().getId()));
-    Stream.of(Key.CLUSTER, Key.FILE_PATTERNS, Key.STACK_TIMEOUT)
+    parts.add(config.find(ConfigKey.TIMEZONE).orElse(ZoneId.systemDefault().getId()));
+    Stream.of(ConfigKey.CLUSTER, ConfigKey.FILE_PATTERNS, ConfigKey.STACK_TIMEOUT)
         .forEach(key -> parts.add(config.list(key).toString()));
     for (String name : builtIn("index.txt").lines().toList()) {
       if (name.endsWith(".yaml") && !name.startsWith("#")) {
         parts.add(builtIn(name));
       }
     }
-    for (String folder : config.list(Key.RULES_FOLDER)) {
+    for (String folder : config.list(ConfigKey.RULES_FOLDER)) {
       try (Stream<Path> files = Files.list(Path.of(folder))) {
         files
             .map(Path::toString)

@@ -22,26 +22,27 @@ public final class Tls {
 
   static @Nullable SSLContext forRegistry(Config config) {
     KeyStore trusted =
-        config.find(Key.REGISTRY_TRUSTSTORE).isEmpty()
+        config.find(ConfigKey.REGISTRY_TRUSTSTORE).isEmpty()
             ? null
-            : config.text(Key.REGISTRY_TRUSTSTORE_TYPE).equalsIgnoreCase("PEM")
-                ? pem(config, Key.REGISTRY_TRUSTSTORE)
-                : store(config, Key.REGISTRY_TRUSTSTORE, Key.REGISTRY_TRUSTSTORE_PASSWORD);
+            : config.text(ConfigKey.REGISTRY_TRUSTSTORE_TYPE).equalsIgnoreCase("PEM")
+                ? pem(config, ConfigKey.REGISTRY_TRUSTSTORE)
+                : store(
+                    config, ConfigKey.REGISTRY_TRUSTSTORE, ConfigKey.REGISTRY_TRUSTSTORE_PASSWORD);
     KeyStore own =
-        config.find(Key.REGISTRY_KEYSTORE).isEmpty()
+        config.find(ConfigKey.REGISTRY_KEYSTORE).isEmpty()
             ? null
-            : store(config, Key.REGISTRY_KEYSTORE, Key.REGISTRY_KEYSTORE_PASSWORD);
+            : store(config, ConfigKey.REGISTRY_KEYSTORE, ConfigKey.REGISTRY_KEYSTORE_PASSWORD);
     return trusted == null && own == null
         ? null
-        : context(trusted, own, password(config, Key.REGISTRY_KEYSTORE_PASSWORD));
+        : context(trusted, own, password(config, ConfigKey.REGISTRY_KEYSTORE_PASSWORD));
   }
 
   static @Nullable SSLContext forElasticsearch(Config config) {
-    return trusting(config, Key.ELASTIC_CA_FILE);
+    return trusting(config, ConfigKey.ELASTIC_CA_FILE);
   }
 
   /** Trusts the PEM file that a key names; null if it names none. */
-  public static @Nullable SSLContext trusting(Config config, Key caFile) {
+  public static @Nullable SSLContext trusting(Config config, ConfigKey caFile) {
     return config.find(caFile).isEmpty() ? null : context(pem(config, caFile), null, null);
   }
 
@@ -63,7 +64,7 @@ public final class Tls {
   }
 
   /** JKS or PKCS #12; the JDK tells them apart. */
-  private static KeyStore store(Config config, Key location, Key password) {
+  private static KeyStore store(Config config, ConfigKey location, ConfigKey password) {
     try {
       return KeyStore.getInstance(new File(config.text(location)), password(config, password));
     } catch (IOException | GeneralSecurityException | IllegalArgumentException e) {
@@ -71,7 +72,7 @@ public final class Tls {
     }
   }
 
-  private static KeyStore pem(Config config, Key location) {
+  private static KeyStore pem(Config config, ConfigKey location) {
     try (InputStream in = Files.newInputStream(Path.of(config.text(location)))) {
       KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
       store.load(null, null);
@@ -88,7 +89,7 @@ public final class Tls {
     }
   }
 
-  private static char @Nullable [] password(Config config, Key key) {
+  private static char @Nullable [] password(Config config, ConfigKey key) {
     return config.find(key).map(String::toCharArray).orElse(null);
   }
 }

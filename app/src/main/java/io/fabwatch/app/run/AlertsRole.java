@@ -16,7 +16,7 @@ final class AlertsRole {
     settings = AlertConfig.of(config);
   }
 
-  void start(Shared shared) {
+  void start(RoleContext shared) {
     if (!settings.hasReceivers()) {
 
       return;

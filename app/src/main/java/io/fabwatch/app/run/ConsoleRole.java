@@ -2,7 +2,7 @@ package io.fabwatch.app.run;
 
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.HttpConfig;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.console.http.Authenticator;
 import io.fabwatch.console.web.Console;
 import io.fabwatch.console.web.ConsoleQueries;
@@ -29,17 +29,17 @@ final class ConsoleRole {
   ConsoleRole(Config config, ParseSettings parsing) {
     this.parsing = parsing;
     authenticator = new Authenticator(HttpConfig.forConsole(config));
-    policy = new Site(config).policy();
+    policy = new SiteConfig(config).policy();
   }
 
-  void mount(Javalin server, Shared shared) {
+  void mount(Javalin server, RoleContext shared) {
     ConsoleQueries store = ConsoleQueries.of(shared.elastic(), shared.indices());
     new Console(store, authenticator, parsing, policy, window -> publish(window, shared))
         .mount(server);
     shared.lifecycle().spawn("inventory reader", () -> keepWarm(store));
   }
 
-  private static void publish(Maintenance window, Shared shared) {
+  private static void publish(Maintenance window, RoleContext shared) {
     shared.topics().ensure(List.of(Topic.MAINTENANCE));
     try (Publisher publisher = new Publisher(shared.connection())) {
       publisher.maintenance(window);

@@ -1,7 +1,7 @@
 package io.fabwatch.app.run;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.local.host.Folders;
 import io.fabwatch.local.servers.ElasticHome;
@@ -31,15 +31,15 @@ public record LocalStack(
   /** A configuration that points at these servers. */
   public Config apply(Config config) {
     return config
-        .with(Key.BOOTSTRAP_SERVERS, Ports.LOOPBACK + ":" + kafkaPort)
-        .with(Key.ELASTIC_URL, "http://" + Ports.LOOPBACK + ":" + elasticPort)
-        .with(Key.HTTP_PORT, httpPort)
-        .with(Key.STATE_DIR, data.resolve("streams"))
-        .with(Key.TOPIC_REPLICATION, 1)
-        .withDefault(Key.CONSOLE_URL, "http://" + Ports.LOOPBACK + ":" + httpPort)
+        .with(ConfigKey.BOOTSTRAP_SERVERS, Ports.LOOPBACK + ":" + kafkaPort)
+        .with(ConfigKey.ELASTIC_URL, "http://" + Ports.LOOPBACK + ":" + elasticPort)
+        .with(ConfigKey.HTTP_PORT, httpPort)
+        .with(ConfigKey.STATE_DIR, data.resolve("streams"))
+        .with(ConfigKey.TOPIC_REPLICATION, 1)
+        .withDefault(ConfigKey.CONSOLE_URL, "http://" + Ports.LOOPBACK + ":" + httpPort)
         // One stream thread gains nothing from more, and shippers that send no key keep their
         // order.
-        .withDefault(Key.TOPIC_PARTITIONS, 1);
+        .withDefault(ConfigKey.TOPIC_PARTITIONS, 1);
   }
 
   /** Returns once both servers answer. */

@@ -2,8 +2,8 @@ package io.fabwatch.app.run;
 
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.HttpConfig;
-import io.fabwatch.app.config.Servers;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.console.http.HttpServer;
 import io.fabwatch.console.http.HttpSettings;
 import io.fabwatch.ingest.match.ParseSettings;
@@ -23,7 +23,7 @@ import java.util.Set;
 /** The roles of one process, started against servers that are already there. */
 public final class Pipeline {
   private final Set<Role> roles;
-  private final Servers servers;
+  private final ServerConfig servers;
   private final KafkaConnection connection;
   private final TopicAdmin topics;
   private final Indices indices;
@@ -39,7 +39,7 @@ public final class Pipeline {
   /** Reads the whole configuration, so that a mistake in it shows before anything is started. */
   public Pipeline(Config config, Set<Role> roles) {
     this.roles = roles;
-    servers = new Servers(config);
+    servers = new ServerConfig(config);
     connection = servers.connection();
     // The console alone joins no group.
     if (!roles.equals(Set.of(Role.CONSOLE))) {
@@ -47,7 +47,7 @@ public final class Pipeline {
     }
     topics = servers.topicAdmin(connection);
     indices = servers.indices();
-    ParseSettings parsing = new Site(config).parsing();
+    ParseSettings parsing = new SiteConfig(config).parsing();
     http = HttpConfig.of(config);
     streams = new StreamsRole(config, parsing);
     sink = new SinkRole(config);
@@ -75,7 +75,8 @@ public final class Pipeline {
                 ? new HeartbeatQueries(elastic, indices)
                 : null,
             meters);
-    Shared shared = new Shared(lifecycle, connection, topics, elastic, indices, meters, readiness);
+    RoleContext shared =
+        new RoleContext(lifecycle, connection, topics, elastic, indices, meters, readiness);
     lifecycle.own(
         new HttpServer(
             http,

@@ -1,10 +1,10 @@
 package io.fabwatch.app.run;
 
 import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.config.HttpConfig;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Lifetimes;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.RetentionConfig;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.schemas.topic.DeadLetters;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.sinkelastic.admin.Retention;
@@ -30,12 +30,13 @@ final class SinkRole {
   private final Map<Topic, Duration> lifetimes;
 
   SinkRole(Config config) {
-    instanceId = new Servers(config).streams().instanceId() + "-" + HttpConfig.of(config).port();
-    gap = config.duration(Key.GAP);
-    lifetimes = Lifetimes.of(config);
+    instanceId =
+        new ServerConfig(config).streams().instanceId() + "-" + HttpConfig.of(config).port();
+    gap = config.duration(ConfigKey.GAP);
+    lifetimes = RetentionConfig.of(config);
   }
 
-  void start(Shared shared) {
+  void start(RoleContext shared) {
     shared.topics().ensure(EnumSet.allOf(Topic.class));
     shared.connection().prepare(Topic.DEAD_LETTERS);
     DeadLetters deadLetters = shared.lifecycle().own(new DeadLetters(shared.connection()));

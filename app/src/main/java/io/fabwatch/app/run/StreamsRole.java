@@ -3,8 +3,8 @@ package io.fabwatch.app.run;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.ingest.match.ParseSettings;
@@ -42,12 +42,12 @@ final class StreamsRole {
 
   StreamsRole(Config config, ParseSettings parsing) {
     this.parsing = parsing;
-    settings = new Servers(config).streams();
-    policy = new Site(config).policy();
-    jobcompTopics = new Servers(config).jobcompTopics();
+    settings = new ServerConfig(config).streams();
+    policy = new SiteConfig(config).policy();
+    jobcompTopics = new ServerConfig(config).jobcompTopics();
   }
 
-  void start(Shared shared) throws IOException {
+  void start(RoleContext shared) throws IOException {
     KafkaConnection connection = shared.connection();
     Lifecycle lifecycle = shared.lifecycle();
     shared.topics().ensure(EnumSet.allOf(Topic.class));

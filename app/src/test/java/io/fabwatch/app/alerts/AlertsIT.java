@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
@@ -48,7 +48,7 @@ class AlertsIT {
   @TempDir Path folder;
   private final Lifecycle servers = new Lifecycle();
   private final int alertmanager = Testbed.port();
-  private Hooks hooks;
+  private WebhookReceivers hooks;
   private Installation site;
 
   @AfterEach
@@ -59,7 +59,7 @@ class AlertsIT {
   @Test
   void pagesOnceAndResolvesThroughAHandoverAndAReceiversOutage() throws Exception {
     start();
-    hooks.answer("/hung-SECRET", Hooks.HANG);
+    hooks.answer("/hung-SECRET", WebhookReceivers.HANG);
     hooks.answer("/down-SECRET", 503);
     var window =
         cli("maintenance", "add", "--switch", "spare", "--for", "1h", "--reason", "recabling")
@@ -135,7 +135,7 @@ class AlertsIT {
 
   private void start() throws Exception {
     var program = Programs.require("prometheus-alertmanager", "install prometheus-alertmanager");
-    hooks = servers.own(new Hooks());
+    hooks = servers.own(new WebhookReceivers());
     var route =
         Files.writeString(folder.resolve("alertmanager.yml"), ROUTE.formatted(hooks.url("/pager")));
     var process =
@@ -174,7 +174,7 @@ class AlertsIT {
   /** An instance of its own, as on another machine: it shares nothing but Kafka. */
   private int startAlerts(Lifecycle lifecycle) throws IOException {
     int port = Testbed.port();
-    new Pipeline(site.config.with(Key.HTTP_PORT, port), Set.of(Role.ALERTS)).start(lifecycle);
+    new Pipeline(site.config.with(ConfigKey.HTTP_PORT, port), Set.of(Role.ALERTS)).start(lifecycle);
     return port;
   }
 

@@ -74,7 +74,7 @@ class DeliveryTest {
 
   @Test
   void aPageOutlastsAChatsOwn400sAndABadMessageHoldsUpNoOther() throws Exception {
-    try (var hooks = new Hooks()) {
+    try (var hooks = new WebhookReceivers()) {
       hooks.answer("/chat", 400);
       hooks.refuse("poison");
       var meters = new SimpleMeterRegistry();
@@ -137,7 +137,7 @@ class DeliveryTest {
   })
   void onlyAnAnswerThatBlamesTheMessageIsARefusal(int status, ReceiverClient.Outcome outcome)
       throws Exception {
-    try (var hooks = new Hooks()) {
+    try (var hooks = new WebhookReceivers()) {
       hooks.answer("/secret", status);
       var meters = new SimpleMeterRegistry();
       var settings = settings("WEBHOOK_URL", hooks.url("/secret"));
@@ -157,7 +157,7 @@ class DeliveryTest {
 
   @Test
   void aSenderWaitsAsLongAsItIsAskedAndThenDelivers() throws Exception {
-    try (var hooks = new Hooks()) {
+    try (var hooks = new WebhookReceivers()) {
       hooks.answer("/hook", 429);
       var meters = new SimpleMeterRegistry();
       var settings = settings("WEBHOOK_URL", hooks.url("/hook"));

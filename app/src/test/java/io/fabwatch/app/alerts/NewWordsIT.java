@@ -31,7 +31,7 @@ class NewWordsIT {
 
   @Test
   void theyAreStoredShownAndPagedAsWritten() throws Exception {
-    try (var hooks = new Hooks();
+    try (var hooks = new WebhookReceivers();
         var site =
             new Installation(
                     "words",
@@ -86,7 +86,7 @@ class NewWordsIT {
     }
   }
 
-  private static List<String> kinds(Hooks hooks, String path) {
+  private static List<String> kinds(WebhookReceivers hooks, String path) {
     return hooks.bodies(path).stream()
         .map(body -> body.at("/incident/verdict/kind").asText())
         .toList();

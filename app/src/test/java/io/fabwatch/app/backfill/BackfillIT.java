@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Servers;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.app.testbed.Cli;
 import io.fabwatch.app.testbed.Http;
@@ -205,7 +205,7 @@ class BackfillIT {
         Testbed.ELASTIC,
         "/kept-rebuilt-events-cd-2020.02",
         "{\"aliases\": {\"kept-events-2020.02\": {}}}");
-    try (var elastic = new Servers(site.config).elastic()) {
+    try (var elastic = new ServerConfig(site.config).elastic()) {
       var retention =
           new Retention(elastic, new Indices("kept"), Map.of(Topic.EVENTS, Duration.ofDays(30)));
 
@@ -249,7 +249,7 @@ class BackfillIT {
 
   /** The incident that the topology would publish, had a shipper dated the lines. */
   private static void live(String cluster, String job, Instant time, int nodes) throws Exception {
-    var parsing = new Site(site.config.with(Key.CLUSTER, cluster)).parsing();
+    var parsing = new SiteConfig(site.config.with(ConfigKey.CLUSTER, cluster)).parsing();
     var analysis =
         new Analysis(
             new IncidentAnalyzer(CorrelationPolicy.DEFAULT, parsing.catalogue()),

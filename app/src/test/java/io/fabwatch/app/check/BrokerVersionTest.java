@@ -11,11 +11,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BrokerVersionTest {
   @ParameterizedTest
   @CsvSource({"2, FAIL", "3, OK"})
-  void theTransactionalCommitOfKafka25IsNeeded(short newest, Result.Status status) {
+  void theTransactionalCommitOfKafka25IsNeeded(short newest, CheckResult.Status status) {
     var versions = NodeApiVersions.create(ApiKeys.TXN_OFFSET_COMMIT.id, (short) 0, newest);
 
     assertThat(BrokerVersion.of("broker 1", versions))
-        .returns(status, Result::status)
+        .returns(status, CheckResult::status)
         .satisfies(result -> assertThat(result.detail()).contains("Kafka 2.5"));
   }
 }

@@ -20,11 +20,11 @@ import org.junit.jupiter.api.io.TempDir;
 /** {@code compare} and {@code nodes} on files, which here are the demo's simulated past. */
 class HistoryCommandsTest {
   @TempDir static Path folder;
-  private static PastFiles past;
+  private static HistoryFiles past;
 
   @BeforeAll
   static void write() throws IOException {
-    past = PastFiles.write(folder);
+    past = HistoryFiles.write(folder);
   }
 
   @Test
@@ -44,7 +44,7 @@ class HistoryCommandsTest {
         .isStrictlyBetween(json.path("ratio_low").asDouble(), json.path("ratio_high").asDouble());
     assertThat(json.path("warnings")).isEmpty();
 
-    var byDate = past.run("compare", "--at", PastFiles.PAST.upgrade(), "--format=json").json();
+    var byDate = past.run("compare", "--at", HistoryFiles.PAST.upgrade(), "--format=json").json();
     assertThat(byDate.path("ratio")).isEqualTo(json.path("ratio"));
   }
 
@@ -71,7 +71,7 @@ class HistoryCommandsTest {
             List.of(),
             List.of(),
             Instant.EPOCH,
-            PastFiles.PAST.end(),
+            HistoryFiles.PAST.end(),
             "x",
             "y");
     var file =
@@ -123,7 +123,7 @@ class HistoryCommandsTest {
             folder.resolve("odd.csv"),
             "node,shs,valid_from\nnid[002000-002127],\"=SUM(1,2)\",\n"
                 + "nid[002000-002127],<b>new,2025-02-22\n");
-    var odd = new PastFiles(inventory, past.jobs(), past.logs());
+    var odd = new HistoryFiles(inventory, past.jobs(), past.logs());
     assertThat(odd.run("compare", "--before", "=SUM(1,2)", "--after=<b>new", "--format=csv").out())
         .contains("overall,,,,,\"'=SUM(1,2)\",252,");
     assertThat(odd.run("compare", "--before", "=SUM(1,2)", "--after=<b>new", "--format=html").out())

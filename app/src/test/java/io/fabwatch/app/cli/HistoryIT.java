@@ -25,11 +25,11 @@ class HistoryIT {
 
   @Test
   void theStoreAgreesWithFilesAndIsReadPastTenThousandJobs() throws Exception {
-    var files = PastFiles.write(folder);
+    var files = HistoryFiles.write(folder);
     try (var site = new Installation("history", folder);
         var publisher = new Publisher(site.connection)) {
       site.startAll();
-      var end = PastFiles.PAST.end();
+      var end = HistoryFiles.PAST.end();
       var window =
           Maintenance.of(
               null,
@@ -44,8 +44,8 @@ class HistoryIT {
           Files.writeString(
               folder.resolve("w.json"), "{\"windows\":[" + PublicJson.of(window) + "]}");
       publisher.maintenance(window);
-      PastFiles.PAST.inventory().forEach(publisher::nic);
-      PastFiles.PAST.episode().publish(publisher);
+      HistoryFiles.PAST.inventory().forEach(publisher::nic);
+      HistoryFiles.PAST.episode().publish(publisher);
 
       for (String question : List.of("compare --by=shs --before=2.1.3 --after=2.2.0", "nodes")) {
         var expected =

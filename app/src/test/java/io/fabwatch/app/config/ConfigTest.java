@@ -39,13 +39,13 @@ class ConfigTest {
                 "FABWATCH_SERVICE_PORT",
                 "80"));
 
-    assertThat(new Site(config).policy())
+    assertThat(new SiteConfig(config).policy())
         .extracting(
             CorrelationPolicy::gap,
             CorrelationPolicy::closeAfter,
             policy -> policy.thresholds().wideNodes())
         .containsExactly(Duration.ofSeconds(90), Duration.ofSeconds(90), 12);
-    assertThat(new Servers(config).connection().client())
+    assertThat(new ServerConfig(config).connection().client())
         .containsEntry("security.protocol", "SSL")
         .containsEntry("client.id", "me");
   }
@@ -85,7 +85,8 @@ class ConfigTest {
   @Test
   void aSitesFilePatternNamesTheJob() throws IOException {
     var settings =
-        new Site(load("jobs.file-patterns: ['/run(?<job>\\d+)/stdout$']", Map.of())).parsing();
+        new SiteConfig(load("jobs.file-patterns: ['/run(?<job>\\d+)/stdout$']", Map.of()))
+            .parsing();
     var time = Instant.parse("2025-03-04T05:06:07Z");
 
     assertThat(
@@ -103,7 +104,7 @@ class ConfigTest {
                 .servers())
         .startsWith("kafka-1");
     assertThat(Files.readString(Path.of("../docs/configuration.md")))
-        .contains(Stream.of(Key.values()).map(key -> "`" + key.path() + "`").toList());
+        .contains(Stream.of(ConfigKey.values()).map(key -> "`" + key.path() + "`").toList());
   }
 
   private Config load(String yaml, Map<String, String> environment) throws IOException {

@@ -44,11 +44,11 @@ class SecretsTest {
 
     assertThat(
             List.of(
-                config.text(Key.HTTP_TOKEN),
-                config.text(Key.ELASTIC_PASSWORD),
-                new Servers(config).connection().client().get("ssl.key.password")))
+                config.text(ConfigKey.HTTP_TOKEN),
+                config.text(ConfigKey.ELASTIC_PASSWORD),
+                new ServerConfig(config).connection().client().get("ssl.key.password")))
         .containsOnly(" a: \"b\" ");
-    assertThat(config.text(Key.ELASTIC_CA_FILE)).isEqualTo("ca.pem");
+    assertThat(config.text(ConfigKey.ELASTIC_CA_FILE)).isEqualTo("ca.pem");
   }
 
   @Test
@@ -59,10 +59,10 @@ class SecretsTest {
             "http.token: {file: " + empty + "}",
             Map.of("FABWATCH_ELASTICSEARCH_PASSWORD_FILE", "absent"));
 
-    assertThat(new Servers(config).connection().prefix()).isEqualTo("fabwatch");
-    assertThatThrownBy(() -> config.find(Key.HTTP_TOKEN))
+    assertThat(new ServerConfig(config).connection().prefix()).isEqualTo("fabwatch");
+    assertThatThrownBy(() -> config.find(ConfigKey.HTTP_TOKEN))
         .hasMessageEndingWith("site.yaml:1: " + empty + ": it is empty");
-    assertThatThrownBy(() -> config.find(Key.ELASTIC_PASSWORD))
+    assertThatThrownBy(() -> config.find(ConfigKey.ELASTIC_PASSWORD))
         .hasMessage("FABWATCH_ELASTICSEARCH_PASSWORD_FILE: absent: no such file");
   }
 
@@ -105,8 +105,8 @@ class SecretsTest {
         catchThrowable(
             () -> {
               var config = load(line.replace("SECRET", file.toString()), Map.of());
-              new Servers(config).connection();
-              new Servers(config).elastic().close();
+              new ServerConfig(config).connection();
+              new ServerConfig(config).elastic().close();
               new Pipeline(config, Set.of(Role.values()));
             });
 
@@ -124,7 +124,7 @@ class SecretsTest {
             "{kafka.ssl.key.password: S, schema.registry.url: 'http://127.0.0.1', basic.auth.user.info: 'a:S', http.token: S}"
                 .replace("S", SECRET),
             Map.of());
-    var servers = new Servers(config);
+    var servers = new ServerConfig(config);
 
     assertThat(
             List.of(
@@ -158,7 +158,7 @@ class SecretsTest {
             "elasticsearch.url: http://127.0.0.1:" + server.getAddress().getPort(),
             Map.of("FABWATCH_ELASTICSEARCH_API_KEY", "aWQ6a2V5+/=="));
 
-    try (var elastic = new Servers(config).elastic()) {
+    try (var elastic = new ServerConfig(config).elastic()) {
       assertThatThrownBy(() -> elastic.call("GET", "/", null)).hasMessageContaining("is not JSON");
     } finally {
       server.stop(0);

@@ -22,13 +22,13 @@ import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@ResourceLock(Showcase.LOCK)
+@ResourceLock(ConsoleFixture.LOCK)
 class ApiIT {
   private static Installation site;
 
   @BeforeAll
   static void start() throws Exception {
-    site = Showcase.site();
+    site = ConsoleFixture.site();
   }
 
   @Test
@@ -46,7 +46,7 @@ class ApiIT {
 
   @Test
   void anIncidentComesWithItsNodesBySwitchAndItsNodeHours() throws Exception {
-    var impact = get("/api/incidents/" + Showcase.idOf("job=100")).path("impact");
+    var impact = get("/api/incidents/" + ConsoleFixture.idOf("job=100")).path("impact");
 
     assertThat(impact.path("node_hours").asDouble()).isEqualTo(32 * 2.0);
     assertThat(impact.path("switches"))
@@ -129,7 +129,8 @@ class ApiIT {
 
   @Test
   void anUploadIsJudgedWithTheStoredJobRecordAndIsNotKept() {
-    var log = String.join("\n", CrayMpichOutput.burst("303", 8, Showcase.NOW.minusSeconds(3600)));
+    var log =
+        String.join("\n", CrayMpichOutput.burst("303", 8, ConsoleFixture.NOW.minusSeconds(3600)));
 
     var incident =
         Http.send("POST", site.http, "/api/analyze?name=a.out", log).json().at("/incidents/0");
@@ -174,7 +175,7 @@ class ApiIT {
             .json();
     assertThat(get("/api/overview").path("muted"))
         .extracting(JsonNode::asText)
-        .containsExactly(Showcase.idOf("kind=switch"));
+        .containsExactly(ConsoleFixture.idOf("kind=switch"));
 
     Http.send("POST", site.http, "/api/maintenance/" + window.path("id").asText() + "/end", "");
     await().untilAsserted(() -> assertThat(get("/api/overview").path("muted")).isEmpty());

@@ -37,7 +37,7 @@ import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 
 /** The console in headless Chromium. Screenshots of every page are left in target/screenshots. */
-@ResourceLock(Showcase.LOCK)
+@ResourceLock(ConsoleFixture.LOCK)
 class BrowserIT {
   private static Installation site;
   private static ChromeDriver browser;
@@ -61,7 +61,7 @@ class BrowserIT {
       options.addArguments("--no-sandbox");
     }
     var driver = new File(Programs.require("chromedriver", "install ChromeDriver"));
-    site = Showcase.site();
+    site = ConsoleFixture.site();
     browser =
         new ChromeDriver(
             new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options);
@@ -108,9 +108,9 @@ class BrowserIT {
     pages.putAll(
         Map.of(
             "compare", "/compare", "baseline", "/compare?by=shs&before=2.2.0", "lemons", "/nodes"));
-    pages.put("incident-switch", "/incidents/" + Showcase.idOf("kind=switch"));
-    pages.put("incident-rank-died", "/incidents/" + Showcase.idOf("job=200"));
-    pages.put("incident-markup", "/incidents/" + Showcase.idOf("job=400"));
+    pages.put("incident-switch", "/incidents/" + ConsoleFixture.idOf("kind=switch"));
+    pages.put("incident-rank-died", "/incidents/" + ConsoleFixture.idOf("job=200"));
+    pages.put("incident-markup", "/incidents/" + ConsoleFixture.idOf("job=400"));
 
     for (var page : pages.entrySet()) {
       open(page.getValue());
@@ -162,7 +162,7 @@ class BrowserIT {
     open("/");
     var light = browser.findElement(By.tagName("body")).getCssValue("background-color");
     press("t");
-    open("/incidents/" + Showcase.idOf("kind=switch"));
+    open("/incidents/" + ConsoleFixture.idOf("kind=switch"));
     screenshot("dark");
 
     assertThat(browser.findElement(By.tagName("body")).getCssValue("background-color"))
@@ -211,7 +211,7 @@ class BrowserIT {
     var log =
         String.join("\n", CrayMpichOutput.burst("7", 20, Instant.now()))
             + "\n"
-            + Showcase.stackWith(Showcase.MARKUP);
+            + ConsoleFixture.stackWith(ConsoleFixture.MARKUP);
     open("/analyze");
     browser.executeScript(
         "document.querySelector('textarea').value = arguments[0]",
@@ -245,7 +245,9 @@ class BrowserIT {
 
   @Test
   void theSavedReportNeedsNoServer(@TempDir Path folder) throws Exception {
-    var log = Files.writeString(folder.resolve("slurm-7.out"), Showcase.stackWith(Showcase.MARKUP));
+    var log =
+        Files.writeString(
+            folder.resolve("slurm-7.out"), ConsoleFixture.stackWith(ConsoleFixture.MARKUP));
     var report =
         Files.writeString(
             folder.resolve("report.html"),

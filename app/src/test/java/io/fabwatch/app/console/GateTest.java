@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
@@ -116,8 +116,8 @@ class GateTest {
   private void start(Map<String, String> environment) throws IOException {
     var config =
         Config.load(null, environment)
-            .with(Key.HTTP_PORT, port)
-            .with(Key.ELASTIC_URL, "http://127.0.0.1:" + Testbed.port());
+            .with(ConfigKey.HTTP_PORT, port)
+            .with(ConfigKey.ELASTIC_URL, "http://127.0.0.1:" + Testbed.port());
     new Pipeline(config, Set.of(Role.CONSOLE)).start(lifecycle);
   }
 

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Replays each query of the shipped dashboard, as Grafana's Elasticsearch data source would send
  * it.
  */
-@ResourceLock(Showcase.LOCK)
+@ResourceLock(ConsoleFixture.LOCK)
 class GrafanaIT {
   private static final Path GRAFANA = Path.of("../deploy/grafana");
 
@@ -36,7 +36,7 @@ class GrafanaIT {
   @ParameterizedTest(name = "{0}")
   @MethodSource("panels")
   void aPanelFindsData(String title, JsonNode panel) throws Exception {
-    var site = Showcase.site();
+    var site = ConsoleFixture.site();
     var source =
         YamlNode.parse(
                 "sources",
@@ -97,7 +97,7 @@ class GrafanaIT {
         .putObject("range")
         .putObject(target.path("timeField").asText())
         .put("format", "epoch_millis")
-        .put("gte", Showcase.NOW.minusSeconds(86_400).toEpochMilli());
+        .put("gte", ConsoleFixture.NOW.minusSeconds(86_400).toEpochMilli());
     filters
         .addObject()
         .putObject("query_string")

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
@@ -109,7 +109,7 @@ class MovedIncidentIT {
   private Lifecycle start(Lifecycle all) throws Exception {
     var process = all.own(new Lifecycle());
     new Pipeline(
-            site.config.with(Key.TOPIC_PARTITIONS, 4),
+            site.config.with(ConfigKey.TOPIC_PARTITIONS, 4),
             Set.of(Role.STREAMS, Role.SINK, Role.CONSOLE))
         .start(process);
     return process;

@@ -3,8 +3,8 @@ package io.fabwatch.app.demo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.Verdict;
@@ -31,7 +31,7 @@ class SimulatedClusterTest {
         IntStream.range(0, 48)
             .mapToObj(turn -> cluster.run(turn, start.plusSeconds(12L * turn)))
             .toList();
-    var site = new Site(Config.load(null, Map.of()).with(Key.TIMEZONE, "UTC"));
+    var site = new SiteConfig(Config.load(null, Map.of()).with(ConfigKey.TIMEZONE, "UTC"));
     var parsing = site.parsing();
     var analysis =
         new Analysis(

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.app.testbed.Cli;
@@ -32,11 +32,15 @@ class DeployedConfigTest {
     var pipeline = load("fabwatch.yaml", Map.of());
     var publisher = load("ship.yaml", Map.of());
 
-    for (Key key :
-        List.of(Key.BOOTSTRAP_SERVERS, Key.CLUSTER, Key.TOPIC_PARTITIONS, Key.TOPIC_REPLICATION)) {
+    for (ConfigKey key :
+        List.of(
+            ConfigKey.BOOTSTRAP_SERVERS,
+            ConfigKey.CLUSTER,
+            ConfigKey.TOPIC_PARTITIONS,
+            ConfigKey.TOPIC_REPLICATION)) {
       assertThat(publisher.text(key)).isEqualTo(pipeline.text(key));
     }
-    assertThat(publisher.find(Key.ELASTIC_USERNAME)).isEmpty();
+    assertThat(publisher.find(ConfigKey.ELASTIC_USERNAME)).isEmpty();
   }
 
   @Test
@@ -46,7 +50,8 @@ class DeployedConfigTest {
     var config = load("container/fabwatch.yaml", variablesIn(service));
 
     assertThat(compose).contains("STACK://" + new Pipeline(config, ALL).connection().servers());
-    assertThat(service).contains("fabwatch:" + Path.of(config.text(Key.STATE_DIR)).getParent());
+    assertThat(service)
+        .contains("fabwatch:" + Path.of(config.text(ConfigKey.STATE_DIR)).getParent());
   }
 
   @Test
@@ -64,7 +69,7 @@ class DeployedConfigTest {
     var withSecret = Config.load(file.toString(), variablesIn(values));
     assertThat(new Pipeline(withSecret, ALL).connection().servers()).isEqualTo("kafka:9092");
     assertThat(read("helm/fabwatch/templates/statefulset.yaml"))
-        .contains("mountPath: " + Path.of(bare.text(Key.STATE_DIR)).getParent() + "}");
+        .contains("mountPath: " + Path.of(bare.text(ConfigKey.STATE_DIR)).getParent() + "}");
   }
 
   @Test

@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Programs;
@@ -33,7 +33,7 @@ final class Deployment implements AutoCloseable {
   static final Duration PATIENCE = Duration.ofMinutes(4);
 
   /** A {@code fabwatch run} of the packaged jar. */
-  record Instance(Child process, Path state, int http) {
+  record Instance(ChildJvm process, Path state, int http) {
     boolean ready() {
       process.assertRunning();
       return Http.get(http, "/health/ready").status() == 200;
@@ -78,7 +78,7 @@ final class Deployment implements AutoCloseable {
     settings.put("elasticsearch.index-prefix", prefix);
     settings.putAll(own);
     configFile = configure(prefix, Testbed.port());
-    var servers = new Servers(config());
+    var servers = new ServerConfig(config());
     connection = servers.connection();
     await()
         .ignoreException(KafkaException.class)
@@ -117,7 +117,8 @@ final class Deployment implements AutoCloseable {
     var options = new ArrayList<>(List.of("-Xmx512m", "-Djava.io.tmpdir=" + folder));
     options.addAll(List.of(jvmOptions));
     var instance =
-        new Instance(lifecycle.own(new Child(name, options, command)), folder.resolve(name), http);
+        new Instance(
+            lifecycle.own(new ChildJvm(name, options, command)), folder.resolve(name), http);
     instances.add(instance);
     instance.process().start();
     return instance;

@@ -44,8 +44,8 @@ final class FaultRun implements AutoCloseable {
       long seed, Load load, int partitions, Path folder, int kafka, int elastic, URI registry) {}
 
   final Deployment site;
-  final Gate elasticGate;
-  final Gate registryGate;
+  final FaultProxy elasticGate;
+  final FaultProxy registryGate;
 
   private final Load load;
   private final Random random;
@@ -60,8 +60,8 @@ final class FaultRun implements AutoCloseable {
   FaultRun(String name, Plan plan) throws Exception {
     load = plan.load();
     random = new Random(plan.seed() + name.hashCode());
-    elasticGate = new Gate(plan.elastic(), plan.seed());
-    registryGate = new Gate(plan.registry().getPort(), plan.seed());
+    elasticGate = new FaultProxy(plan.elastic(), plan.seed());
+    registryGate = new FaultProxy(plan.registry().getPort(), plan.seed());
     var settings = new HashMap<String, Object>();
     settings.put("cluster", SimulatedCluster.NAME);
     settings.put("topics.partitions", plan.partitions());
@@ -121,7 +121,7 @@ final class FaultRun implements AutoCloseable {
     Thread.sleep(random.nextLong(most.toMillis()));
   }
 
-  void kill(Child process, String what) {
+  void kill(ChildJvm process, String what) {
 
     process.kill();
     note("killed " + what);
@@ -148,19 +148,20 @@ final class FaultRun implements AutoCloseable {
   }
 
   void registryDown(Duration length) throws InterruptedException {
-    registryGate.mode = Gate.Mode.DOWN;
+    registryGate.mode = FaultProxy.Mode.DOWN;
     needingRegistry.forEach(this::send);
     needingRegistry.clear();
-    refuse(registryGate, Gate.Mode.DOWN, length, "the registry");
+    refuse(registryGate, FaultProxy.Mode.DOWN, length, "the registry");
   }
 
   /** Keeps a gate in a mode for {@code length} from the first request that it refuses. */
-  void refuse(Gate gate, Gate.Mode mode, Duration length, String what) throws InterruptedException {
+  void refuse(FaultProxy gate, FaultProxy.Mode mode, Duration length, String what)
+      throws InterruptedException {
     int before = gate.refused.get();
     gate.mode = mode;
     await().atMost(Deployment.PATIENCE).until(() -> gate.refused.get() > before);
     Thread.sleep(length.toMillis());
-    gate.mode = Gate.Mode.OPEN;
+    gate.mode = FaultProxy.Mode.OPEN;
     note(what + " was " + Words.of(mode) + ", and refused " + (gate.refused.get() - before));
   }
 

@@ -27,13 +27,13 @@ class FaultsIT {
       second.awaitReady();
 
       run.feed(ofSeconds(30));
-      run.refuse(run.elasticGate, Gate.Mode.BUSY, ofSeconds(1), "Elasticsearch");
+      run.refuse(run.elasticGate, FaultProxy.Mode.BUSY, ofSeconds(1), "Elasticsearch");
       run.registryDown(ofSeconds(1));
       run.idle(ofSeconds(2));
       run.kill(first.process(), "the first instance");
       run.wipeStores(first);
       first.process().start();
-      run.refuse(run.elasticGate, Gate.Mode.DOWN, ofSeconds(1), "Elasticsearch");
+      run.refuse(run.elasticGate, FaultProxy.Mode.DOWN, ofSeconds(1), "Elasticsearch");
       run.readOnly(second, ofSeconds(1));
 
       run.endsWith(expected);

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.app.alerts.Hooks;
+import io.fabwatch.app.alerts.WebhookReceivers;
 import io.fabwatch.app.testbed.Testbed;
 import java.io.IOException;
 import java.net.URI;
@@ -104,7 +104,7 @@ class LongFaults {
   void elasticsearch() throws Exception {
     try (var run = new FaultRun("elasticsearch", plan)) {
       var instance = start(run, ofMinutes(3));
-      run.refuse(run.elasticGate, Gate.Mode.BUSY, ofSeconds(15), "Elasticsearch");
+      run.refuse(run.elasticGate, FaultProxy.Mode.BUSY, ofSeconds(15), "Elasticsearch");
       run.readOnly(instance, ofSeconds(10));
       servers.stopElasticsearch();
       run.note("stopped Elasticsearch");
@@ -130,7 +130,7 @@ class LongFaults {
   void outage() throws Exception {
     var closeAfter = ofSeconds(30);
     var downtime = closeAfter.plusSeconds(15);
-    try (var onCall = new Hooks();
+    try (var onCall = new WebhookReceivers();
         var site =
             new Deployment(
                 "outage",

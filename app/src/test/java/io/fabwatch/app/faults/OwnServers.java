@@ -15,7 +15,7 @@ import java.util.List;
 final class OwnServers implements AutoCloseable {
   final int kafka = Testbed.port();
   final int elastic = Testbed.port();
-  final Child broker;
+  final ChildJvm broker;
 
   // Not under target/: Elasticsearch's user may not be able to reach the checkout.
   final Path folder = Files.createTempDirectory("fabwatch-faults");
@@ -31,7 +31,7 @@ final class OwnServers implements AutoCloseable {
             folder.resolve("elasticsearch"), () -> Testbed.ELASTIC_ZIP, System.out::println);
     broker =
         lifecycle.own(
-            new Child(
+            new ChildJvm(
                 name + "-broker",
                 List.of("-Xmx512m"),
                 Programs.java("java"),

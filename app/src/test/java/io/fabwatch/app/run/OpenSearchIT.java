@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Installation;
 import io.fabwatch.app.testbed.OldIndices;
@@ -82,7 +82,7 @@ class OpenSearchIT {
       routine.askHistory(file);
       routine.planMaintenance();
       routine.backfillAndRebuild();
-      routine.expire(new Servers(config));
+      routine.expire(new ServerConfig(config));
       assertThat(routine.run("check").out())
           .contains("ok    Elasticsearch: searched", "ok    index templates");
 
@@ -90,8 +90,8 @@ class OpenSearchIT {
       old.dropAFieldFromTheTemplate();
       var index = old.create("2020.01");
       assertThat(old.hasTheField(index)).isFalse();
-      try (var elastic = new Servers(config).elastic()) {
-        new Templates(elastic, new Servers(config).indices()).install();
+      try (var elastic = new ServerConfig(config).elastic()) {
+        new Templates(elastic, new ServerConfig(config).indices()).install();
       }
       assertThat(old.hasTheField(index)).isTrue();
 

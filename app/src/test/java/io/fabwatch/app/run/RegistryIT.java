@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.testbed.Cli;
 import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Installation;
@@ -246,7 +246,7 @@ class RegistryIT {
   }
 
   private static AvroCodec codec(String... settings) throws IOException {
-    return new Servers(
+    return new ServerConfig(
             Config.load(
                 Files.write(folder.resolve("client.yaml"), List.of(settings)).toString(), Map.of()))
         .connection()

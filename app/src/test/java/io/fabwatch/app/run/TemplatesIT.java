@@ -2,7 +2,7 @@ package io.fabwatch.app.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.testbed.Cli;
 import io.fabwatch.app.testbed.Installation;
 import io.fabwatch.app.testbed.OldIndices;
@@ -121,7 +121,7 @@ class TemplatesIT {
   }
 
   private static void install(Installation site) throws IOException {
-    var servers = new Servers(site.config);
+    var servers = new ServerConfig(site.config);
     try (var elastic = servers.elastic()) {
       new Templates(elastic, servers.indices()).install();
     }

@@ -3,7 +3,7 @@ package io.fabwatch.app.security;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.app.testbed.Cli;
 import io.fabwatch.app.testbed.Http;
@@ -130,7 +130,7 @@ class CheckIT {
     try (var site =
         new Installation("astray", folder, "schema.registry.url: " + Testbed.registry() + "/v0")) {
       var registry =
-          new SchemaRegistry(new Servers(site.config).registry().orElseThrow().impatient());
+          new SchemaRegistry(new ServerConfig(site.config).registry().orElseThrow().impatient());
 
       assertThatThrownBy(() -> registry.schemaOf(new SchemaId.Serial(1, null)))
           .isInstanceOf(RegistryException.class);
@@ -144,7 +144,7 @@ class CheckIT {
     try (var site =
         new Installation("referring", folder, "schema.registry.url: " + Testbed.registry())) {
       var url = URI.create(Testbed.registry());
-      var registry = new SchemaRegistry(new Servers(site.config).registry().orElseThrow());
+      var registry = new SchemaRegistry(new ServerConfig(site.config).registry().orElseThrow());
       var origin = SchemaBuilder.record("site.Origin").fields().requiredString("host").endRecord();
       registry.idOf("origin", origin);
       var line =

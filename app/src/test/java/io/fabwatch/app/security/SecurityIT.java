@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import com.sun.net.httpserver.HttpServer;
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.app.testbed.Cli;
 import io.fabwatch.app.testbed.Http;
@@ -333,8 +333,8 @@ class SecurityIT {
         + "\";";
   }
 
-  private static Servers servers(Path config) {
-    return new Servers(Config.load(config.toString(), Map.of()));
+  private static ServerConfig servers(Path config) {
+    return new ServerConfig(Config.load(config.toString(), Map.of()));
   }
 
   private static List<String> ownTopics() throws Exception {

@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
@@ -69,7 +69,7 @@ public final class Installation implements AutoCloseable {
                 "http.port: " + http,
                 String.join("\n", settings)));
     config = Config.load(configFile.toString(), Map.of());
-    connection = new Servers(config).connection();
+    connection = new ServerConfig(config).connection();
     producer = lifecycle.own(connection.producer());
   }
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.sinkelastic.admin.Retention;
@@ -143,7 +143,7 @@ public record Routine(Path folder, Path operator, int http, List<String> headers
   }
 
   /** Retention drops last year's events once the days of grace are over. */
-  public void expire(Servers sink) throws IOException {
+  public void expire(ServerConfig sink) throws IOException {
     try (var elastic = sink.elastic()) {
       var retention =
           new Retention(elastic, sink.indices(), Map.of(Topic.EVENTS, Duration.ofDays(90)));

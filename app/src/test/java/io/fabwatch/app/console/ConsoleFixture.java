@@ -20,14 +20,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** One installation with a simulated morning on it, which all the console's tests read. */
-final class Showcase {
+final class ConsoleFixture {
   static final String LOCK = "showcase";
   static final String MARKUP =
       "<img src=x onerror=\"document.title='run'\"><script>document.title='run'</script> \u202eevil";
   static final Instant NOW = Instant.now().truncatedTo(ChronoUnit.SECONDS);
   private static Installation site;
 
-  private Showcase() {}
+  private ConsoleFixture() {}
 
   /**
    * Job 100 fails widely, 200 runs out of memory, 301 to 303 lose a switch, and 400 prints markup.

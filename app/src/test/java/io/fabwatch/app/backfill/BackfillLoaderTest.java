@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Lifetimes;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.config.ParsingDigest;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.RetentionConfig;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.app.testbed.Http;
 import io.fabwatch.backfill.load.BackfillLoader;
 import io.fabwatch.backfill.load.Progress;
@@ -42,12 +42,12 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LoaderTest {
+class BackfillLoaderTest {
   private static final Instant NEW_YEAR = Instant.parse("2025-01-01T00:00:00Z");
 
   @TempDir Path temp;
   private OldLogs logs;
-  private Config config = Config.load(null, Map.of()).with(Key.TIMEZONE, "UTC");
+  private Config config = Config.load(null, Map.of()).with(ConfigKey.TIMEZONE, "UTC");
 
   private static final class Loaded implements Replay.Output {
     final List<String> said = new ArrayList<>();
@@ -190,7 +190,7 @@ class LoaderTest {
 
   @Test
   void storedEventsAreRationedEachHourAsLiveOnesAreAndCountsStayExact() throws IOException {
-    config = config.with(Key.SAMPLES, 5);
+    config = config.with(ConfigKey.SAMPLES, 5);
     logs.burst("slurm-1.out", "1", 1, 130, at(-1));
     logs.burst("slurm-1.out", "1", 1, 130, at(0));
 
@@ -230,7 +230,7 @@ class LoaderTest {
         .contains("read 2 log files with 5 events; 1 had been parsed by an earlier run");
 
     Path rules = Files.createDirectory(temp.resolve("rules"));
-    config = config.with(Key.RULES_FOLDER, rules);
+    config = config.with(ConfigKey.RULES_FOLDER, rules);
     Files.writeString(rules.resolve("site.yaml"), "title: Ours\nrules: []\n");
     assertThat(load().said).contains("read 2 log files with 5 events");
   }
@@ -265,12 +265,12 @@ class LoaderTest {
 
   @Test
   void eventsMustNotOutliveTheRest() {
-    assertThat(Lifetimes.of(config)).containsOnlyKeys(Topic.EVENTS, Topic.ROLLUPS);
-    assertThatThrownBy(() -> Lifetimes.of(config.with(Key.KEEP_JOBS, "30d")))
+    assertThat(RetentionConfig.of(config)).containsOnlyKeys(Topic.EVENTS, Topic.ROLLUPS);
+    assertThatThrownBy(() -> RetentionConfig.of(config.with(ConfigKey.KEEP_JOBS, "30d")))
         .hasMessageContaining("'retention.jobs' is 30d, but must be at least");
-    assertThatThrownBy(() -> Lifetimes.of(config.with(Key.KEEP_EVENTS, "forever")))
+    assertThatThrownBy(() -> RetentionConfig.of(config.with(ConfigKey.KEEP_EVENTS, "forever")))
         .hasMessageContaining("'retention.rollups'");
-    assertThatThrownBy(() -> Lifetimes.of(config.with(Key.KEEP_EVENTS, "soon")))
+    assertThatThrownBy(() -> RetentionConfig.of(config.with(ConfigKey.KEEP_EVENTS, "soon")))
         .hasMessageContaining("must be forever or a duration");
   }
 
@@ -278,7 +278,7 @@ class LoaderTest {
   private Loaded load() throws IOException {
     var loaded = new Loaded();
     var input = new BackfillLoader.Input(List.of(logs.folder.toString()), List.of(), List.of());
-    var site = new Site(config);
+    var site = new SiteConfig(config);
     try (var loader =
         new BackfillLoader(
             site.parsing(),

@@ -7,7 +7,7 @@ import io.fabwatch.sinkelastic.client.Indices;
 import io.micrometer.core.instrument.MeterRegistry;
 
 /** What the roles of one process have in common. */
-record Shared(
+record RoleContext(
     Lifecycle lifecycle,
     KafkaConnection connection,
     TopicAdmin topics,

@@ -7,14 +7,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A JVM that a run starts and kills. Its output goes to {@code target/faults/NAME.log}. */
-final class Child implements AutoCloseable {
+final class ChildJvm implements AutoCloseable {
   private static final List<String> LIGHT = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
   private final ProcessBuilder builder;
   private final Path log;
   private Process process;
 
-  Child(String name, List<String> options, String... command) throws IOException {
+  ChildJvm(String name, List<String> options, String... command) throws IOException {
     log = Files.createDirectories(Path.of("target/faults")).resolve(name + ".log");
     Files.deleteIfExists(log);
     var words = new ArrayList<>(List.of(command));

@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Webhook receivers on 127.0.0.1, one for each path, that keep what they accept. */
-public final class Hooks implements AutoCloseable {
+public final class WebhookReceivers implements AutoCloseable {
   /** In place of a status: take the request and never answer. */
   static final int HANG = 0;
 
@@ -25,7 +25,7 @@ public final class Hooks implements AutoCloseable {
   private final List<Post> accepted = new CopyOnWriteArrayList<>();
   private final List<String> refused = new CopyOnWriteArrayList<>();
 
-  public Hooks() throws IOException {
+  public WebhookReceivers() throws IOException {
     server.createContext("/", this::handle);
     server.start();
   }

@@ -19,7 +19,7 @@ import java.util.concurrent.atomic.AtomicInteger;
  * A proxy before a real server on this machine, for the faults that the server cannot be told to
  * have.
  */
-final class Gate implements AutoCloseable {
+final class FaultProxy implements AutoCloseable {
   enum Mode {
     OPEN,
     /** Hangs up on every request. */
@@ -38,7 +38,7 @@ final class Gate implements AutoCloseable {
   private final HttpServer server =
       HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
 
-  Gate(int target, long seed) throws IOException {
+  FaultProxy(int target, long seed) throws IOException {
     this.target = target;
     random = new Random(seed);
     server.createContext("/", this::handle);

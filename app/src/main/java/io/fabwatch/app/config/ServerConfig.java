@@ -28,7 +28,7 @@ import org.apache.kafka.streams.StreamsConfig;
 import org.jspecify.annotations.Nullable;
 
 /** What a configuration says of Kafka, the registry and Elasticsearch. */
-public record Servers(Config config) {
+public record ServerConfig(Config config) {
   private static final Duration REGISTRY_PATIENCE = Duration.ofSeconds(8);
   private static final int MOST_THREADS = 4;
 
@@ -50,10 +50,11 @@ public record Servers(Config config) {
     client.put(
         AdminClientConfig.BOOTSTRAP_SERVERS_CONFIG,
         config.matching(
-            Key.BOOTSTRAP_SERVERS, "\\S+:\\d+(, ?\\S+:\\d+)*", "one or more HOST:PORT"));
+            ConfigKey.BOOTSTRAP_SERVERS, "\\S+:\\d+(, ?\\S+:\\d+)*", "one or more HOST:PORT"));
     return new KafkaConnection(
         client,
-        config.matching(Key.TOPIC_PREFIX, "[\\w.-]{1,100}", "letters, digits, dots and dashes"),
+        config.matching(
+            ConfigKey.TOPIC_PREFIX, "[\\w.-]{1,100}", "letters, digits, dots and dashes"),
         new AvroCodec(AvroSchemas.PUBLIC, registry().map(SchemaRegistry::new).orElse(null)));
   }
 
@@ -75,24 +76,24 @@ public record Servers(Config config) {
   }
 
   public List<String> jobcompTopics() {
-    return config.find(Key.JOBCOMP_TOPICS).isEmpty()
+    return config.find(ConfigKey.JOBCOMP_TOPICS).isEmpty()
         ? List.of()
         : List.of(
             config
-                .matching(Key.JOBCOMP_TOPICS, "[\\w.-]+(,[\\w.-]+)*", "a list of topics")
+                .matching(ConfigKey.JOBCOMP_TOPICS, "[\\w.-]+(,[\\w.-]+)*", "a list of topics")
                 .split(","));
   }
 
   public Optional<RegistrySettings> registry() {
-    if (config.find(Key.REGISTRY_URL).isEmpty()) {
+    if (config.find(ConfigKey.REGISTRY_URL).isEmpty()) {
       return Optional.empty();
     }
-    config.matching(Key.REGISTRY_CREDENTIALS, "USER_INFO", "USER_INFO");
+    config.matching(ConfigKey.REGISTRY_CREDENTIALS, "USER_INFO", "USER_INFO");
     return Optional.of(
         new RegistrySettings(
-            config.urls(Key.REGISTRY_URL),
-            config.find(Key.REGISTRY_USER_INFO).orElse(null),
-            config.flag(Key.AUTO_REGISTER),
+            config.urls(ConfigKey.REGISTRY_URL),
+            config.find(ConfigKey.REGISTRY_USER_INFO).orElse(null),
+            config.flag(ConfigKey.AUTO_REGISTER),
             Tls.forRegistry(config),
             REGISTRY_PATIENCE));
   }
@@ -108,49 +109,56 @@ public record Servers(Config config) {
         Math.min(Math.min(Runtime.getRuntime().availableProcessors(), partitions()), MOST_THREADS);
     overrides.putIfAbsent(StreamsConfig.NUM_STREAM_THREADS_CONFIG, Integer.toString(threads));
     Path stateDir =
-        config.find(Key.STATE_DIR).map(Path::of).orElseGet(() -> Folders.data().resolve("streams"));
+        config
+            .find(ConfigKey.STATE_DIR)
+            .map(Path::of)
+            .orElseGet(() -> Folders.data().resolve("streams"));
     return new StreamsSettings(
-        stateDir, Folders.hostName(), config.number(Key.ROCKSDB_MEMORY, 16, 1 << 20), overrides);
+        stateDir,
+        Folders.hostName(),
+        config.number(ConfigKey.ROCKSDB_MEMORY, 16, 1 << 20),
+        overrides);
   }
 
   public ElasticClient elastic() {
     return new ElasticClient(
-        config.urls(Key.ELASTIC_URL), elasticAuthorization(), Tls.forElasticsearch(config));
+        config.urls(ConfigKey.ELASTIC_URL), elasticAuthorization(), Tls.forElasticsearch(config));
   }
 
   public Indices indices() {
     return new Indices(
         config.matching(
-            Key.INDEX_PREFIX,
+            ConfigKey.INDEX_PREFIX,
             "[a-z0-9][a-z0-9_.-]{0,99}",
             "lower-case letters, digits, dots and dashes"));
   }
 
   private int partitions() {
-    return config.number(Key.TOPIC_PARTITIONS, 1, 10_000);
+    return config.number(ConfigKey.TOPIC_PARTITIONS, 1, 10_000);
   }
 
   private @Nullable Integer replication() {
-    return config.find(Key.TOPIC_REPLICATION).isEmpty()
+    return config.find(ConfigKey.TOPIC_REPLICATION).isEmpty()
         ? null
-        : config.number(Key.TOPIC_REPLICATION, 1, 100);
+        : config.number(ConfigKey.TOPIC_REPLICATION, 1, 100);
   }
 
   private @Nullable String elasticAuthorization() {
-    Optional<String> user = config.find(Key.ELASTIC_USERNAME);
-    if (config.find(Key.ELASTIC_API_KEY).isPresent()) {
+    Optional<String> user = config.find(ConfigKey.ELASTIC_USERNAME);
+    if (config.find(ConfigKey.ELASTIC_API_KEY).isPresent()) {
       if (user.isPresent()) {
         throw config.error(
-            Key.ELASTIC_API_KEY,
-            "and '" + Key.ELASTIC_USERNAME.path() + "' are both set; choose one");
+            ConfigKey.ELASTIC_API_KEY,
+            "and '" + ConfigKey.ELASTIC_USERNAME.path() + "' are both set; choose one");
       }
       return "ApiKey "
-          + config.matching(Key.ELASTIC_API_KEY, "[\\w+/-]+=*", "the key's 'encoded' form");
+          + config.matching(ConfigKey.ELASTIC_API_KEY, "[\\w+/-]+=*", "the key's 'encoded' form");
     }
-    if (user.isEmpty() && config.find(Key.ELASTIC_PASSWORD).isPresent()) {
-      throw config.error(Key.ELASTIC_PASSWORD, "needs '" + Key.ELASTIC_USERNAME.path() + "'");
+    if (user.isEmpty() && config.find(ConfigKey.ELASTIC_PASSWORD).isPresent()) {
+      throw config.error(
+          ConfigKey.ELASTIC_PASSWORD, "needs '" + ConfigKey.ELASTIC_USERNAME.path() + "'");
     }
-    return user.map(name -> name + ":" + config.text(Key.ELASTIC_PASSWORD))
+    return user.map(name -> name + ":" + config.text(ConfigKey.ELASTIC_PASSWORD))
         .map(pair -> "Basic " + Base64.getEncoder().encodeToString(pair.getBytes(UTF_8)))
         .orElse(null);
   }

@@ -3,9 +3,9 @@ package io.fabwatch.app.check;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Key;
-import io.fabwatch.app.config.Servers;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.core.text.Words;
@@ -18,10 +18,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** Tries all that the roles of a configuration depend on. It changes nothing and pages nobody. */
-public record Checkup(Config config, Set<Role> roles) {
+public record SiteCheck(Config config, Set<Role> roles) {
   /** Reports each result as it is known. One part's failure does not hide another's. */
-  public void run(Consumer<Result> report) {
-    Servers servers = new Servers(config);
+  public void run(Consumer<CheckResult> report) {
+    ServerConfig servers = new ServerConfig(config);
     Set<String> mistakes = new HashSet<>();
     BiConsumer<String, Runnable> part =
         (subject, check) -> {
@@ -30,7 +30,7 @@ public record Checkup(Config config, Set<Role> roles) {
           } catch (BadInput e) {
             String mistake = requireNonNull(e.getMessage());
             if (mistakes.add(mistake)) {
-              report.accept(Result.failure(subject, mistake, ""));
+              report.accept(CheckResult.failure(subject, mistake, ""));
             }
           }
         };
@@ -47,33 +47,33 @@ public record Checkup(Config config, Set<Role> roles) {
     part.accept("configuration", () -> report.accept(configuration()));
   }
 
-  private Result rules() {
-    int families = new Site(config).catalogue().families().size();
-    return Result.ok(
+  private CheckResult rules() {
+    int families = new SiteConfig(config).catalogue().families().size();
+    return CheckResult.ok(
         "rules",
         Words.count(families, "file")
             + " loaded"
-            + config.find(Key.RULES_FOLDER).map(", with those in "::concat).orElse(""));
+            + config.find(ConfigKey.RULES_FOLDER).map(", with those in "::concat).orElse(""));
   }
 
   /** A pipeline reads every setting when it is made, and starts nothing. */
-  private Result configuration() {
-    return Result.ok("configuration", "valid for " + new Pipeline(config, roles).connection());
+  private CheckResult configuration() {
+    return CheckResult.ok("configuration", "valid for " + new Pipeline(config, roles).connection());
   }
 
-  private static Result folder(Path wanted) {
+  private static CheckResult folder(Path wanted) {
     String subject = "state folder " + wanted;
     Path nearest = wanted.toAbsolutePath();
     while (!Files.exists(nearest)) {
       nearest = requireNonNull(nearest.getParent());
     }
     if (!Files.isDirectory(nearest) || !Files.isWritable(nearest) || !Files.isExecutable(nearest)) {
-      return Result.failure(
+      return CheckResult.failure(
           subject,
           nearest + " is not a folder that " + System.getProperty("user.name") + " can write",
-          "create the folder for that user, or set " + Key.STATE_DIR.path());
+          "create the folder for that user, or set " + ConfigKey.STATE_DIR.path());
     }
-    return Result.ok(
+    return CheckResult.ok(
         subject,
         (Files.exists(wanted) ? "writable" : "can be created")
             + ", with "

@@ -6,7 +6,7 @@ import io.fabwatch.ingest.match.ParseSettings;
 import org.jspecify.annotations.Nullable;
 
 /** Every setting that is fabwatch's own, with its default. docs/configuration.md explains them. */
-public enum Key {
+public enum ConfigKey {
   CLUSTER("cluster", ParseSettings.DEFAULT_CLUSTER),
   TIMEZONE("timezone", null),
   RULES_FOLDER("rules.folder", null),
@@ -84,7 +84,7 @@ public enum Key {
   private final String path;
   private final @Nullable String fallback;
 
-  Key(String path, @Nullable String fallback) {
+  ConfigKey(String path, @Nullable String fallback) {
     this.path = path;
     this.fallback = fallback;
   }

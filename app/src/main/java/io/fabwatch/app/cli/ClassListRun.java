@@ -2,7 +2,7 @@ package io.fabwatch.app.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.fabwatch.app.config.Config;
-import io.fabwatch.app.config.Servers;
+import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.schemas.json.PublicJson;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -16,8 +16,8 @@ import java.util.Map;
  * Does once what the short commands do, so that the launcher can learn which classes to load ahead
  * of time. It connects to nothing.
  */
-public final class Rehearsal {
-  private Rehearsal() {}
+public final class ClassListRun {
+  private ClassListRun() {}
 
   /** The argument is an empty folder. */
   public static void main(String[] arguments) throws IOException {
@@ -38,7 +38,7 @@ public final class Rehearsal {
     run("analyze", "--format=json", jobs, inventory, logs);
     run("compare", "--by=shs", "--before=1", "--after=2", jobs, inventory, logs);
     run("nodes", "--format=json", jobs, logs);
-    new Servers(Config.load(null, Map.of())).elastic().close();
+    new ServerConfig(Config.load(null, Map.of())).elastic().close();
     new ObjectMapper().readTree(new ObjectMapper().writeValueAsBytes(PublicJson.object()));
   }
 

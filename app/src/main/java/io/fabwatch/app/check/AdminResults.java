@@ -6,8 +6,8 @@ import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.errors.InterruptException;
 
 /** Waits for Kafka's admin client, whose calls time out by themselves. */
-final class Answers {
-  private Answers() {}
+final class AdminResults {
+  private AdminResults() {}
 
   /** Throws Kafka's own exception, so that its type can be caught. */
   static <T> T await(KafkaFuture<T> answer) {

@@ -2,8 +2,8 @@ package io.fabwatch.app.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.app.config.Servers;
-import io.fabwatch.app.config.Site;
+import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.console.report.StoredHistory;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.inventory.Inventories;
@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Where history comes from: the store, or, once any file is named, the files alone. */
-final class PastOptions {
+final class HistoryOptions {
   /** Prints a report. */
   interface Report {
     void print(History history) throws IOException;
@@ -54,14 +54,14 @@ final class PastOptions {
 
   /** Returns the exit code. The question is put first, so that a bad one costs no reading. */
   int read(Terminal terminal, BiFunction<JobSelection, Times, Report> question) throws IOException {
-    Site site = options.site();
+    SiteConfig site = options.site();
     LogFiles logs = new LogFiles(terminal);
     try {
       Report report =
           question.apply(filters.selection(options.cluster, site.times()), site.times());
       if (Stream.of(files, records.jobFiles, records.inventoryFiles, maintenanceFiles)
           .allMatch(List::isEmpty)) {
-        Servers servers = store.servers(site.config());
+        ServerConfig servers = store.servers(site.config());
         try (ElasticClient elastic = servers.elastic();
             StoredHistory past = new StoredHistory(elastic, servers.indices())) {
           report.print(new History(past));
@@ -75,7 +75,7 @@ final class PastOptions {
     return logs.exitCode();
   }
 
-  private HistorySource fromFiles(Site site, LogFiles logs, Terminal terminal) {
+  private HistorySource fromFiles(SiteConfig site, LogFiles logs, Terminal terminal) {
     if (store.given()) {
       throw new BadInput("name either Elasticsearch or files, not both");
     }

@@ -7,7 +7,7 @@ import io.fabwatch.core.text.Words;
  *
  * @param remedy what to do about it; empty if nothing
  */
-public record Result(Status status, String subject, String detail, String remedy) {
+public record CheckResult(Status status, String subject, String detail, String remedy) {
   /** Only a failure stops fabwatch from working. */
   public enum Status {
     OK,
@@ -15,16 +15,16 @@ public record Result(Status status, String subject, String detail, String remedy
     FAIL
   }
 
-  static Result ok(String subject, String detail) {
-    return new Result(Status.OK, subject, detail, "");
+  static CheckResult ok(String subject, String detail) {
+    return new CheckResult(Status.OK, subject, detail, "");
   }
 
-  static Result warning(String subject, String detail, String remedy) {
-    return new Result(Status.WARN, subject, detail, remedy);
+  static CheckResult warning(String subject, String detail, String remedy) {
+    return new CheckResult(Status.WARN, subject, detail, remedy);
   }
 
-  static Result failure(String subject, String detail, String remedy) {
-    return new Result(Status.FAIL, subject, detail, remedy);
+  static CheckResult failure(String subject, String detail, String remedy) {
+    return new CheckResult(Status.FAIL, subject, detail, remedy);
   }
 
   /** One line, and another for the remedy. */

@@ -13,13 +13,13 @@ import java.util.Set;
 import org.slf4j.LoggerFactory;
 
 /** Reads settings from YAML and the environment. No error quotes what may be part of a secret. */
-final class Sources {
+final class ConfigSources {
 
   private static final Set<String> LAUNCHER_VARIABLES = Set.of("FABWATCH_JAVA_OPTS");
   private static final String FILE_KEY = ".file";
   private static final String FILE_VARIABLE = "_FILE";
 
-  private Sources() {}
+  private ConfigSources() {}
 
   static Map<String, Setting> ofFile(String file) {
     Map<String, Setting> settings = new HashMap<>();
@@ -48,7 +48,8 @@ final class Sources {
       }
       // Kubernetes and others set variables that start with a service's name.
       // The logger is no constant, since finding it would slow every start.
-      LoggerFactory.getLogger(Sources.class).warn("ignoring {}, which names no key", variable);
+      LoggerFactory.getLogger(ConfigSources.class)
+          .warn("ignoring {}, which names no key", variable);
       return;
     }
     Setting setting =

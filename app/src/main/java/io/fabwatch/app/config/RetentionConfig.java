@@ -8,17 +8,17 @@ import java.util.EnumMap;
 import java.util.Map;
 
 /** The {@code retention.*} keys. */
-public final class Lifetimes {
+public final class RetentionConfig {
   private static final String FOREVER = "forever";
-  private static final Map<Topic, Key> KEYS =
+  private static final Map<Topic, ConfigKey> KEYS =
       new EnumMap<>(
           Map.of(
-              Topic.EVENTS, Key.KEEP_EVENTS,
-              Topic.ROLLUPS, Key.KEEP_ROLLUPS,
-              Topic.INCIDENTS, Key.KEEP_INCIDENTS,
-              Topic.JOBS, Key.KEEP_JOBS));
+              Topic.EVENTS, ConfigKey.KEEP_EVENTS,
+              Topic.ROLLUPS, ConfigKey.KEEP_ROLLUPS,
+              Topic.INCIDENTS, ConfigKey.KEEP_INCIDENTS,
+              Topic.JOBS, ConfigKey.KEEP_JOBS));
 
-  private Lifetimes() {}
+  private RetentionConfig() {}
 
   /** How long each kind is kept; one that is kept forever is absent. */
   public static Map<Topic, Duration> of(Config config) {
@@ -43,7 +43,7 @@ public final class Lifetimes {
                 "is "
                     + config.text(key)
                     + ", but must be at least 'retention.events', which is "
-                    + config.text(Key.KEEP_EVENTS));
+                    + config.text(ConfigKey.KEEP_EVENTS));
           }
         });
     return keep;

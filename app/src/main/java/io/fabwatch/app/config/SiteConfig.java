@@ -17,62 +17,62 @@ import java.util.List;
 import java.util.Set;
 
 /** What a configuration says of a site's logs and thresholds. It needs no servers. */
-public record Site(Config config) {
+public record SiteConfig(Config config) {
 
   public String cluster() {
-    return config.text(Key.CLUSTER);
+    return config.text(ConfigKey.CLUSTER);
   }
 
   public Times times() {
     return new Times(
-        config.find(Key.TIMEZONE).isEmpty()
+        config.find(ConfigKey.TIMEZONE).isEmpty()
             ? ZoneId.systemDefault()
-            : config.read(Key.TIMEZONE, "a zone such as UTC or Europe/Zurich", ZoneId::of));
+            : config.read(ConfigKey.TIMEZONE, "a zone such as UTC or Europe/Zurich", ZoneId::of));
   }
 
   public Catalogue catalogue() {
-    return CatalogueLoader.load(config.find(Key.RULES_FOLDER).map(Path::of).orElse(null));
+    return CatalogueLoader.load(config.find(ConfigKey.RULES_FOLDER).map(Path::of).orElse(null));
   }
 
   public ParseSettings parsing() {
     return new ParseSettings(
-        cluster(), times(), fileNames(), catalogue(), config.duration(Key.STACK_TIMEOUT));
+        cluster(), times(), fileNames(), catalogue(), config.duration(ConfigKey.STACK_TIMEOUT));
   }
 
   public CorrelationPolicy policy() {
-    Duration gap = config.duration(Key.GAP);
+    Duration gap = config.duration(ConfigKey.GAP);
     return new CorrelationPolicy(
         gap,
-        config.find(Key.CLOSE_AFTER).isEmpty() ? gap : config.duration(Key.CLOSE_AFTER),
-        config.duration(Key.RETENTION),
-        config.number(Key.SAMPLES, 0, Integer.MAX_VALUE),
+        config.find(ConfigKey.CLOSE_AFTER).isEmpty() ? gap : config.duration(ConfigKey.CLOSE_AFTER),
+        config.duration(ConfigKey.RETENTION),
+        config.number(ConfigKey.SAMPLES, 0, Integer.MAX_VALUE),
         new Thresholds(
-            count(Key.WIDE_NODES, 1),
-            count(Key.WIDE_MIN_NODES, 1),
-            config.share(Key.WIDE_SHARE),
-            count(Key.PEER_REPORTERS, 2),
-            config.share(Key.PEER_SHARE),
-            count(Key.LONE_PEERS, 2),
-            count(Key.COHORT_NODES, 2),
-            config.share(Key.COHORT_SHARE),
-            count(Key.SWITCH_NODES, 2),
-            count(Key.FABRIC_USERS, 2),
-            config.share(Key.SIGNIFICANCE)));
+            count(ConfigKey.WIDE_NODES, 1),
+            count(ConfigKey.WIDE_MIN_NODES, 1),
+            config.share(ConfigKey.WIDE_SHARE),
+            count(ConfigKey.PEER_REPORTERS, 2),
+            config.share(ConfigKey.PEER_SHARE),
+            count(ConfigKey.LONE_PEERS, 2),
+            count(ConfigKey.COHORT_NODES, 2),
+            config.share(ConfigKey.COHORT_SHARE),
+            count(ConfigKey.SWITCH_NODES, 2),
+            count(ConfigKey.FABRIC_USERS, 2),
+            config.share(ConfigKey.SIGNIFICANCE)));
   }
 
-  private int count(Key key, int least) {
+  private int count(ConfigKey key, int least) {
     return config.number(key, least, Hostlist.LIMIT);
   }
 
   /** A site's patterns come before the built-in ones. */
   public FileNames fileNames() {
     List<Regex> patterns = new ArrayList<>();
-    for (String source : config.list(Key.FILE_PATTERNS)) {
-      Regex pattern = new Regex(source, config.where(Key.FILE_PATTERNS));
+    for (String source : config.list(ConfigKey.FILE_PATTERNS)) {
+      Regex pattern = new Regex(source, config.where(ConfigKey.FILE_PATTERNS));
       if (pattern.fields().isEmpty()
           || !Set.of("job", "step", "host", "rank").containsAll(pattern.fields())) {
         throw config.error(
-            Key.FILE_PATTERNS,
+            ConfigKey.FILE_PATTERNS,
             "needs named groups from job, step, host and rank in '" + source + "'");
       }
       patterns.add(pattern);

@@ -18,10 +18,10 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The demo's past as the files that a site would have. */
-record PastFiles(Path inventory, Path jobs, Path logs) {
+record HistoryFiles(Path inventory, Path jobs, Path logs) {
   static final SimulatedHistory PAST = new SimulatedHistory(Instant.parse("2025-03-15T00:00:00Z"));
 
-  static PastFiles write(Path folder) throws IOException {
+  static HistoryFiles write(Path folder) throws IOException {
     SimulatedJobs episode = PAST.episode();
     var inventory = new ArrayList<>(List.of("node,device,switch,shs,libfabric,valid_from"));
     for (Nic nic : PAST.inventory()) {
@@ -55,7 +55,7 @@ record PastFiles(Path inventory, Path jobs, Path logs) {
           logs.resolve(Path.of(file.getKey()).getFileName()),
           file.getValue().stream().map(LogLine::message).toList());
     }
-    return new PastFiles(
+    return new HistoryFiles(
         Files.write(folder.resolve("inventory.csv"), inventory),
         Files.write(folder.resolve("jobs.txt"), jobs),
         logs);
