@@ -2,13 +2,20 @@ package io.fabwatch.app;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.syntax.elements.ClassesShould;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Maven keeps the modules' dependencies pointing at core; these rules hold the rest. */
@@ -17,64 +24,60 @@ class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("io.fabwatch");
-  private static final String[] CORE =
-      packages(
-          "backfill",
-          "correlation",
-          "history",
-          "paging",
-          "event",
-          "health",
-          "incident",
-          "inventory",
-          "job",
-          "maintenance",
-          "node",
-          "rollup",
-          "state",
-          "verdict");
-  private static final String[] READERS = packages("parse", "rules", "input", "imports", "shipper");
-  private static final String[] APP =
-      packages(
-          "alerts",
-          "benchmark",
-          "check",
-          "cli",
-          "config",
-          "console",
-          "demo",
-          "html",
-          "http",
-          "load",
-          "local",
-          "report",
-          "run");
+  private static final String[] DOMAIN = {
+    "io.fabwatch.core..", "io.fabwatch.history..", "io.fabwatch.alerts.paging.."
+  };
 
   @Test
-  void theCoreUsesOnlyItselfTheJdkAndItsStatisticsLibrary() {
-    var allowed =
-        Stream.concat(
-                Stream.of(CORE),
-                Stream.of("java..", "org.jspecify..", "org.apache.commons.math3.."))
-            .toArray(String[]::new);
+  void noModulesOrPackagesFormACycle() {
+    slices().matching("io.fabwatch.(*)..").should().beFreeOfCycles().check(SOURCE);
+    slices().matching("io.fabwatch.(**)").should().beFreeOfCycles().check(SOURCE);
+  }
+
+  @Test
+  void everyPackageStartsWithItsModuleAndSaysWhatItHolds() throws IOException {
+    assertThat(sourceFiles())
+        .isNotEmpty()
+        .allSatisfy(
+            file -> {
+              var module = file.getName(1).toString();
+              assertThat(file)
+                  .startsWithRaw(
+                      Path.of("..", module, "src/main/java/io/fabwatch", module.replace("-", "")));
+              assertThat(file.resolveSibling("package-info.java")).exists();
+            });
+  }
+
+  @Test
+  void noTwoSourceFilesShareAName() throws IOException {
+    assertThat(sourceFiles())
+        .map(file -> file.getFileName().toString())
+        .filteredOn(name -> !name.equals("package-info.java"))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void theBenchmarksAreOffTheClassPathOfTheOtherCommands() {
+    assertThat(SOURCE.containPackage("io.fabwatch.benchmarks")).isFalse();
+  }
+
+  @Test
+  void theDomainUsesOnlyItselfTheJdkAndItsLibraries() {
+    var allowed = new ArrayList<>(List.of(DOMAIN));
+    allowed.addAll(List.of("java..", "org.jspecify..", "org.apache.commons.math3.."));
 
     classes()
         .that()
-        .resideInAnyPackage(CORE)
+        .resideInAnyPackage(DOMAIN)
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage(allowed)
+        .resideInAnyPackage(allowed.toArray(String[]::new))
         .check(SOURCE);
   }
 
   @Test
-  void domainCodeKnowsNoServers() {
-    noClasses()
-        .that()
-        .resideInAnyPackage(CORE)
-        .or()
-        .resideInAnyPackage(READERS)
-        .should()
+  void theDomainAndTheReadersKnowNoServers() {
+    domainAndReaders()
         .dependOnClassesThat()
         .resideInAnyPackage(
             "org.apache.kafka..", "org.elasticsearch..", "java.net..", "io.javalin..")
@@ -82,13 +85,8 @@ class ArchitectureTest {
   }
 
   @Test
-  void domainCodeTakesTimeAsAnArgument() {
-    noClasses()
-        .that()
-        .resideInAnyPackage(CORE)
-        .or()
-        .resideInAnyPackage(READERS)
-        .should()
+  void theDomainAndTheReadersTakeTimeAsAnArgument() {
+    domainAndReaders()
         .callMethod(Instant.class, "now")
         .orShould()
         .callMethod(System.class, "currentTimeMillis")
@@ -100,18 +98,28 @@ class ArchitectureTest {
         .check(SOURCE);
   }
 
-  @Test
-  void nothingDependsOnTheApp() {
-    noClasses()
+  /** All of ingest reads text, but for the packages that follow files and publish. */
+  private static ClassesShould domainAndReaders() {
+    return noClasses()
         .that()
-        .resideOutsideOfPackages(APP)
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(APP)
-        .check(SOURCE);
+        .resideInAPackage("io.fabwatch.ingest..")
+        .and()
+        .resideOutsideOfPackages("..ingest.ship", "..ingest.publish")
+        .or()
+        .resideInAnyPackage(DOMAIN)
+        .should();
   }
 
-  private static String[] packages(String... names) {
-    return Stream.of(names).map(name -> "io.fabwatch." + name).toArray(String[]::new);
+  private static List<Path> sourceFiles() throws IOException {
+    var files = new ArrayList<Path>();
+    try (var modules = Files.list(Path.of(".."))) {
+      for (var root :
+          modules.map(module -> module.resolve("src/main/java")).filter(Files::exists).toList()) {
+        try (var walk = Files.walk(root)) {
+          walk.filter(Files::isRegularFile).forEach(files::add);
+        }
+      }
+    }
+    return files;
   }
 }
