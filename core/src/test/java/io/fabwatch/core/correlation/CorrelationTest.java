@@ -54,19 +54,19 @@ class CorrelationTest {
 
   @ParameterizedTest
   @CsvSource({
-    "4, 8, JOB_WIDE",
-    "4, 9, ISOLATED",
-    "3, 3, ISOLATED",
-    "19, 1000, ISOLATED",
-    "20, 1000, JOB_WIDE"
+    "4, 8, job-wide",
+    "4, 9, isolated",
+    "3, 3, isolated",
+    "19, 1000, isolated",
+    "20, 1000, job-wide"
   })
-  void halfOfAKnownJobIsWideFromFourNodes(int failing, int size, Verdict.Kind kind) {
+  void halfOfAKnownJobIsWideFromFourNodes(int failing, int size, String kind) {
     site.seesNodes("1", 1, failing, 0);
     site.soon();
     site.learns(job("1", "n[1-" + size + "]", -60, 60L));
 
     assertThat(site.soon())
-        .extracting(i -> i.verdict().kind(), Incident::jobNodeCount, Incident::user)
+        .extracting(i -> Words.of(i.verdict().kind()), Incident::jobNodeCount, Incident::user)
         .containsExactly(tuple(kind, size, "ada"));
   }
 
