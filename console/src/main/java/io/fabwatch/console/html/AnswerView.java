@@ -8,13 +8,13 @@ import static j2html.TagCreator.section;
 import static java.util.Comparator.comparing;
 
 import io.fabwatch.console.report.AnalysisReport;
+import io.fabwatch.core.incident.Ending;
 import io.fabwatch.core.incident.Impact;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.core.verdict.IncidentAnalyzer;
 import j2html.tags.DomContent;
 import java.time.Duration;
 import java.time.ZoneId;
@@ -69,10 +69,14 @@ public record AnswerView(List<Job> jobs, Inventories inventories, Duration gap, 
                         IncidentTable.draw(children, viewer))));
   }
 
-  private static DomContent ending(IncidentAnalyzer.Ending ending, Viewer viewer) {
+  private static DomContent ending(Ending ending, Viewer viewer) {
     return section(
             div(Ui.badge("no fabric error", Ui.Tone.PLAIN)),
             h1(Texts.printable(ending.summary())),
+            Ui.when(ending.job() != null, () -> p(Ui.muted("Job " + ending.job()))),
+            Ui.when(
+                !ending.suspects().isEmpty(),
+                () -> p("Suspects: " + String.join(", ", ending.suspects()))),
             p(Ui.prose(ending.advice())),
             new EvidenceTimeline(viewer).draw(ending.evidence()))
         .withClass("card verdict plain");

@@ -3,10 +3,10 @@ package io.fabwatch.console.report;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.correlation.SetAside;
+import io.fabwatch.core.incident.Ending;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.schemas.json.PublicJson;
@@ -24,16 +24,7 @@ public record AnalysisReport(Analysis.Result result, Map<LineOutcome, Long> line
     ObjectNode json = PublicJson.object();
     json.putArray("incidents")
         .addAll(result.incidents().stream().<JsonNode>map(PublicJson::of).toList());
-    ArrayNode endings = json.putArray("endings");
-    result
-        .endings()
-        .forEach(
-            ending ->
-                endings
-                    .addObject()
-                    .put("summary", ending.summary())
-                    .put("advice", ending.advice())
-                    .set("evidence", PublicJson.of(ending.evidence())));
+    json.putArray("endings").addAll(result.endings().stream().map(AnalysisReport::json).toList());
     if (!result.setAside().isEmpty()) {
       result.setAside().stream()
           .map(SetAside.Failure::text)
@@ -44,6 +35,13 @@ public record AnalysisReport(Analysis.Result result, Map<LineOutcome, Long> line
       counts.put(Words.of(outcome).replace('-', '_'), count(outcome));
     }
     return json;
+  }
+
+  private static ObjectNode json(Ending ending) {
+    ObjectNode json = PublicJson.object().put("job", ending.job());
+    ending.suspects().forEach(json.putArray("suspects")::add);
+    json.put("summary", ending.summary()).put("advice", ending.advice());
+    return json.set("evidence", PublicJson.of(ending.evidence()));
   }
 
   public String text() {

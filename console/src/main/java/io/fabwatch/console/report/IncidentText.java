@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
+import io.fabwatch.core.incident.Ending;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.core.verdict.IncidentAnalyzer;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -61,8 +61,10 @@ public final class IncidentText {
         .toList();
   }
 
-  public static String ending(IncidentAnalyzer.Ending ending) {
+  public static String ending(Ending ending) {
     StringJoiner text = new StringJoiner("\n").add("no fabric error: " + ending.summary());
+    row(text, "Suspects", String.join(", ", ending.suspects()));
+    row(text, "Job", requireNonNullElse(ending.job(), ""));
     timeline(text, ending.evidence());
     row(text, "Next step", ending.advice());
     return text.toString();

@@ -1,6 +1,7 @@
 package io.fabwatch.core.correlation;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.incident.Ending;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.IncidentReport;
@@ -8,6 +9,7 @@ import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.state.MemoryTable;
+import io.fabwatch.core.verdict.EndingAnalyzer;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -30,9 +32,7 @@ public final class Analysis {
    * @param setAside what could not be judged, and is missing from both
    */
   public record Result(
-      List<Incident> incidents,
-      List<IncidentAnalyzer.Ending> endings,
-      List<SetAside.Failure> setAside) {}
+      List<Incident> incidents, List<Ending> endings, List<SetAside.Failure> setAside) {}
 
   private final IncidentAnalyzer analyzer;
   private final Inventories inventories;
@@ -78,7 +78,7 @@ public final class Analysis {
       more = correlator.tick(silence, inventories, wiring);
     }
     clusters.tick(silence, inventories, wiring);
-    List<IncidentAnalyzer.Ending> endings =
+    List<Ending> endings =
         wiring.bySubject.values().stream()
             .filter(summaries -> summaries.stream().noneMatch(summary -> summary.first().fabric()))
             .flatMap(summaries -> ending(summaries).stream())
@@ -89,10 +89,14 @@ public final class Analysis {
         List.copyOf(failures));
   }
 
-  private Optional<IncidentAnalyzer.Ending> ending(List<EventSummary> summaries) {
+  private Optional<Ending> ending(List<EventSummary> summaries) {
     List<EventSummary> sorted = summaries.stream().sorted(EventSummary.EARLIEST_FIRST).toList();
     return setAside
-        .verdict(sorted.get(0).first(), () -> analyzer.ending(sorted, inventories))
+        .verdict(
+            sorted.get(0).first(),
+            () ->
+                new EndingAnalyzer(analyzer.policy(), analyzer.advice())
+                    .analyze(sorted, inventories))
         .flatMap(ending -> ending);
   }
 

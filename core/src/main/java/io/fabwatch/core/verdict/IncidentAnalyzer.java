@@ -1,16 +1,13 @@
 package io.fabwatch.core.verdict;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.event.Event;
-import io.fabwatch.core.event.Fate;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.incident.Advice;
 import io.fabwatch.core.incident.Burst;
 import io.fabwatch.core.incident.BurstRule;
 import io.fabwatch.core.incident.CorrelationPolicy;
-import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.incident.Verdict;
@@ -20,7 +17,6 @@ import io.fabwatch.core.text.Ids;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Turns a job's burst into an incident. A pure function of the evidence and the inventory. */
 public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
@@ -36,9 +32,6 @@ public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
           SetupVerdict::diagnose,
           JobWideVerdict::jobWide,
           FaultyNodeVerdict::several);
-
-  /** What ended a job that printed no fabric error. */
-  public record Ending(String summary, List<Verdict.Evidence> evidence, String advice) {}
 
   public IncidentReport analyze(Burst burst, Incident.State state, Inventories inventories) {
     Event first = burst.first();
@@ -87,47 +80,6 @@ public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
         incident,
         SwitchEvidenceCollector.of(evidence),
         evidence.job == null ? null : evidence.job.end());
-  }
-
-  /** {@code summaries} are one subject's, earliest first, and none is of a fabric event. */
-  public Optional<Ending> ending(List<EventSummary> summaries, Inventories inventories) {
-    JobEvidence evidence =
-        new JobEvidence(
-            summaries,
-            null,
-            inventories.of(summaries.get(0).first().cluster()),
-            policy.thresholds(),
-            advice);
-    List<ResolvedSummary> cause =
-        Stream.of(
-                first(evidence, Fate.NODE_FAILED),
-                evidence.deaths.isEmpty()
-                    ? List.<ResolvedSummary>of()
-                    : RankDiedVerdict.cause(evidence),
-                first(evidence, Fate.TIME_LIMIT),
-                first(evidence, Fate.CANCELLED),
-                first(evidence, Fate.KILLED),
-                first(evidence, Fate.TERMINATED))
-            .filter(allResolved -> !allResolved.isEmpty())
-            .findFirst()
-            .orElse(List.of());
-    if (cause.isEmpty()) {
-      return Optional.empty();
-    }
-    Fate fate = requireNonNull(cause.get(0).fate());
-    String summary =
-        fate == Fate.TIME_LIMIT || fate == Fate.CANCELLED
-            ? (evidence.subject.isJob() ? "Job " + evidence.subject.name() : "The job")
-                + " "
-                + fate.phrase()
-            : RankDiedVerdict.death(evidence, cause);
-    return Optional.of(
-        new Ending(
-            summary + ".", EvidenceSelector.of(evidence, cause), evidence.adviceOn(cause.get(0))));
-  }
-
-  private static List<ResolvedSummary> first(JobEvidence evidence, Fate fate) {
-    return evidence.context.stream().filter(summary -> summary.fate() == fate).limit(1).toList();
   }
 
   private static String adviceOf(Finding finding) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Fate;
+import io.fabwatch.core.incident.Ending;
 import io.fabwatch.core.incident.Verdict;
 import java.time.Duration;
 import java.util.List;
@@ -125,7 +126,7 @@ class RankDiedVerdictTest {
 
     assertThat(story.result().incidents()).isEmpty();
     assertThat(story.result().endings())
-        .extracting(IncidentAnalyzer.Ending::summary)
+        .extracting(Ending::summary)
         .containsExactly("Rank 3 of job 1 crashed on n3.", "Job 2 reached its time limit.");
   }
 
