@@ -92,6 +92,7 @@ rules:
 
   - id: pytorch.store-lost
     class: transport
+    effect: harmless
     pattern:
       - '(?:recvValue|sendBytes|recvVector|recvValueWithTimeout) failed on SocketImpl\(fd=\d+, addr=\S+ remote=%{torch-peer}\)'
       - '(?:: (?<code>%{errno}))?'

@@ -104,6 +104,16 @@ rules:
     matches: '[1741064767.250000] [cn041:7312 :0] cuda_ipc_cache.c:70 UCX  ERROR cuIpcOpenMemHandle() failed: invalid argument'
     misses: '[1741064767.250000] [cn041:7312 :0] ucp_mm.c:70 UCX  ERROR failed to register address 0x7f00 (cuda) length 8'
 
+  - id: ucx.cleanup-failed
+    class: setup
+    effect: harmless
+    pattern: '(?:%{ucx-error}|%{ucx-warning}) +(?:shm_unlink|unlink|munmap|shmdt|shmctl|Unable to (?:detach|unmap) shared memory)\b'
+    meaning: UCX could not remove a shared memory segment that it had finished with.
+    advice: Nothing failed. If it is frequent, look for an epilog or a RemoveIPC setting that clears /dev/shm under running jobs.
+    source: https://github.com/openucx/ucx/blob/v1.18.0/src/uct/sm/mm/posix/mm_posix.c
+    matches: {text: '[1741064767.250000] [cn041:7312 :0] mm_posix.c:90 UCX  ERROR shm_unlink(/ucx_shm_posix_1a2b) failed: No such file or directory', effect: harmless}
+    misses: 'app: shm_unlink(/scratch) failed'
+
   - id: ucx.version
     class: version
     pattern: 'UCP (?:API )?version is incompatible|UCX version [\d.]+ is too old'

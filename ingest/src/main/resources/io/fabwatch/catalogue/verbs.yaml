@@ -28,6 +28,7 @@ rules:
 
   - id: verbs.provider-version
     class: version
+    effect: harmless
     pattern: 'couldn.t load driver ''[^'']*'': .*(?:IBVERBS_|undefined symbol|version .* not found)'
     meaning: A verbs provider was built for another libibverbs.
     advice: Do not mix the providers of the host with the libibverbs of a container or of another OFED.
@@ -37,6 +38,7 @@ rules:
 
   - id: verbs.provider-not-loaded
     class: setup
+    effect: harmless
     pattern: 'libibverbs: Warning: couldn.t (?:load driver|open config directory|read config)'
     meaning: libibverbs could not load a provider or its list of providers. Harmless if the node has no such adapter.
     advice: Install the provider package, or remove its stale file from /etc/libibverbs.d.
@@ -46,6 +48,7 @@ rules:
 
   - id: verbs.no-provider
     class: setup
+    effect: harmless
     pattern: 'no userspace device-specific driver found for'
     meaning: The kernel has an RDMA device for which no user-space provider is installed.
     advice: Install the provider for this adapter (ibverbs-providers or libibverbs).

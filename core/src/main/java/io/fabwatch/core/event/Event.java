@@ -70,8 +70,14 @@ public record Event(
     labels = Map.copyOf(labels);
   }
 
+  /** Whether it is a fabric error, which alone can start, prolong or date an incident. */
   public boolean fabric() {
-    return eventClass.fabric();
+    return eventClass.fabric() && !warning();
+  }
+
+  /** Whether the job or node carries on after it, unharmed or only slowed. */
+  public boolean warning() {
+    return Effect.of(this) != Effect.FAILURE;
   }
 
   /** Whether a job printed it, so that it is only that job's claim about itself. */

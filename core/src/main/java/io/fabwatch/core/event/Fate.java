@@ -31,7 +31,7 @@ public enum Fate {
 
   /** A fabric error's stack also says that its rank aborted, but that is no death of its own. */
   public static @Nullable Fate of(Event event) {
-    return event.fabric()
+    return event.fabric() || event.warning()
         ? null
         : Words.parse(Fate.class, event.details().getOrDefault("fate", "")).orElse(null);
   }

@@ -39,6 +39,9 @@ final class JobEvidence {
 
   final List<ResolvedSummary> context;
 
+  /** What healthy jobs print too, earliest first. It is in neither list above. */
+  final List<ResolvedSummary> warnings;
+
   /** The hosts that reported a fabric error. */
   final Set<String> reporters;
 
@@ -74,8 +77,18 @@ final class JobEvidence {
     List<ResolvedSummary> allResolved =
         summaries.stream().map(summary -> summary(summary, own, inventory, hostByRank)).toList();
     errors = allResolved.stream().filter(resolved -> resolved.event().fabric()).toList();
-    context = allResolved.stream().filter(resolved -> !resolved.event().fabric()).toList();
-    start = (errors.isEmpty() ? allResolved : errors).get(0).event().time();
+    warnings = allResolved.stream().filter(resolved -> resolved.event().warning()).toList();
+    context =
+        allResolved.stream()
+            .filter(resolved -> !resolved.event().fabric() && !resolved.event().warning())
+            .toList();
+    start =
+        Stream.of(errors, context, warnings)
+            .flatMap(List::stream)
+            .findFirst()
+            .orElseThrow()
+            .event()
+            .time();
     reporters = ResolvedSummary.hostsOf(errors);
     deaths = new RankDeaths(errors, context).find();
     deadHosts = ResolvedSummary.hostsOf(deaths);

@@ -3,6 +3,7 @@ package io.fabwatch.ingest.assemble;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.event.Effect;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.node.Hosts;
@@ -45,6 +46,8 @@ final class EventFactory {
     Map<String, String> fields = new HashMap<>(decisive.fields());
     matchedLines.forEach(
         matchedLine -> matchedLine.reading().fields().forEach(fields::putIfAbsent));
+    // A message that opens as a warning can go on to a fatal cause.
+    fields.compute(Effect.DETAIL, (name, joined) -> decisive.fields().get(name));
     String owner = around.get(CapturedField.RECORD_JOB);
     // Ranks print an array task's raw id or a launcher's own, and users can print any job's.
     String printed = owner == null ? null : fields.put(CapturedField.JOB, owner);

@@ -2,6 +2,7 @@ package io.fabwatch.ingest.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.event.Effect;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.incident.BurstRule;
 import io.fabwatch.core.text.Words;
@@ -150,7 +151,7 @@ final class RuleFile {
   private Rule rule(YamlNode rule, Vocabulary vocabulary) {
     rule.allowing(
         "id", "class", "pattern", "generic", "system", "opens", "joins", "ends", "repeats", "set",
-        "ignore", "codes", "meaning", "advice", "source", "matches", "misses");
+        "effect", "ignore", "codes", "meaning", "advice", "source", "matches", "misses");
     EventClass eventClass = eventClass(rule.get("class"));
     return new Rule(
         rule.get("id").text(),
@@ -160,7 +161,7 @@ final class RuleFile {
         rule.flag("generic"),
         rule.find("system").isPresent() ? rule.flag("system") : root.flag("system"),
         part(rule),
-        rule.find("set").map(RuleFile::texts).orElse(Map.of()),
+        constants(rule),
         rule.list("ignore").stream().map(YamlNode::text).collect(Collectors.toUnmodifiableSet()),
         rule.find("codes").map(vocabulary::table).orElse(null),
         rule.get("meaning").text(),
@@ -171,6 +172,21 @@ final class RuleFile {
             .text(),
         examples(rule, "matches"),
         examples(rule, "misses"));
+  }
+
+  private static Map<String, String> constants(YamlNode rule) {
+    Map<String, String> constants =
+        new HashMap<>(rule.find("set").map(RuleFile::texts).orElse(Map.of()));
+    rule.find("effect")
+        .filter(word -> choice(Effect.class, word) != Effect.FAILURE)
+        .ifPresent(word -> constants.put(Effect.DETAIL, word.text()));
+    return Map.copyOf(constants);
+  }
+
+  private static <T extends Enum<T>> T choice(Class<T> type, YamlNode word) {
+    return Words.parse(type, word.text())
+        .orElseThrow(
+            () -> word.error("'" + word.text() + "' is not one of " + Words.choices(type)));
   }
 
   private static @Nullable MessagePart part(YamlNode rule) {
