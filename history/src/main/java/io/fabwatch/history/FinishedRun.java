@@ -18,9 +18,9 @@ record FinishedRun(
   /** A user's own crash is no failure of the fabric, and nor is a link flap that did no harm. */
   static boolean isFailure(Incident incident) {
     Verdict.Kind kind = incident.verdict().kind();
-    return kind == Verdict.Kind.NODE
+    return kind.blamesEquipment() && !kind.isParent()
         ? incident.page() || incident.parent() != null
-        : kind != Verdict.Kind.RANK_DIED;
+        : kind.blamesFabric();
   }
 
   List<Incident> failures() {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -65,7 +64,7 @@ final class Lemons {
 
   /** Other verdicts blame the job or a version, and a parent blames the fabric. */
   private Stream<Integer> suspects(Incident incident) {
-    return incident.verdict().kind() != Verdict.Kind.NODE || incident.parent() != null
+    return !incident.verdict().kind().blamesNodes() || incident.parent() != null
         ? Stream.empty()
         : incident.verdict().suspects().stream()
             .map(host -> numbering.number(incident.cluster(), host));

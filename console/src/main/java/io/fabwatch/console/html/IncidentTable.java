@@ -6,7 +6,6 @@ import static j2html.TagCreator.text;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
 import j2html.tags.DomContent;
@@ -57,7 +56,7 @@ public final class IncidentTable {
     if (incident.page()) {
       return Ui.Tone.BAD;
     }
-    return incident.parent() != null || incident.verdict().kind() == Verdict.Kind.RANK_DIED
+    return incident.parent() != null || !incident.verdict().kind().blamesFabric()
         ? Ui.Tone.PLAIN
         : Ui.Tone.WARN;
   }

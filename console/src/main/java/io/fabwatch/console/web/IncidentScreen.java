@@ -138,15 +138,23 @@ record IncidentScreen(ConsoleQueries store, Duration gap) implements Screen<Inci
     return div(
             a("Events").withHref(events.toString()).withClass("button"),
             Ui.when(
-                !suspects.isEmpty() && (kind == Verdict.Kind.NODE || kind == Verdict.Kind.SWITCH),
+                !suspects.isEmpty() && kind.blamesEquipment(),
                 () ->
                     a("Mute for maintenance")
                         .withHref(
                             viewer
                                 .url("maintenance")
-                                .with(kind == Verdict.Kind.NODE ? "hosts" : "switches", suspects)
+                                .with(maintenanceField(kind.suspects()), suspects)
                                 .toString())
                         .withClass("button")))
         .withClass("row");
+  }
+
+  private static String maintenanceField(Verdict.Suspects suspects) {
+    return switch (suspects) {
+      case HOSTS -> "hosts";
+      case SWITCHES -> "switches";
+      case NONE, ATTRIBUTES -> throw new IllegalArgumentException(suspects + " is no equipment");
+    };
   }
 }

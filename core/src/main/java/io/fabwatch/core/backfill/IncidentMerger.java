@@ -3,7 +3,6 @@ package io.fabwatch.core.backfill;
 import static java.util.Comparator.comparing;
 
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Verdict;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Collections;
@@ -138,8 +137,7 @@ public final class IncidentMerger {
 
   /** What job records, inventory and other logs have added to the fabric errors themselves. */
   private static int insight(Incident incident) {
-    Verdict.Kind kind = incident.verdict().kind();
-    boolean cause = kind != Verdict.Kind.ISOLATED && kind != Verdict.Kind.JOB_WIDE;
+    boolean cause = incident.verdict().kind().namesCause();
     return (incident.user() != null ? 1 : 0)
         + (incident.jobs().isEmpty() ? 0 : 1)
         + (incident.parent() != null ? 2 : cause ? 1 : 0);
@@ -175,7 +173,6 @@ public final class IncidentMerger {
   }
 
   private static boolean isParent(Incident incident) {
-    Verdict.Kind kind = incident.verdict().kind();
-    return kind == Verdict.Kind.SWITCH || kind == Verdict.Kind.FABRIC_WIDE;
+    return incident.verdict().kind().isParent();
   }
 }

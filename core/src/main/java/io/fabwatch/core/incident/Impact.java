@@ -23,10 +23,6 @@ import org.jspecify.annotations.Nullable;
  * @param switches their nodes, the reporters and the suspects by switch, worst first
  */
 public record Impact(List<Job> runs, @Nullable Double nodeHours, List<Switch> switches) {
-  /** The verdicts whose suspects are hosts. */
-  private static final Set<Verdict.Kind> NAME_HOSTS =
-      Set.of(Verdict.Kind.NODE, Verdict.Kind.RANK_DIED, Verdict.Kind.RESOURCE);
-
   /** Puts n96 before n100. */
   private static final Comparator<String> BY_NUMBER =
       Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
@@ -75,9 +71,7 @@ public record Impact(List<Job> runs, @Nullable Double nodeHours, List<Switch> sw
   }
 
   public static List<String> suspectNodes(Incident incident) {
-    return NAME_HOSTS.contains(incident.verdict().kind())
-        ? incident.verdict().suspects()
-        : List.of();
+    return incident.verdict().suspected(Verdict.Suspects.HOSTS);
   }
 
   /** Of a requeued job or a reused id, the last run that had begun; failing that, the next. */
@@ -116,10 +110,7 @@ public record Impact(List<Job> runs, @Nullable Double nodeHours, List<Switch> sw
             unplaced.add(new Node(name, part));
           }
         });
-    List<String> accused =
-        incident.verdict().kind() == Verdict.Kind.SWITCH
-            ? incident.verdict().suspects()
-            : List.of();
+    List<String> accused = incident.verdict().suspected(Verdict.Suspects.SWITCHES);
     List<Switch> switches = new ArrayList<>();
     cabled.forEach((name, nodes) -> switches.add(new Switch(name, accused.contains(name), nodes)));
     if (!unplaced.isEmpty()) {

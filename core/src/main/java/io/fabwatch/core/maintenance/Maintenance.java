@@ -1,6 +1,5 @@
 package io.fabwatch.core.maintenance;
 
-import static io.fabwatch.core.incident.Verdict.Kind.NODE;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.incident.Incident;
@@ -148,15 +147,16 @@ public record Maintenance(
   private boolean holdsTheFault(Incident incident, Inventory inventory) {
     Set<String> nodes = nodes(inventory);
     List<String> suspects = incident.verdict().suspects();
-    Verdict.Kind kind = suspects.isEmpty() ? Verdict.Kind.ISOLATED : incident.verdict().kind();
-    if (kind == NODE) {
-      return nodes.containsAll(suspects);
-    }
-    if (kind == Verdict.Kind.SWITCH) {
-      return suspects.stream()
-          .allMatch(name -> switches.contains(name) || holdsAllOf(name, nodes, inventory));
-    }
-    return incident.nodeCount() > 0 && nodes.containsAll(Hostlist.expand(incident.nodes()));
+    Verdict.Kind kind = incident.verdict().kind();
+    boolean accuses = kind.blamesEquipment() && !suspects.isEmpty();
+    return switch (accuses ? kind.suspects() : Verdict.Suspects.NONE) {
+      case HOSTS -> nodes.containsAll(suspects);
+      case SWITCHES ->
+          suspects.stream()
+              .allMatch(name -> switches.contains(name) || holdsAllOf(name, nodes, inventory));
+      case NONE, ATTRIBUTES ->
+          incident.nodeCount() > 0 && nodes.containsAll(Hostlist.expand(incident.nodes()));
+    };
   }
 
   private boolean holdsAllOf(String switchName, Set<String> nodes, Inventory inventory) {

@@ -10,11 +10,13 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Like an enum constant, but of a list that later releases add to, so that a word which this
  * release does not know is kept as it was written. A subclass has public constants and a private
- * constructor that takes the text. There is one object for each word, so {@code ==} compares them.
+ * constructor that takes the text, or an {@link Unknown} if its constants need more than text.
+ * There is one object for each word, so {@code ==} compares them.
  */
 public abstract class Word implements Comparable<Word> {
   private static final Pattern FORM = Pattern.compile("[a-z][a-z0-9-]{0,63}");
@@ -33,6 +35,19 @@ public abstract class Word implements Comparable<Word> {
           return words;
         }
       };
+
+  /** The text of a word that this release does not know. No constant can be made from one. */
+  protected static final class Unknown {
+    private final String text;
+
+    private Unknown(String text) {
+      this.text = text;
+    }
+
+    public String text() {
+      return text;
+    }
+  }
 
   private final String text;
   private final String name;
@@ -78,9 +93,12 @@ public abstract class Word implements Comparable<Word> {
 
   private static Word create(Class<? extends Word> type, String text) {
     try {
-      Constructor<? extends Word> constructor = type.getDeclaredConstructor(String.class);
+      boolean hasTraits =
+          Stream.of(type.getDeclaredConstructors()).anyMatch(each -> each.getParameterCount() > 1);
+      Object argument = hasTraits ? new Unknown(text) : text;
+      Constructor<? extends Word> constructor = type.getDeclaredConstructor(argument.getClass());
       constructor.setAccessible(true);
-      return constructor.newInstance(text);
+      return constructor.newInstance(argument);
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }

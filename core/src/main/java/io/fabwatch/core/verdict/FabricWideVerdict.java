@@ -21,8 +21,6 @@ import java.util.function.Consumer;
 
 /** {@code fabric-wide}: the jobs of several users fail at once, far above the usual rate. */
 final class FabricWideVerdict {
-  private static final Set<Verdict.Kind> UNEXPLAINED =
-      Set.of(Verdict.Kind.JOB_WIDE, Verdict.Kind.ISOLATED, Verdict.Kind.SETUP, Verdict.Kind.COHORT);
   private static final Duration BASELINE = Duration.ofHours(24);
   private static final Duration SHORTEST_BASELINE = Duration.ofHours(1);
 
@@ -38,9 +36,12 @@ final class FabricWideVerdict {
   static boolean isUnexplained(IncidentReport report) {
     Verdict verdict = report.incident().verdict();
     return report.incident().scope() == Incident.Scope.JOB
-        && (UNEXPLAINED.contains(verdict.kind())
-            || (verdict.kind() == Verdict.Kind.NODE
-                && verdict.suspects().size() > FaultyNodeVerdict.FEW));
+        && switch (verdict.kind().inOutage()) {
+          case SYMPTOM, SYMPTOM_IF_WIDE -> true;
+          case SEPARATE ->
+              verdict.kind().blamesNodes() && verdict.suspects().size() > FaultyNodeVerdict.FEW;
+          case PARENT -> false;
+        };
   }
 
   static long users(Collection<IncidentReport> reports) {

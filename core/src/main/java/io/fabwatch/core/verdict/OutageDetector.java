@@ -144,7 +144,7 @@ public record OutageDetector(CorrelationPolicy policy) {
         && fault.isCorroborated()
         && new Onset(fault.time()).precedes(report)
         && FabricWideVerdict.isUnexplained(report)
-        && report.incident().verdict().kind() != Verdict.Kind.SETUP
+        && report.incident().verdict().kind().inOutage() != Verdict.InOutage.SYMPTOM_IF_WIDE
         && report.switches().stream()
             .anyMatch(switchEvidence -> switchEvidence.name().equals(fault.name()));
   }
@@ -206,7 +206,7 @@ public record OutageDetector(CorrelationPolicy policy) {
   }
 
   private static boolean isLinkFault(IncidentReport report) {
-    return report.incident().verdict().kind() == Verdict.Kind.NODE
+    return report.incident().verdict().kind().blamesNodes()
         && report.switches().stream().anyMatch(switchEvidence -> switchEvidence.time() != null);
   }
 
