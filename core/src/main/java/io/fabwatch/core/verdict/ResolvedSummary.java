@@ -51,7 +51,8 @@ record ResolvedSummary(
         event().timeSource() == TimeSource.SHIPPER
             && other.event().timeSource() == TimeSource.SHIPPER
             && !event().time().equals(other.event().time());
-    return event().source().equals(other.event().source()) && !stampedApart
+    boolean inOrder = event().source().equals(other.event().source()) && !stampedApart;
+    return inOrder
         ? event().sequence() < other.event().sequence()
         : event().time().isBefore(other.event().time());
   }
