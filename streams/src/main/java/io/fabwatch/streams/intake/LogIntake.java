@@ -11,6 +11,8 @@ import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.ingest.match.ReceivedLine;
 import io.fabwatch.ingest.shipper.RecordReader;
 import io.fabwatch.ingest.text.Times;
+import io.fabwatch.streams.stage.Routed;
+import io.fabwatch.streams.stage.SourceInput;
 import io.fabwatch.streams.state.BufferedOutput;
 import io.fabwatch.streams.state.ClockTick;
 import io.fabwatch.streams.state.LineCounters;
@@ -28,7 +30,7 @@ import org.apache.kafka.streams.processor.api.RecordMetadata;
 import org.jspecify.annotations.Nullable;
 
 /** Unwraps and matches log records. It has no state, and unmatched lines go no further. */
-public final class LogIntake extends SourceProcessor {
+public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
   private final RecordReader reader;
   private final LineMatcher matcher;
   private final LineCounters counters;
@@ -36,6 +38,7 @@ public final class LogIntake extends SourceProcessor {
   private final IntFunction<OptionalLong> unread;
 
   private ClockTick.@Nullable Source clockTicks;
+  private BufferedOutput<?>.@Nullable Shuffle<SourceInput> bySource;
 
   public LogIntake(
       RecordReader reader,
@@ -53,25 +56,21 @@ public final class LogIntake extends SourceProcessor {
   }
 
   @Override
-  public void init(ProcessorContext<String, Object> context) {
+  public void init(ProcessorContext<String, Routed.FromLogs> context) {
     super.init(context);
-    BufferedOutput out = output();
+    BufferedOutput<Routed.FromLogs> out = output();
+    bySource = out.shuffle(Routed.BySource::new);
     int partition = context.taskId().partition();
     clockTicks =
-        new ClockTick.Source(
-            partition,
-            partitions,
-            () -> unread.apply(partition),
-            clockTick -> out.sendInOrder("", clockTick));
+        new ClockTick.Source(partition, partitions, () -> unread.apply(partition), bySource::tick);
     out.every(ClockTick.INTERVAL, clockTicks);
   }
 
   @Override
   void read(Record<byte[], byte[]> record, RecordMetadata place) {
     requireNonNull(clockTicks).read(place.offset());
-    BufferedOutput out = output();
     Instant stamped = Instant.ofEpochMilli(record.timestamp());
-    Instant arrived = Times.believable(stamped) ? stamped : out.now();
+    Instant arrived = Times.believable(stamped) ? stamped : output().now();
     Map<String, String> headers = new HashMap<>();
     for (Header header : record.headers().toArray()) {
       headers.put(header.key(), text(header.value()));
@@ -88,7 +87,8 @@ public final class LogIntake extends SourceProcessor {
         counters.count(LineOutcome.UNMATCHED, 1);
       }
       for (MatchedLine matchedLine : matchedLines) {
-        out.shuffle(matchedLine.place().source(), matchedLine);
+        requireNonNull(bySource)
+            .pack(matchedLine.place().source(), new SourceInput.Line(matchedLine));
       }
     }
   }
@@ -96,7 +96,7 @@ public final class LogIntake extends SourceProcessor {
   @Override
   void reject(DeadLetter letter) {
     counters.count(LineOutcome.DEAD_LETTERED, 1);
-    super.reject(letter);
+    output().send(letter.id(), new Routed.ToDeadLetters(letter));
   }
 
   private static String text(byte @Nullable [] bytes) {

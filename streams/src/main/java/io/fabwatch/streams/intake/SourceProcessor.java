@@ -2,19 +2,18 @@ package io.fabwatch.streams.intake;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.streams.state.BufferedOutput;
 import io.micrometer.core.instrument.Counter;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An {@link DecodingProcessor} whose records, and dead letters, go on through an {@link
+ * A {@link DecodingProcessor} whose records, and dead letters, go on through a {@link
  * BufferedOutput}.
  */
-abstract class SourceProcessor extends DecodingProcessor<String, Object> {
+abstract class SourceProcessor<O> extends DecodingProcessor<String, O> {
   final int partitions;
-  private @Nullable BufferedOutput output;
+  private @Nullable BufferedOutput<O> output;
 
   /** {@code partitions} is the width of the shuffles. */
   SourceProcessor(int partitions, Counter deadLetters) {
@@ -23,18 +22,13 @@ abstract class SourceProcessor extends DecodingProcessor<String, Object> {
   }
 
   @Override
-  public void init(ProcessorContext<String, Object> context) {
+  public void init(ProcessorContext<String, O> context) {
     super.init(context);
-    output = new BufferedOutput(context, partitions);
+    output = new BufferedOutput<>(context, partitions);
   }
 
-  BufferedOutput output() {
+  BufferedOutput<O> output() {
     return requireNonNull(output);
-  }
-
-  @Override
-  void reject(DeadLetter letter) {
-    output().send(letter.id(), letter);
   }
 
   @Override

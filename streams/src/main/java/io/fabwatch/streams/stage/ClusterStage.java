@@ -5,7 +5,6 @@ import io.fabwatch.core.correlation.SupersededIncident;
 import io.fabwatch.core.health.Heartbeat;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.streams.state.BufferedOutput;
 import io.fabwatch.streams.state.InventoryView;
@@ -17,17 +16,17 @@ import java.util.function.Supplier;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 
 /** By cluster: jobs' incidents in; those incidents and their parents out. */
-public final class ClusterStage implements Stage, ClusterCorrelator.Output {
+public final class ClusterStage implements Stage<ClusterInput>, ClusterCorrelator.Output {
   public static final List<StoreDefinition<?>> STORES =
       List.of(StateStores.INCIDENTS, StateStores.CLUSTER_STATES);
 
-  private final BufferedOutput output;
+  private final BufferedOutput<Routed.FromClusterStage> output;
   private final List<Integer> heartbeats;
-  private final ClusterCorrelator correlator;
+  final ClusterCorrelator correlator;
 
   /** {@code heartbeats} are the numbers of those that this task publishes. */
   public ClusterStage(
-      BufferedOutput output,
+      BufferedOutput<Routed.FromClusterStage> output,
       CorrelationPolicy policy,
       InventoryView view,
       SetAsideMeter setAside,
@@ -47,26 +46,25 @@ public final class ClusterStage implements Stage, ClusterCorrelator.Output {
   }
 
   @Override
-  public void accept(String cluster, Object value, Instant now) {
-    if (value instanceof IncidentReport report) {
-      correlator.file(report, now);
-    } else {
-      correlator.supersede((SupersededIncident) value, now);
-    }
+  public void accept(String cluster, ClusterInput input, Instant now) {
+    input.applyTo(this, now);
   }
 
   @Override
-  public void readUpTo(Instant watermark, BufferedOutput next) {
-    heartbeats.forEach(number -> next.send(number.toString(), new Heartbeat(number, watermark)));
+  public void readUpTo(Instant watermark) {
+    heartbeats.forEach(
+        number ->
+            output.send(
+                number.toString(), new Routed.ToHeartbeats(new Heartbeat(number, watermark))));
   }
 
   @Override
   public void incident(Incident incident, Instant revision) {
-    output.send(incident.id(), incident, revision);
+    output.send(incident.id(), new Routed.ToIncidents(incident), revision);
   }
 
   @Override
   public void superseded(SupersededIncident superseded, Instant revision) {
-    output.send(superseded.id(), superseded, revision);
+    output.send(superseded.id(), new Routed.ToIncidents(null), revision);
   }
 }

@@ -3,11 +3,8 @@ package io.fabwatch.streams.stage;
 import io.fabwatch.core.correlation.JobCorrelator;
 import io.fabwatch.core.correlation.SilenceTimer;
 import io.fabwatch.core.correlation.SupersededIncident;
-import io.fabwatch.core.correlation.WithdrawnSummary;
-import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.inventory.Inventories;
-import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.streams.state.BufferedOutput;
@@ -21,20 +18,22 @@ import java.util.function.Supplier;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 
 /** By job: summaries and job records in; each job's incidents and rollups out. */
-public final class JobStage implements Stage, JobCorrelator.Output {
+public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
   public static final List<StoreDefinition<?>> STORES =
       List.of(StateStores.JOB_STATES, StateStores.FILES, StateStores.SHELF, StateStores.RUNS);
 
-  private final BufferedOutput output;
-  private final JobCorrelator correlator;
+  private final BufferedOutput<Routed.FromJobStage> output;
+  private final BufferedOutput<?>.Shuffle<ClusterInput> byCluster;
+  final JobCorrelator correlator;
   private final SilenceTimer silence;
 
   public JobStage(
-      BufferedOutput output,
+      BufferedOutput<Routed.FromJobStage> output,
       IncidentAnalyzer analyzer,
       InventoryView view,
       SetAsideMeter setAside) {
     this.output = output;
+    byCluster = output.shuffle(Routed.ByCluster::new);
     ProcessorContext<?, ?> task = output.context();
     silence = new SilenceTimer(analyzer.policy().closeAfter(), Watermark.STEP.multipliedBy(2));
     correlator =
@@ -51,14 +50,8 @@ public final class JobStage implements Stage, JobCorrelator.Output {
   }
 
   @Override
-  public void accept(String subject, Object value, Instant now) {
-    if (value instanceof EventSummary summary) {
-      correlator.file(summary, now);
-    } else if (value instanceof WithdrawnSummary withdrawal) {
-      correlator.withdraw(withdrawal, now);
-    } else {
-      correlator.record(subject, (Job) value, now);
-    }
+  public void accept(String subject, JobInput input, Instant now) {
+    input.applyTo(this, subject, now);
   }
 
   /**
@@ -66,23 +59,23 @@ public final class JobStage implements Stage, JobCorrelator.Output {
    * do.
    */
   @Override
-  public void readUpTo(Instant watermark, BufferedOutput next) {
+  public void readUpTo(Instant watermark) {
     silence.readUpTo(watermark);
-    next.clockTick(next.partition(), watermark);
+    byCluster.tick(output.partition(), watermark);
   }
 
   @Override
   public void report(IncidentReport report) {
-    output.send(report.incident().cluster(), report);
+    byCluster.send(report.incident().cluster(), new ClusterInput.Report(report));
   }
 
   @Override
   public void superseded(SupersededIncident superseded) {
-    output.send(superseded.cluster(), superseded);
+    byCluster.send(superseded.cluster(), new ClusterInput.Superseded(superseded));
   }
 
   @Override
   public void rollup(Rollup rollup, Instant revision) {
-    output.send(rollup.id(), rollup, revision);
+    output.send(rollup.id(), new Routed.ToRollups(rollup), revision);
   }
 }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * By node: events and allocations in; events with their job, summaries and node rollups out. What
  * turns out to lie under an alias goes through the by-node shuffle again.
  */
-public final class NodeStage implements Stage, NodeCorrelator.Output, NodeMover.Output {
+public final class NodeStage implements Stage<NodeInput>, NodeCorrelator.Output, NodeMover.Output {
   public static final List<StoreDefinition<?>> STORES =
       List.of(
           StateStores.TALLIES,
@@ -35,8 +35,10 @@ public final class NodeStage implements Stage, NodeCorrelator.Output, NodeMover.
           StateStores.UNCLAIMED,
           StateStores.JOB_EVENT_LIMITS);
 
-  private final BufferedOutput output;
+  private final BufferedOutput<Routed.FromNodeStage> output;
 
+  private final BufferedOutput<?>.Shuffle<JobInput> byJob;
+  private final BufferedOutput<?>.Shuffle<NodeInput> byNode;
   private final NodeCorrelator tally;
   private final JoblessEvents unclaimed;
   private final NodeMover mover;
@@ -44,8 +46,13 @@ public final class NodeStage implements Stage, NodeCorrelator.Output, NodeMover.
   private final Counter notStored;
 
   public NodeStage(
-      BufferedOutput output, CorrelationPolicy policy, MeterRegistry meters, InventoryView view) {
+      BufferedOutput<Routed.FromNodeStage> output,
+      CorrelationPolicy policy,
+      MeterRegistry meters,
+      InventoryView view) {
     this.output = output;
+    byJob = output.shuffle(Routed.ByJob::new);
+    byNode = output.shuffle(Routed.ByNode::new);
     Table<JoblessEvents.StoredEvent> kept = output.table(StateStores.UNCLAIMED);
     unclaimed = new JoblessEvents(policy, kept);
     eventLimit = new StoredEventLimit(policy, output.table(StateStores.JOB_EVENT_LIMITS));
@@ -67,73 +74,92 @@ public final class NodeStage implements Stage, NodeCorrelator.Output, NodeMover.
   }
 
   @Override
-  public void accept(String key, Object value, Instant now) {
-    if (value instanceof Allocation allocation) {
-      tally.allocate(allocation, now);
-      mover.arrivedAt(allocation.place());
-      unclaimed
-          .review(allocation.place(), tally::withJob)
-          .forEach(event -> output.send(event.id(), event));
-    } else if (value instanceof EventSummary moved) {
-      tally.add(moved, now);
-      mover.arrivedAt(moved.first().place());
-    } else if (value instanceof WithdrawnSummary former) {
-      // Its successor came just before and goes first, so that no incident loses its evidence.
-      tally.flush(this);
-      withdrawal(former);
-    } else if (value instanceof JoblessEvents.StoredEvent moved) {
-      Event event = tally.withJob(moved.event());
-      unclaimed.keep(moved.event(), event, moved.arrived());
-      mover.arrivedAt(event.place());
-      output.send(event.id(), event);
-    } else if (value instanceof StoredEventLimit.UnstoredEvent surplus) {
-      tally.observe(surplus.event(), now);
-      mover.arrivedAt(surplus.event().place());
-      notStored.increment();
+  public void accept(String key, NodeInput input, Instant now) {
+    input.applyTo(this, now);
+  }
+
+  void observe(Event read, Instant now) {
+    Event event = tally.observe(read, now);
+    mover.arrivedAt(event.place());
+    // Each source was limited already. This stops a job that has very many.
+    if (eventLimit.admits("", event, now)) {
+      unclaimed.keep(read, event, now);
+      publish(event);
     } else {
-      Event event = tally.observe((Event) value, now);
-      mover.arrivedAt(event.place());
-      // Each source was rationed already. This stops a job that has very many.
-      if (eventLimit.admits("", event, now)) {
-        unclaimed.keep((Event) value, event, now);
-        output.send(event.id(), event);
-      } else {
-        notStored.increment();
-      }
+      notStored.increment();
     }
+  }
+
+  void count(Event unstored, Instant now) {
+    tally.observe(unstored, now);
+    mover.arrivedAt(unstored.place());
+    notStored.increment();
+  }
+
+  void allocate(Allocation allocation, Instant now) {
+    tally.allocate(allocation, now);
+    mover.arrivedAt(allocation.place());
+    unclaimed.review(allocation.place(), tally::withJob).forEach(this::publish);
+  }
+
+  void addMoved(EventSummary moved, Instant now) {
+    tally.add(moved, now);
+    mover.arrivedAt(moved.first().place());
+  }
+
+  void withdrawMoved(WithdrawnSummary former) {
+    // Its successor came just before and goes first, so that no incident loses its evidence.
+    tally.flush(this);
+    withdrawal(former);
+  }
+
+  void keepMoved(JoblessEvents.StoredEvent moved) {
+    Event event = tally.withJob(moved.event());
+    unclaimed.keep(moved.event(), event, moved.arrived());
+    mover.arrivedAt(event.place());
+    publish(event);
+  }
+
+  private void publish(Event event) {
+    output.send(event.id(), new Routed.ToEvents(event));
+  }
+
+  @Override
+  public void readUpTo(Instant watermark) {
+    byJob.tickAll(watermark);
   }
 
   @Override
   public void summary(EventSummary summary) {
-    output.shuffle(summary.subjectKey(), summary);
+    byJob.pack(summary.subjectKey(), new JobInput.Summary(summary));
   }
 
   @Override
   public void withdrawal(WithdrawnSummary withdrawal) {
-    output.shuffle(withdrawal.subject().key(withdrawal.cluster()), withdrawal);
+    byJob.pack(withdrawal.subject().key(withdrawal.cluster()), new JobInput.Withdrawal(withdrawal));
   }
 
   @Override
   public void movedAllocation(Allocation moved) {
-    output.send(moved.place(), moved);
+    byNode.send(moved.place(), new NodeInput.NewAllocation(moved));
   }
 
   @Override
   public void movedSummary(EventSummary moved, @Nullable WithdrawnSummary former) {
     // The withdrawal must not overtake the summary that it takes back.
-    output.sendInOrder(moved.first().place(), moved);
+    byNode.sendInOrder(moved.first().place(), new NodeInput.MovedSummary(moved));
     if (former != null) {
-      output.send(moved.first().place(), former);
+      byNode.send(moved.first().place(), new NodeInput.MovedWithdrawal(former));
     }
   }
 
   @Override
   public void movedEvent(JoblessEvents.StoredEvent moved) {
-    output.send(moved.event().place(), moved);
+    byNode.send(moved.event().place(), new NodeInput.MovedEvent(moved));
   }
 
   @Override
   public void rollup(Rollup rollup) {
-    output.send(rollup.id(), rollup);
+    output.send(rollup.id(), new Routed.ToRollups(rollup));
   }
 }

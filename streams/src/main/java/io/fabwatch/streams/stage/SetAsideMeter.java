@@ -24,7 +24,7 @@ public final class SetAsideMeter {
   }
 
   /** It is counted for as long as the task runs here. */
-  SetAside of(BufferedOutput task) {
+  SetAside of(BufferedOutput<?> task) {
     SetAside setAside =
         new SetAside(failure -> LOG.error(Texts.printable(failure.text()), failure.cause()));
     tasks.add(setAside);

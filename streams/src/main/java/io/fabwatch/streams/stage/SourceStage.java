@@ -24,7 +24,7 @@ import java.time.Instant;
 import java.util.List;
 
 /** By source: matched lines in, enriched events out. */
-public final class SourceStage implements Stage, ParseOutput {
+public final class SourceStage implements Stage<SourceInput>, ParseOutput {
   public static final List<StoreDefinition<?>> STORES =
       List.of(
           StateStores.CLOCK,
@@ -36,7 +36,8 @@ public final class SourceStage implements Stage, ParseOutput {
           StateStores.LINE_COUNTS,
           StateStores.SOURCE_EVENT_LIMITS);
 
-  private final BufferedOutput output;
+  private final BufferedOutput<Routed.FromSourceStage> output;
+  private final BufferedOutput<?>.Shuffle<NodeInput> byNode;
   private final LineCounters counters;
   private final InventoryView view;
   private final ReadingClock clock;
@@ -45,7 +46,7 @@ public final class SourceStage implements Stage, ParseOutput {
   private final EventAssembler assembly;
 
   public SourceStage(
-      BufferedOutput output,
+      BufferedOutput<Routed.FromSourceStage> output,
       Duration stackTimeout,
       CorrelationPolicy policy,
       LineCounters counters,
@@ -53,6 +54,7 @@ public final class SourceStage implements Stage, ParseOutput {
     this.view = view;
     this.output = output;
     this.counters = counters;
+    byNode = output.shuffle(Routed.ByNode::new);
 
     clock = new ReadingClock(output.table(StateStores.CLOCK), output.now());
     Table<MessageAssembler.SeenMark> marks = output.table(StateStores.MARKS);
@@ -82,9 +84,13 @@ public final class SourceStage implements Stage, ParseOutput {
   }
 
   @Override
-  public void accept(String key, Object value, Instant wallClock) {
+  public void accept(String key, SourceInput input, Instant wallClock) {
+    input.applyTo(this);
+  }
+
+  void assemble(MatchedLine line) {
     // The line came some time before the next clock tick, and no wait may end early.
-    assembly.accept((MatchedLine) value, clock.now().plus(ClockTick.INTERVAL), this);
+    assembly.accept(line, clock.now().plus(ClockTick.INTERVAL), this);
   }
 
   @Override
@@ -95,13 +101,21 @@ public final class SourceStage implements Stage, ParseOutput {
   }
 
   @Override
+  public void readUpTo(Instant watermark) {
+    byNode.tickAll(watermark);
+  }
+
+  @Override
   public void event(Event event) {
-    // Enriched before the shuffle, because an alias must reach the tally of its node.
+    // Enriched before the shuffle, because an alias must reach the task of its node.
     Event enriched = view.current(output.context()).enrich(event);
-    // Rationed here, because only a source's events have an order that a replay repeats.
+    // Limited here, because only a source's events have an order that a replay repeats.
     boolean stored = eventLimit.admits(enriched.source(), enriched, clock.now());
-    output.shuffle(
-        enriched.place(), stored ? enriched : new StoredEventLimit.UnstoredEvent(enriched));
+    byNode.pack(
+        enriched.place(),
+        stored
+            ? new NodeInput.NewEvent(enriched)
+            : new NodeInput.CountedEvent(new StoredEventLimit.UnstoredEvent(enriched)));
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.kafka.streams.processor.Cancellable;
 import org.apache.kafka.streams.processor.PunctuationType;
@@ -16,28 +17,29 @@ import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 
 /**
- * A processor's way out, to its stores and downstream. Rows and shuffled records are held back
+ * What a processor writes, to its stores and downstream. Rows and shuffled records are held back
  * until the transaction ends, and then written in bulk.
  *
  * <p>Records are stamped with the wall clock, since the broker refuses timestamps far ahead and
  * retention deletes old ones at once; event time travels in the value.
+ *
+ * @param <O> the sealed type of all that the processor sends
  */
-public final class BufferedOutput {
+public final class BufferedOutput<O> {
   private static final Duration TICK = Duration.ofMillis(100);
 
-  private final ProcessorContext<String, Object> context;
+  private final ProcessorContext<String, O> context;
   private final int partitions;
-  private final Bundle.Packer bundles;
+  private final List<Bundle.Packer> packers = new ArrayList<>();
   private final Deque<Runnable> flushes = new ArrayDeque<>();
   private final List<Runnable> closers = new ArrayList<>();
 
   /** {@code partitions} is the width of the next shuffle. */
-  public BufferedOutput(ProcessorContext<String, Object> context, int partitions) {
+  public BufferedOutput(ProcessorContext<String, O> context, int partitions) {
     this.context = context;
     this.partitions = partitions;
-    bundles = new Bundle.Packer(partitions, bundle -> send("", bundle));
-    flushes.add(bundles::flush);
-    onTick(now -> bundles.flush()); // A site may commit less often than we do.
+    flushes.add(this::flushBundles);
+    onTick(now -> flushBundles()); // A site may commit less often than we do.
     BeforeCommit.run(context, () -> flushes.forEach(Runnable::run));
   }
 
@@ -64,32 +66,17 @@ public final class BufferedOutput {
     flushes.push(flush);
   }
 
-  /** For the next stage, which will not be told the key. */
-  public void shuffle(String key, Object value) {
-    bundles.add(key, value);
+  /** {@code route} names the shuffle, and must be one of this processor's outputs. */
+  public <I extends StageInput> Shuffle<I> shuffle(Function<Shuffled<I>, O> route) {
+    return new Shuffle<>(route);
   }
 
-  /** For a record that must not overtake those that were shuffled before it. */
-  public void sendInOrder(String key, Object value) {
-    bundles.flush();
-    send(key, value);
-  }
-
-  /** Passes a watermark to one task of the next stage. */
-  public void clockTick(int to, Instant watermark) {
-    sendInOrder("", new ClockTick(partition(), to, now(), watermark));
-  }
-
-  public void clockTickAll(Instant watermark) {
-    IntStream.range(0, partitions).forEach(to -> clockTick(to, watermark));
-  }
-
-  public void send(String key, Object value) {
+  public void send(String key, O value) {
     send(key, value, now());
   }
 
   /** For documents: the sink uses the timestamp as their version. */
-  public void send(String key, Object value, Instant revision) {
+  public void send(String key, O value, Instant revision) {
     context.forward(new Record<>(key, value, revision.toEpochMilli()));
   }
 
@@ -116,5 +103,55 @@ public final class BufferedOutput {
    */
   public void close() {
     closers.forEach(Runnable::run);
+  }
+
+  private void flushBundles() {
+    packers.forEach(Bundle.Packer::flush);
+  }
+
+  /** Writes to the shuffle that leads to one stage. */
+  public final class Shuffle<I extends StageInput> {
+    private final Function<Shuffled<I>, O> route;
+    private final Bundle.Packer packer;
+
+    private Shuffle(Function<Shuffled<I>, O> route) {
+      this.route = route;
+      packer = new Bundle.Packer(partitions, bundle -> write("", new Shuffled.Bundled<>(bundle)));
+      packers.add(packer);
+    }
+
+    /** Adds it to a bundle. The stage will not be told the key. */
+    public void pack(String key, I input) {
+      packer.add(key, input.value());
+    }
+
+    /** Sends it at once, as a record of its own. */
+    public void send(String key, I input) {
+      write(key, new Shuffled.Single<>(input));
+    }
+
+    /** For an input that must not overtake those that were packed before it, for any stage. */
+    public void sendInOrder(String key, I input) {
+      flushBundles();
+      send(key, input);
+    }
+
+    public void tick(ClockTick tick) {
+      flushBundles();
+      write("", new Shuffled.Tick<>(tick));
+    }
+
+    /** Passes a watermark to one task of the stage. */
+    public void tick(int to, Instant watermark) {
+      tick(new ClockTick(partition(), to, now(), watermark));
+    }
+
+    public void tickAll(Instant watermark) {
+      IntStream.range(0, partitions).forEach(to -> tick(to, watermark));
+    }
+
+    private void write(String key, Shuffled<I> value) {
+      BufferedOutput.this.send(key, route.apply(value));
+    }
   }
 }

@@ -19,7 +19,7 @@ public record Bundle(int to, List<ByteBuffer> records) {
   private static final int FULL_BYTES = 64 << 10;
 
   @SuppressWarnings("ByteBufferBackingArray")
-  public // Avro gives each record an array of its own.
+  // Avro gives each record an array of its own.
   void forEach(Consumer<Object> action) {
     records.forEach(record -> action.accept(StateSchemas.CODEC.readAny(record.array())));
   }

@@ -16,7 +16,7 @@ public final class StageLag {
   /** {@code readUpTo} is {@link Instant#MIN} until the task has a watermark. */
   public record Task(String stage, int partition, Instant readUpTo) {}
 
-  private final Map<BufferedOutput, Task> tasks = new ConcurrentHashMap<>();
+  private final Map<BufferedOutput<?>, Task> tasks = new ConcurrentHashMap<>();
 
   /** Empty in a process that has no tasks. */
   public Optional<Task> slowest() {
@@ -32,7 +32,7 @@ public final class StageLag {
   }
 
   /** Returns what takes the task's watermarks, until it closes. */
-  public Consumer<Instant> track(String stage, BufferedOutput task) {
+  public Consumer<Instant> track(String stage, BufferedOutput<?> task) {
     Consumer<Instant> moved = time -> tasks.put(task, new Task(stage, task.partition(), time));
     moved.accept(Instant.MIN);
     task.onClose(() -> tasks.remove(task));

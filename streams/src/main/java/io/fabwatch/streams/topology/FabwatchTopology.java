@@ -1,19 +1,15 @@
 package io.fabwatch.streams.topology;
 
-import io.fabwatch.core.correlation.JoblessEvents;
-import io.fabwatch.core.correlation.SupersededIncident;
-import io.fabwatch.core.correlation.WithdrawnSummary;
+import static java.util.Objects.requireNonNull;
+
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.incident.CorrelationPolicy;
-import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.IncidentReport;
-import io.fabwatch.core.job.Allocation;
-import io.fabwatch.core.job.Job;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.match.LineMatcher;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.shipper.RecordReader;
+import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.AvroSerde;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
@@ -21,32 +17,53 @@ import io.fabwatch.streams.intake.InventoryIntake;
 import io.fabwatch.streams.intake.JobIntake;
 import io.fabwatch.streams.intake.JobcompIntake;
 import io.fabwatch.streams.intake.LogIntake;
+import io.fabwatch.streams.stage.ClusterInput;
 import io.fabwatch.streams.stage.ClusterStage;
+import io.fabwatch.streams.stage.JobInput;
 import io.fabwatch.streams.stage.JobStage;
+import io.fabwatch.streams.stage.NodeInput;
 import io.fabwatch.streams.stage.NodeStage;
+import io.fabwatch.streams.stage.Routed;
+import io.fabwatch.streams.stage.Routed.ByCluster;
+import io.fabwatch.streams.stage.Routed.ByJob;
+import io.fabwatch.streams.stage.Routed.ByNode;
+import io.fabwatch.streams.stage.Routed.BySource;
+import io.fabwatch.streams.stage.Routed.FromClusterStage;
+import io.fabwatch.streams.stage.Routed.FromJobStage;
+import io.fabwatch.streams.stage.Routed.FromJobcomp;
+import io.fabwatch.streams.stage.Routed.FromJobs;
+import io.fabwatch.streams.stage.Routed.FromLogs;
+import io.fabwatch.streams.stage.Routed.FromNodeStage;
+import io.fabwatch.streams.stage.Routed.FromSourceStage;
+import io.fabwatch.streams.stage.Routed.ToDeadLetters;
+import io.fabwatch.streams.stage.Routed.ToEvents;
+import io.fabwatch.streams.stage.Routed.ToHeartbeats;
+import io.fabwatch.streams.stage.Routed.ToIncidents;
+import io.fabwatch.streams.stage.Routed.ToJobs;
+import io.fabwatch.streams.stage.Routed.ToRollups;
 import io.fabwatch.streams.stage.SetAsideMeter;
+import io.fabwatch.streams.stage.SourceInput;
 import io.fabwatch.streams.stage.SourceStage;
 import io.fabwatch.streams.stage.Stage;
 import io.fabwatch.streams.state.BeforeCommit;
 import io.fabwatch.streams.state.BufferedOutput;
-import io.fabwatch.streams.state.Bundle;
-import io.fabwatch.streams.state.ClockTick;
 import io.fabwatch.streams.state.DeadLetterCounter;
 import io.fabwatch.streams.state.InventoryView;
 import io.fabwatch.streams.state.LagTracking;
 import io.fabwatch.streams.state.LineCounters;
-import io.fabwatch.streams.state.StateSchemas;
+import io.fabwatch.streams.state.StageInput;
 import io.fabwatch.streams.state.StateStores;
 import io.fabwatch.streams.state.StoreDefinition;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.kafka.common.serialization.Serde;
 import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.StreamsBuilder;
 import org.apache.kafka.streams.Topology;
@@ -63,13 +80,23 @@ import org.jspecify.annotations.Nullable;
  * The whole topology. Each shuffle carries less than the one before.
  *
  * <pre>
- * logs > match > by source: assemble, enrich > by node: tally > by job: judge > by cluster: parents
- *                          ^ inventory          |  ^ jobs        |  ^ jobs        |
- *                                               events, rollups  rollups          incidents
+ * logs > match > by source: assemble > by node: summarise > by job: analyze > by cluster: parents
+ *                ^ inventory           |  ^ jobs            |  ^ jobs         |
+ *                                      events, rollups      rollups           incidents
  * </pre>
  */
 public final class FabwatchTopology {
+  private static final StageShuffle<SourceInput, BySource> BY_SOURCE =
+      StageShuffle.of(BySource.class, BySource::new, SourceInput.class);
+  private static final StageShuffle<NodeInput, ByNode> BY_NODE =
+      StageShuffle.of(ByNode.class, ByNode::new, NodeInput.class);
+  private static final StageShuffle<JobInput, ByJob> BY_JOB =
+      StageShuffle.of(ByJob.class, ByJob::new, JobInput.class);
+  private static final StageShuffle<ClusterInput, ByCluster> BY_CLUSTER =
+      StageShuffle.of(ByCluster.class, ByCluster::new, ClusterInput.class);
+
   private final StreamsBuilder builder = new StreamsBuilder();
+  private final List<Routes<?>> outputs = new ArrayList<>();
   private final KafkaConnection connection;
   private final int partitions;
   private final LagTracking lag;
@@ -98,6 +125,7 @@ public final class FabwatchTopology {
     if (!jobcompTopics.isEmpty()) {
       topology.connectJobcomp(jobcompTopics, parsing.cluster());
     }
+    topology.outputs.forEach(Routes::requireAllTaken);
     return topology.builder.build();
   }
 
@@ -128,11 +156,13 @@ public final class FabwatchTopology {
   /** Comes last, so that turning it on renumbers no other task. */
   private void connectJobcomp(List<String> topics, String cluster) {
     Counter bad = DeadLetterCounter.of(meters, "jobcomp");
-    KStream<String, Object> records =
-        builder.stream(topics, bytes("read-jobcomp"))
-            .process(() -> new JobcompIntake(cluster, bad), Named.as("convert-jobcomp"));
-    publish(records, "jobs", Topic.JOBS);
-    publish(records, "bad-jobcomp", Topic.DEAD_LETTERS);
+    Routes<FromJobcomp> records =
+        routes(
+            FromJobcomp.class,
+            builder.stream(topics, bytes("read-jobcomp"))
+                .process(() -> new JobcompIntake(cluster, bad), Named.as("convert-jobcomp")));
+    publish(records, ToJobs.class, "jobs", Topic.JOBS);
+    publish(records, ToDeadLetters.class, "bad-jobcomp", Topic.DEAD_LETTERS);
   }
 
   private void connect(
@@ -154,90 +184,94 @@ public final class FabwatchTopology {
         connection.name(Topic.INVENTORY),
         bytes("read-inventory"),
         () -> new InventoryIntake(connection.codec(), view, badInventory, badRows));
-    KStream<String, Object> lines =
-        builder.stream(connection.name(Topic.LOGS), bytes("read-logs"))
-            .process(
-                () ->
-                    new LogIntake(
-                        reader, matcher, counters, partitions, lag.unreadLogs(), badLines),
-                Named.as("match"),
-                beforeCommit("match"));
-    KStream<String, Object> jobs =
-        builder.stream(connection.name(Topic.JOBS), bytes("read-jobs"))
-            .process(
-                () -> new JobIntake(connection.codec(), view, partitions, badJobs),
-                Named.as("allocate"),
-                beforeCommit("allocate"));
+    Routes<FromLogs> lines =
+        routes(
+            FromLogs.class,
+            builder.stream(connection.name(Topic.LOGS), bytes("read-logs"))
+                .process(
+                    () ->
+                        new LogIntake(
+                            reader, matcher, counters, partitions, lag.unreadLogs(), badLines),
+                    Named.as("match"),
+                    beforeCommit("match")));
+    Routes<FromJobs> jobs =
+        routes(
+            FromJobs.class,
+            builder.stream(connection.name(Topic.JOBS), bytes("read-jobs"))
+                .process(
+                    () -> new JobIntake(connection.codec(), view, partitions, badJobs),
+                    Named.as("allocate"),
+                    beforeCommit("allocate")));
 
-    KStream<String, Object> events =
+    Routes<FromSourceStage> events =
         stage(
             "assemble",
-            shuffle(lines, "by-source", Bundle.class, ClockTick.class),
+            BY_SOURCE,
+            shuffle(lines, BY_SOURCE, "by-source"),
             lag.logPartitions(),
             SourceStage.STORES,
+            FromSourceStage.class,
             output -> new SourceStage(output, parsing.stackTimeout(), policy, counters, view));
-    KStream<String, Object> tallied =
+    Routes<FromNodeStage> summaries =
         stage(
             "tally",
-            shuffle(events, "by-node", Bundle.class, ClockTick.class)
+            BY_NODE,
+            shuffle(events, BY_NODE, "by-node")
                 .merge(
-                    shuffle(jobs, "allocations-by-node", Bundle.class),
+                    shuffle(jobs, BY_NODE, "allocations-by-node"),
                     Named.as("events-and-allocations")),
             partitions,
             NodeStage.STORES,
+            FromNodeStage.class,
             output -> new NodeStage(output, policy, meters, view));
-    KStream<String, Object> judged =
+    Routes<FromJobStage> reports =
         stage(
             "correlate",
-            shuffle(tallied, "by-job", Bundle.class, ClockTick.class)
-                .merge(
-                    shuffle(jobs, "records-by-job", Job.class), Named.as("sightings-and-records")),
+            BY_JOB,
+            shuffle(summaries, BY_JOB, "by-job")
+                .merge(shuffle(jobs, BY_JOB, "records-by-job"), Named.as("sightings-and-records")),
             partitions,
             JobStage.STORES,
+            FromJobStage.class,
             output -> new JobStage(output, analyzer, view, jobsSetAside));
-    KStream<String, Object> compared =
+    Routes<FromClusterStage> incidents =
         stage(
             "compare",
-            shuffle(
-                judged,
-                "by-cluster",
-                IncidentReport.class,
-                SupersededIncident.class,
-                ClockTick.class),
+            BY_CLUSTER,
+            shuffle(reports, BY_CLUSTER, "by-cluster"),
             1,
             ClusterStage.STORES,
+            FromClusterStage.class,
             output ->
                 new ClusterStage(output, policy, view, clustersSetAside, heartbeatsOf(output)));
 
     // The DSL has no loop, but a sink may name a shuffle's topic, and Streams adds the prefix.
-    only(
-            tallied,
-            "moved",
-            Allocation.class,
-            EventSummary.class,
-            WithdrawnSummary.class,
-            JoblessEvents.StoredEvent.class)
+    summaries
+        .take(ByNode.class, "moved")
         .to(
             "by-node-repartition",
-            Produced.with(Serdes.String(), AvroSerde.ofAny(StateSchemas.CODEC))
-                .withName("write-moved"));
+            Produced.with(Serdes.String(), BY_NODE.serde()).withName("write-moved"));
 
-    publish(lines, "bad-logs", Topic.DEAD_LETTERS);
-    publish(jobs, "bad-jobs", Topic.DEAD_LETTERS);
-    publish(tallied, "events", Topic.EVENTS);
-    publish(tallied, "node-rollups", Topic.ROLLUPS);
-    publish(judged, "job-rollups", Topic.ROLLUPS);
-    publish(compared, "heartbeats", Topic.HEARTBEATS);
-    only(compared, "incidents", Incident.class, SupersededIncident.class)
+    publish(lines, ToDeadLetters.class, "bad-logs", Topic.DEAD_LETTERS);
+    publish(jobs, ToDeadLetters.class, "bad-jobs", Topic.DEAD_LETTERS);
+    publish(summaries, ToEvents.class, "events", Topic.EVENTS);
+    publish(summaries, ToRollups.class, "node-rollups", Topic.ROLLUPS);
+    publish(reports, ToRollups.class, "job-rollups", Topic.ROLLUPS);
+    publish(incidents, ToHeartbeats.class, "heartbeats", Topic.HEARTBEATS);
+    incidents
+        .take(ToIncidents.class, "incidents")
         .mapValues(FabwatchTopology::incidentOrTombstone, Named.as("tombstone"))
-        .to(connection.name(Topic.INCIDENTS), avro("write-incidents"));
+        .to(
+            connection.name(Topic.INCIDENTS),
+            Produced.with(Serdes.String(), AvroSerde.of(connection.codec(), Incident.class))
+                .withName("write-incidents"));
   }
 
   /**
    * There is one for each task, and for each partition of the logs, so none that is stored is left
    * to go stale.
    */
-  private List<Integer> heartbeatsOf(BufferedOutput task) {
+  private List<Integer> heartbeatsOf(BufferedOutput<?> task) {
     return IntStream.range(0, Math.max(partitions, lag.logPartitions()))
         .filter(number -> number % partitions == task.partition())
         .boxed()
@@ -249,39 +283,42 @@ public final class FabwatchTopology {
    * state.
    */
   @SuppressWarnings("removal") // A partitioner's deprecated method is still its only abstract one.
-  private KStream<String, Object> shuffle(
-      KStream<String, Object> stream, String name, Class<?>... types) {
-    return only(stream, "for-" + name, types)
+  private <I extends StageInput, R extends Routed.ToStage<I>> KStream<String, R> shuffle(
+      Routes<?> from, StageShuffle<I, R> to, String name) {
+    return from.take(to.route(), "for-" + name)
         .repartition(
-            Repartitioned.with(Serdes.String(), AvroSerde.ofAny(StateSchemas.CODEC))
+            Repartitioned.with(Serdes.String(), to.serde())
                 .withName(name)
-                .withStreamPartitioner((topic, key, value, width) -> address(value))
+                .withStreamPartitioner(
+                    (topic, key, routed, width) -> routed.value().partition().map(Set::of))
                 .withNumberOfPartitions(partitions));
   }
 
-  /** All else goes by its key. */
-  private static Optional<Set<Integer>> address(Object value) {
-    if (value instanceof Bundle bundle) {
-      return Optional.of(Set.of(bundle.to()));
-    }
-    return value instanceof ClockTick clockTick
-        ? Optional.of(Set.of(clockTick.to()))
-        : Optional.empty();
-  }
-
-  private KStream<String, Object> stage(
+  private <I extends StageInput, R extends Routed.ToStage<I>, O extends Routed> Routes<O> stage(
       String name,
-      KStream<String, Object> input,
+      StageShuffle<I, R> shuffle,
+      KStream<String, R> input,
       int senders,
       List<StoreDefinition<?>> stores,
-      Function<BufferedOutput, Stage> factory) {
+      Class<O> output,
+      Function<BufferedOutput<O>, Stage<I>> factory) {
     lag.stages().export(name, meters);
     stores.forEach(store -> builder.addStateStore(store.builder()));
     Stream<String> names = stores.stream().map(StoreDefinition::name);
-    return input.process(
-        () -> Stage.processor(name, senders, partitions, lag.stages(), factory),
-        Named.as(name),
-        Stream.concat(names, Stream.of(beforeCommit(name))).toArray(String[]::new));
+    return routes(
+        output,
+        input.process(
+            () ->
+                Stage.<I, R, O>processor(
+                    name, shuffle.inputs(), senders, partitions, lag.stages(), factory),
+            Named.as(name),
+            Stream.concat(names, Stream.of(beforeCommit(name))).toArray(String[]::new)));
+  }
+
+  private <O extends Routed> Routes<O> routes(Class<O> type, KStream<String, O> output) {
+    Routes<O> routes = new Routes<>(output, type);
+    outputs.add(routes);
+    return routes;
   }
 
   private String beforeCommit(String processor) {
@@ -290,19 +327,25 @@ public final class FabwatchTopology {
     return store.name();
   }
 
-  private void publish(KStream<String, Object> stream, String name, Topic topic) {
-    only(stream, name, topic.type()).to(connection.name(topic), avro("write-" + name));
+  private <O extends Routed, R extends O> void publish(
+      Routes<O> from, Class<R> route, String name, Topic topic) {
+    from.take(route, name)
+        .to(
+            connection.name(topic),
+            Produced.<String, R>with(Serdes.String(), publicSerde()).withName("write-" + name));
   }
 
-  private static KStream<String, Object> only(
-      KStream<String, Object> stream, String name, Class<?>... types) {
-    Set<Class<?>> wanted = Set.of(types);
-    return stream.filter(
-        (key, value) -> wanted.contains(value.getClass()), Named.as("only-" + name));
+  private <R extends Routed> Serde<R> publicSerde() {
+    AvroCodec codec = connection.codec();
+    return Serdes.serdeFrom(
+        (topic, routed) -> codec.write(topic, requireNonNull(routed.value())),
+        (topic, bytes) -> {
+          throw new UnsupportedOperationException("a sink reads nothing");
+        });
   }
 
-  private static @Nullable Object incidentOrTombstone(Object value) {
-    return value instanceof Incident ? value : null;
+  private static @Nullable Incident incidentOrTombstone(ToIncidents routed) {
+    return routed.value();
   }
 
   /** The stock extractor stops the stream at a record with no timestamp. */
@@ -310,9 +353,5 @@ public final class FabwatchTopology {
     return Consumed.with(Serdes.ByteArray(), Serdes.ByteArray())
         .withTimestampExtractor((record, partitionTime) -> Math.max(0, record.timestamp()))
         .withName(name);
-  }
-
-  private Produced<String, Object> avro(String name) {
-    return Produced.with(Serdes.String(), AvroSerde.ofAny(connection.codec())).withName(name);
   }
 }

@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.correlation.SupersededIncident;
 import io.fabwatch.core.state.ExpiringCounters;
-import io.fabwatch.schemas.avro.AvroSerde;
+import io.fabwatch.streams.stage.ClusterInput;
+import io.fabwatch.streams.stage.Routed;
 import io.fabwatch.streams.stage.Stage;
 import io.fabwatch.streams.topology.DrivenTopology;
 import io.fabwatch.streams.topology.StreamsSettings;
@@ -17,6 +18,8 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.apache.kafka.common.serialization.Serde;
+import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.kafka.streams.Topology;
@@ -32,13 +35,19 @@ class BufferedOutputTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
   private static final StoreDefinition<ExpiringCounters.Count> COUNTS = StateStores.LINE_COUNTS;
 
+  private static final InputWrappers<ClusterInput> INPUTS = new InputWrappers<>(ClusterInput.class);
+
   private final AtomicInteger ticks = new AtomicInteger();
-  private Processor<String, Object, String, Object> processor;
+  private Processor<String, Routed.ByCluster, String, Routed.ByCluster> processor;
   private TopologyTestDriver driver;
 
   @BeforeEach
   void start(@TempDir Path state) {
-    var values = AvroSerde.ofAny(StateSchemas.CODEC);
+    Serde<Routed.ByCluster> values =
+        Serdes.serdeFrom(
+            (topic, routed) -> StateSchemas.CODEC.write(topic, routed.value().value()),
+            (topic, bytes) ->
+                new Routed.ByCluster(INPUTS.shuffled(StateSchemas.CODEC.readAny(bytes))));
     var topology =
         new Topology()
             .addSource("in", new StringDeserializer(), values.deserializer(), "in")
@@ -84,10 +93,11 @@ class BufferedOutputTest {
     assertThat(ticks).hasValue(1);
   }
 
-  private Processor<String, Object, String, Object> newProcessor() {
+  private Processor<String, Routed.ByCluster, String, Routed.ByCluster> newProcessor() {
     processor =
         Stage.processor(
             "stage",
+            INPUTS,
             1,
             1,
             new StageLag(),
@@ -96,9 +106,16 @@ class BufferedOutputTest {
                   new ExpiringCounters(
                       output.table(COUNTS), Duration.ofHours(1), Duration.ofHours(1));
               output.onTick(now -> ticks.incrementAndGet());
-              return (key, value, now) -> {
-                counts.take("all", 1000, TIME);
-                output.shuffle(key, value);
+              var next = output.shuffle(Routed.ByCluster::new);
+              return new Stage<ClusterInput>() {
+                @Override
+                public void accept(String key, ClusterInput input, Instant now) {
+                  counts.take("all", 1000, TIME);
+                  next.pack(key, input);
+                }
+
+                @Override
+                public void readUpTo(Instant watermark) {}
               };
             });
     return processor;
@@ -107,7 +124,7 @@ class BufferedOutputTest {
   private List<Object> written(String topic) {
     return driver
         .createOutputTopic(
-            topic, new StringDeserializer(), AvroSerde.ofAny(StateSchemas.CODEC).deserializer())
+            topic, new StringDeserializer(), (name, bytes) -> StateSchemas.CODEC.readAny(bytes))
         .readValuesToList();
   }
 }

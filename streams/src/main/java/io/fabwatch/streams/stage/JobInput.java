@@ -1,0 +1,34 @@
+package io.fabwatch.streams.stage;
+
+import io.fabwatch.core.correlation.WithdrawnSummary;
+import io.fabwatch.core.incident.EventSummary;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.streams.state.StageInput;
+import java.time.Instant;
+
+/** What {@link JobStage} takes. */
+public sealed interface JobInput extends StageInput {
+  void applyTo(JobStage stage, String subject, Instant now);
+
+  record Summary(EventSummary value) implements JobInput {
+    @Override
+    public void applyTo(JobStage stage, String subject, Instant now) {
+      stage.correlator.file(value, now);
+    }
+  }
+
+  record Withdrawal(WithdrawnSummary value) implements JobInput {
+    @Override
+    public void applyTo(JobStage stage, String subject, Instant now) {
+      stage.correlator.withdraw(value, now);
+    }
+  }
+
+  /** It needs its key, so it is never packed into a bundle. */
+  record JobRecord(Job value) implements JobInput {
+    @Override
+    public void applyTo(JobStage stage, String subject, Instant now) {
+      stage.correlator.record(subject, value, now);
+    }
+  }
+}

@@ -1,0 +1,16 @@
+package io.fabwatch.streams.stage;
+
+import io.fabwatch.ingest.match.MatchedLine;
+import io.fabwatch.streams.state.StageInput;
+
+/** What {@link SourceStage} takes. */
+public sealed interface SourceInput extends StageInput {
+  void applyTo(SourceStage stage);
+
+  record Line(MatchedLine value) implements SourceInput {
+    @Override
+    public void applyTo(SourceStage stage) {
+      stage.assemble(value);
+    }
+  }
+}

@@ -1,0 +1,9 @@
+package io.fabwatch.streams.state;
+
+/**
+ * A record for a stage. Java seals types only within a package, so each of the domain's records
+ * travels in a wrapper. Kafka holds the record alone.
+ */
+public interface StageInput {
+  Object value();
+}
