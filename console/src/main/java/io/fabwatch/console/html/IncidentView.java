@@ -13,6 +13,7 @@ import io.fabwatch.core.incident.Impact;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.job.Job;
+import io.fabwatch.core.scheduler.Schedulers;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
 import j2html.tags.DomContent;
@@ -21,13 +22,17 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One incident, most urgent first: the verdict, what to do, and then the proof. */
 public record IncidentView(Incident incident, Impact impact, Viewer viewer) {
   private static final int HOSTLIST_LIMIT = 400;
   private static final Pattern DRAIN =
-      Pattern.compile("scontrol update NodeName='[^']*' State=DRAIN Reason='[^']*'");
+      Pattern.compile(
+          Schedulers.ALL.stream()
+              .map(each -> each.drainCommandPattern().pattern())
+              .collect(Collectors.joining("|")));
 
   /** {@code notes} go under the verdict, and {@code more} under the timeline. */
   public DomContent draw(DomContent notes, DomContent more) {

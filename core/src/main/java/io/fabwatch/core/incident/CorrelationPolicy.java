@@ -3,6 +3,7 @@ package io.fabwatch.core.incident;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A site's settings for correlation.
@@ -11,13 +12,15 @@ import java.util.List;
  * @param closeAfter an incident closes after this much silence, by the wall clock
  * @param retention how long after its arrival evidence can still be revised
  * @param storedEvents how many events of one job and hour are stored one by one
+ * @param scheduler the name of the scheduler to assume where a job's own evidence shows none
  */
 public record CorrelationPolicy(
     Duration gap,
     Duration closeAfter,
     Duration retention,
     int storedEvents,
-    Thresholds thresholds) {
+    Thresholds thresholds,
+    @Nullable String scheduler) {
   private static final Duration LONGEST_SWEEP_PAUSE = Duration.ofMinutes(10);
 
   public static final CorrelationPolicy DEFAULT =
@@ -27,6 +30,16 @@ public record CorrelationPolicy(
           Duration.ofHours(24),
           100_000,
           Thresholds.DEFAULT);
+
+  /** The policy of a site that has not named its scheduler. */
+  public CorrelationPolicy(
+      Duration gap,
+      Duration closeAfter,
+      Duration retention,
+      int storedEvents,
+      Thresholds thresholds) {
+    this(gap, closeAfter, retention, storedEvents, thresholds, null);
+  }
 
   /**
    * The seconds that one summary may span. No more than the gap, so that a summary never belongs to

@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
  * A job's or a node's incident, with what the comparison across jobs needs to know of it.
  *
  * @param jobEnd when the scheduler says that the job ended, if it has
+ * @param scheduler the name of the scheduler whose commands its advice gives, if any
  */
 public record IncidentReport(
     Incident incident,
     @StoredAs("footprints") List<SwitchEvidence> switches,
-    @Nullable Instant jobEnd) {
+    @Nullable Instant jobEnd,
+    @Nullable String scheduler) {
 
   /**
    * What one incident shows of one switch.
@@ -40,11 +42,11 @@ public record IncidentReport(
   }
 
   public IncidentReport(Incident incident, List<SwitchEvidence> switches) {
-    this(incident, switches, null);
+    this(incident, switches, null, null);
   }
 
   /** This report, of another form of its incident. */
   public IncidentReport of(Incident other) {
-    return new IncidentReport(other, switches, jobEnd);
+    return new IncidentReport(other, switches, jobEnd, scheduler);
   }
 }

@@ -3,6 +3,7 @@ package io.fabwatch.core.job;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.core.node.Hosts;
+import io.fabwatch.core.scheduler.JobStates;
 import io.fabwatch.core.text.Ids;
 import java.time.Duration;
 import java.time.Instant;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param end null while the job runs
  * @param nodes a hostlist
  * @param failedNode the node whose failure ended the run, if the scheduler names one
+ * @param scheduler the name of the scheduler that recorded it; older records have none
  */
 public record Job(
     String cluster,
@@ -33,7 +35,38 @@ public record Job(
     Instant start,
     @Nullable Instant end,
     String nodes,
-    @Nullable String failedNode) {
+    @Nullable String failedNode,
+    @Nullable String scheduler) {
+
+  /** A run whose record does not say which scheduler wrote it. */
+  public Job(
+      String cluster,
+      String id,
+      @Nullable String rawId,
+      @Nullable String name,
+      @Nullable String user,
+      @Nullable String account,
+      @Nullable String partition,
+      @Nullable String state,
+      Instant start,
+      @Nullable Instant end,
+      String nodes,
+      @Nullable String failedNode) {
+    this(
+        cluster,
+        id,
+        rawId,
+        name,
+        user,
+        account,
+        partition,
+        state,
+        start,
+        end,
+        nodes,
+        failedNode,
+        null);
+  }
 
   /** The same for every record of this run, and different for every other run. */
   public String runId() {
@@ -89,7 +122,19 @@ public record Job(
             ? nodes
             : String.join(",", parts);
     return new Job(
-        cluster, id, rawId, name, user, account, partition, state, start, end, all, failedNode);
+        cluster,
+        id,
+        rawId,
+        name,
+        user,
+        account,
+        partition,
+        state,
+        start,
+        end,
+        all,
+        failedNode,
+        scheduler);
   }
 
   /** Parts are started one after another, which can take them past a second. */
@@ -104,6 +149,8 @@ public record Job(
   public boolean failedSoonAfter(Instant time) {
     return end != null
         && end.isBefore(time.plus(Duration.ofMinutes(10)))
-        && (failedNode != null || "FAILED".equals(state) || "NODE_FAIL".equals(state));
+        && (failedNode != null
+            || JobStates.FAILED.equals(state)
+            || JobStates.NODE_FAIL.equals(state));
   }
 }

@@ -5,6 +5,7 @@ import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Fate;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.scheduler.JobStates;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
@@ -25,7 +26,7 @@ final class FaultyNodeVerdict {
     return located && nodes <= FEW ? Optional.of(linkFault(evidence, faults)) : lostNode(evidence);
   }
 
-  /** Slurm says that a node failed, but not which, and no error names it. */
+  /** The scheduler says that a node failed, but not which, and no error names it. */
   static Optional<Finding> unnamed(JobEvidence evidence) {
     List<ResolvedSummary> notices =
         evidence.context.stream()
@@ -35,7 +36,7 @@ final class FaultyNodeVerdict {
             .toList();
     boolean recorded =
         evidence.job != null
-            && "NODE_FAIL".equals(evidence.job.state())
+            && JobStates.NODE_FAIL.equals(evidence.job.state())
             && evidence.job.failedSoonAfter(evidence.start);
     if (notices.isEmpty() && !recorded) {
       return Optional.empty();
@@ -48,8 +49,7 @@ final class FaultyNodeVerdict {
             true,
             "A node failed under " + evidence.whose() + ", but nothing here names it.",
             notices,
-            List.of(
-                "slurmctld's log names the node, as does sacct's FailedNode column from Slurm 23.02.")));
+            List.of(evidence.scheduler.findFailedNode())));
   }
 
   /** Many links that their own kernels report down must not be quieter than one. */
@@ -87,7 +87,8 @@ final class FaultyNodeVerdict {
             + ".",
         faults,
         List.of(
-            evidence.adviceOn(first), nodes.isEmpty() ? "" : Finding.drain(nodes, "link fault")));
+            evidence.adviceOn(first),
+            nodes.isEmpty() ? "" : evidence.scheduler.drain(nodes, "link fault")));
   }
 
   private static boolean isHurt(JobEvidence evidence, List<ResolvedSummary> faults) {
@@ -140,6 +141,6 @@ final class FaultyNodeVerdict {
             losses,
             List.of(
                 "Read its console and kernel log from just before.",
-                Finding.drain(nodes, "node failure"))));
+                evidence.scheduler.drain(nodes, "node failure"))));
   }
 }

@@ -37,17 +37,6 @@ record Finding(
         : Verdict.Confidence.MEDIUM;
   }
 
-  /** A command for a person to consider. Host names hold nothing that a shell would act on. */
-  static String drain(Collection<String> nodes, String reason) {
-    return "To keep jobs off "
-        + (nodes.size() == 1 ? "it" : "them")
-        + ": scontrol update NodeName='"
-        + Hostlist.compress(nodes)
-        + "' State=DRAIN Reason='fabwatch: "
-        + reason
-        + "'";
-  }
-
   /** A hostlist short enough for a sentence. */
   static String name(Collection<String> nodes) {
     String hostlist = Hostlist.compress(nodes);

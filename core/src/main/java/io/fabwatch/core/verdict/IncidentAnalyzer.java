@@ -38,7 +38,12 @@ public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
     Subject subject = first.subject();
     JobEvidence evidence =
         new JobEvidence(
-            burst.all(), burst.job(), inventories.of(first.cluster()), policy.thresholds(), advice);
+            burst.all(),
+            burst.job(),
+            inventories.of(first.cluster()),
+            policy.thresholds(),
+            advice,
+            policy.scheduler());
     Finding finding =
         DIAGNOSES.stream()
             .flatMap(diagnosis -> diagnosis.apply(evidence).stream())
@@ -79,7 +84,8 @@ public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
     return new IncidentReport(
         incident,
         SwitchEvidenceCollector.of(evidence),
-        evidence.job == null ? null : evidence.job.end());
+        evidence.job == null ? null : evidence.job.end(),
+        evidence.scheduler.name());
   }
 
   private static String adviceOf(Finding finding) {

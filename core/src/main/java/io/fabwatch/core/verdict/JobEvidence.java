@@ -11,6 +11,8 @@ import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.core.inventory.Inventory;
 import io.fabwatch.core.inventory.Peer;
 import io.fabwatch.core.job.Job;
+import io.fabwatch.core.scheduler.SchedulerAdvice;
+import io.fabwatch.core.scheduler.Schedulers;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -33,6 +35,11 @@ final class JobEvidence {
   final @Nullable Job job;
   final Inventory inventory;
   final Thresholds thresholds;
+
+  /**
+   * For the scheduler that the job's record shows, or else its logs, or else the site's settings.
+   */
+  final SchedulerAdvice scheduler;
 
   /** Fabric errors, and process and launcher events; each earliest first. */
   final List<ResolvedSummary> errors;
@@ -61,9 +68,25 @@ final class JobEvidence {
       Inventory inventory,
       Thresholds thresholds,
       Advice advice) {
+    this(summaries, job, inventory, thresholds, advice, null);
+  }
+
+  JobEvidence(
+      List<EventSummary> summaries,
+      @Nullable Job job,
+      Inventory inventory,
+      Thresholds thresholds,
+      Advice advice,
+      @Nullable String siteScheduler) {
     this.job = job;
     this.inventory = inventory;
     this.thresholds = thresholds;
+    scheduler =
+        new SchedulerAdvice(
+            Schedulers.named(job == null ? null : job.scheduler())
+                .or(() -> Schedulers.shownBy(summaries.stream().map(EventSummary::first).toList()))
+                .or(() -> Schedulers.named(siteScheduler))
+                .orElse(null));
     this.advice = advice;
     subject = summaries.get(0).first().subject();
     JobNodes own = new JobNodes(job, inventory);
@@ -137,7 +160,8 @@ final class JobEvidence {
 
   /** The catalogue's advice on a summary, or nothing. */
   String adviceOn(ResolvedSummary summary) {
-    return advice.on(summary.event().signature(), summary.event().code()).orElse("").strip();
+    return scheduler.applicable(
+        advice.on(summary.event().signature(), summary.event().code()).orElse("").strip());
   }
 
   /** "job 123", or "the job" if nothing names it. */

@@ -80,7 +80,8 @@ final class JobWideVerdict {
       return steps;
     }
     if (evidence.errors.stream().anyMatch(summary -> summary.hosts().isEmpty())) {
-      steps.add("Run with srun --label, so that each line shows its rank.");
+      steps.add(
+          "Run with " + evidence.scheduler.rankLabels() + ", so that each line shows its rank.");
     }
     if (peers.isEmpty()) {
       steps.add(
@@ -89,14 +90,8 @@ final class JobWideVerdict {
       steps.add("Import an inventory with the NICs' addresses, so that peers resolve to nodes.");
     }
     if (evidence.job == null) {
-      String id =
-          evidence.subject.isJob() && evidence.subject.name().matches("[\\d_]+")
-              ? evidence.subject.name()
-              : "JOBID";
       steps.add(
-          "Add the job's record, which gives its size and its nodes' kernel lines: sacct -P -j "
-              + id
-              + " --format=JobID,User,State,Start,End,NodeList");
+          evidence.scheduler.addRecord(evidence.subject.isJob() ? evidence.subject.name() : null));
     } else if (evidence.errors.stream().noneMatch(summary -> summary.event().system())) {
       steps.add("The kernel logs of the job's nodes would show a link fault or an OOM kill.");
     }

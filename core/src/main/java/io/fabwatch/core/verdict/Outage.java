@@ -6,6 +6,8 @@ import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Inventory;
 import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.scheduler.SchedulerAdvice;
+import io.fabwatch.core.scheduler.Schedulers;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
 import java.util.Collections;
@@ -79,7 +81,7 @@ record Outage(List<SwitchVerdict.Fault> faults, List<IncidentReport> members) {
                 : "under " + Words.count(jobs, "job") + "."),
         evidence(),
         "Check the switch's power and its ports in the fabric manager. "
-            + Finding.drain(afflicted(), "switch fault"));
+            + scheduler().drain(afflicted(), "switch fault"));
   }
 
   private Verdict fabricWide(int jobs, List<String> suspects) {
@@ -97,6 +99,15 @@ record Outage(List<SwitchVerdict.Fault> faults, List<IncidentReport> members) {
                 : ". Their nodes share " + String.join(" and ", suspects) + "."),
         evidence(),
         "Check the fabric manager or subnet manager, and what was rolled out just before. Consider holding new jobs until it is found.");
+  }
+
+  /** The incidents of one cluster have one scheduler, though only some of them may show it. */
+  private SchedulerAdvice scheduler() {
+    return new SchedulerAdvice(
+        members.stream()
+            .flatMap(member -> Schedulers.named(member.scheduler()).stream())
+            .findFirst()
+            .orElse(null));
   }
 
   private List<String> switches() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Fate;
 import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.scheduler.JobStates;
 import io.fabwatch.core.text.Words;
 import java.util.List;
 import java.util.Optional;
@@ -34,7 +35,7 @@ final class RankDiedVerdict {
     boolean recorded =
         first.fate() == Fate.OOM
             && evidence.job != null
-            && "OUT_OF_MEMORY".equals(evidence.job.state());
+            && JobStates.OUT_OF_MEMORY.equals(evidence.job.state());
     return Optional.of(
         new Finding(
             Verdict.Kind.RANK_DIED,
@@ -52,7 +53,9 @@ final class RankDiedVerdict {
                 evidence.adviceOn(first),
                 "Nothing here points at the fabric, so no node needs draining.",
                 hosts.isEmpty()
-                    ? "To learn its node, run with srun --label, or give the launcher's own output too."
+                    ? "To learn its node, run with "
+                        + evidence.scheduler.rankLabels()
+                        + ", or give the launcher's own output too."
                     : "")));
   }
 

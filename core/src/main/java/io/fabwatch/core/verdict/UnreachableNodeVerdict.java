@@ -65,7 +65,7 @@ final class UnreachableNodeVerdict {
         peer.resolved()
             ? List.of(
                 "Read the kernel log of " + peer.name() + " and the counters of its switch port.",
-                Finding.drain(List.of(peer.name()), "unreachable"))
+                evidence.scheduler.drain(List.of(peer.name()), "unreachable"))
             : List.of(
                 "Import an inventory with the NICs' addresses to learn which node this is, then read its kernel log.");
     return Optional.of(
@@ -126,6 +126,6 @@ final class UnreachableNodeVerdict {
             cause,
             List.of(
                 "Read its kernel log and the counters of its switch port.",
-                Finding.drain(List.of(node), "cannot reach its peers"))));
+                evidence.scheduler.drain(List.of(node), "cannot reach its peers"))));
   }
 }

@@ -21,11 +21,13 @@ class JobWideVerdictTest {
 
     var verdict = story.only().verdict();
     assertThat(verdict.summary()).endsWith("The evidence does not single out a cause.");
-    assertThat(verdict.advice()).contains("srun --label", "FI_LOG_LEVEL=warn", "sacct -P -j 77 ");
+    assertThat(verdict.advice())
+        .contains("label output", "FI_LOG_LEVEL=warn", "Add the job's record");
   }
 
   @Test
   void aJobsNameNeverEntersASuggestedCommand() {
+    story.file = "slurm-77.out";
     story.fails("$(reboot)", "n1", 1, "EIO", null);
 
     assertThat(story.only().verdict().advice()).contains("sacct -P -j JOBID ");

@@ -23,8 +23,7 @@ class NodeVerdictTest {
 
     assertThat(story.verdicts()).containsExactly("node [n40] page");
     assertThat(story.only().verdict().confidence()).isEqualTo(Verdict.Confidence.HIGH);
-    assertThat(story.only().verdict().advice())
-        .contains("scontrol update NodeName='n40' State=DRAIN");
+    assertThat(story.only().verdict().advice()).contains("To keep jobs off it");
     assertThat(story.only().verdict().evidence())
         .extracting(Verdict.Evidence::role, Verdict.Evidence::host)
         .containsExactly(tuple(Verdict.Role.CAUSE, "n40"), tuple(Verdict.Role.CASCADE, "n0"));

@@ -40,6 +40,14 @@ public final class SimulatedIncident {
   public final List<Job> jobs = new ArrayList<>();
   public final List<Event> events = new ArrayList<>();
 
+  /**
+   * The file of the lines that follow, the scheduler of the records that follow, and the site's.
+   */
+  String file = "file";
+
+  String recordedBy;
+  String siteScheduler;
+
   private Instant now = Instant.parse("2025-03-04T10:00:00Z");
 
   record Rules(List<BurstRule> burstRules) implements Advice {
@@ -140,7 +148,8 @@ public final class SimulatedIncident {
             now.minusSeconds(60),
             now.plusSeconds(60),
             nodes,
-            failedNode));
+            failedNode,
+            recordedBy));
     return this;
   }
 
@@ -199,7 +208,7 @@ public final class SimulatedIncident {
             job == null ? host : job,
             events.size(),
             job == null,
-            "file",
+            file,
             (long) events.size(),
             null,
             now,
@@ -222,11 +231,18 @@ public final class SimulatedIncident {
   }
 
   Analysis.Result result(BurstRule... rules) {
+    var usual = CorrelationPolicy.DEFAULT;
+    var policy =
+        new CorrelationPolicy(
+            usual.gap(),
+            usual.closeAfter(),
+            usual.retention(),
+            usual.storedEvents(),
+            usual.thresholds(),
+            siteScheduler);
     var analysis =
         new Analysis(
-            new IncidentAnalyzer(CorrelationPolicy.DEFAULT, new Rules(List.of(rules))),
-            new Inventories(nics),
-            jobs);
+            new IncidentAnalyzer(policy, new Rules(List.of(rules))), new Inventories(nics), jobs);
     events.forEach(analysis::observe);
     return analysis.finish();
   }

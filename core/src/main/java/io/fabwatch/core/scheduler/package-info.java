@@ -1,0 +1,2 @@
+/** What differs between batch schedulers: ids, states, file names and the commands in advice. */
+package io.fabwatch.core.scheduler;
