@@ -67,6 +67,30 @@ rules:
       - {text: './run.sh: line 3: 4242 Killed                  ./solver', fate: killed}
     misses: 'Killed 3 idle workers'
 
+  - id: crash.container-killed
+    class: process
+    source: https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/
+    pattern: '(?i:\bexit(?:ed)?(?: with)?(?: exit| non-zero exit)? ?(?:code|status)):? +137\b|\bExited \(137\)'
+    generic: true
+    set: {fate: killed}
+    meaning: A container or a script ended with status 137, which is SIGKILL, most often from the OOM killer.
+    advice: Check the container's memory limit, and look for an OOM kill in the node's kernel log.
+    matches:
+      - {text: 'trainer-1 exited with code 137', fate: killed}
+      - 'command terminated with exit code 137'
+      - '      Exit Code:    137'
+    misses: 'trainer-1 exited with code 1370'
+
+  - id: crash.container-oom
+    class: process
+    source: https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/
+    pattern: '[Rr]eason"?: +"?OOMKilled|"OOMKilled": true|\d/\d+ +OOMKilled '
+    set: {fate: oom}
+    meaning: A container went over its memory limit.
+    advice: Raise the container's memory limit, or run fewer ranks in it.
+    matches: '      Reason:       OOMKilled'
+    misses: '"OOMKilled": false,'
+
   - id: crash.aborted
     class: process
     pattern: '%{crash-shell}Aborted\b|^Aborted \(core dumped\)|Fatal Python error: Aborted|Program received signal SIGABRT|forrtl: error \(76\)'
@@ -113,12 +137,25 @@ rules:
       - {text: 'terminate called after throwing an instance of ''std::bad_alloc''', fate: oom}
     misses: 'except MemoryError:'
 
+  - id: crash.device-allocation-failed
+    class: process
+    generic: true
+    source: https://docs.nvidia.com/cuda/cuda-runtime-api/group__CUDART__MEMORY.html
+    pattern:
+      - '\b(?:cuda|hip)Malloc\w*+.{0,200}?\bout of memory|\bC(?:uda|UDA) (?:failure|[Ee]rror)\b.{0,200}?\bout of memory|RESOURCE_EXHAUSTED: Out of memory'
+      - '|Kokkos.{0,80}? failed to allocate|\bOut of GPU memory|Out of memory allocating [\d,]+ bytes'
+    set: {fate: oom, why: a failed allocation}
+    meaning: A rank ran out of GPU memory.
+    advice: Use a smaller problem on each GPU, and check that ranks do not share one by mistake.
+    matches: {text: 'pool.cpp:38: cudaMalloc( bytes = 4096 ) failed with error: out of memory', fate: oom}
+    misses: 'cudaMalloc took 3 ms'
+
   - id: crash.fortran-error
     class: process
     generic: true
     source: https://github.com/firemodels/fds/issues/1377
     pattern: 'forrtl: severe \(\d+\)|Fortran runtime error: '
-    set: {fate: exited}
+    set: {fate: failed, why: a Fortran runtime error}
     meaning: The Fortran runtime stopped the program.
     advice: The rest of the line names the file, unit or array at fault.
     matches: 'forrtl: severe (29): file not found, unit 10, file /work/input.nml'

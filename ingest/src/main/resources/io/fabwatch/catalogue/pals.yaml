@@ -5,6 +5,7 @@ terms:
   pals-rank: '(?:(?<![\w.-])(?<host>%{host}): )?\brank (?<rank>\d+) '
   pals-aprun-rank: '(?:\[NID \d+\] \[(?<host2>%{host})\] \[(?<time>%{ctime})\] )?PE RANK (?<rank2>\d+) exit signal '
   pals-flux-task: '(?:flux-job: task\(s\)|job\.exception (?:\S+ )?type=exec severity=0) '
+  pals-flux-code: 'flux-job: task\(s\) exited with exit code '
 
 rules:
   - id: pals.rank-crashed
@@ -13,7 +14,7 @@ rules:
       - '%{pals-rank}died from signal (?<signal>[4578]|11)\b'
       - '|%{pals-aprun-rank}(?:Segmentation fault|Bus error|Illegal instruction|Floating point exception)'
       - '|%{pals-flux-task}(?:Segmentation fault|Bus error|Illegal instruction|Floating point exception)'
-      - '|^Application \d+ exit signals: (?:Segmentation fault|Bus error)'
+      - '|%{pals-flux-code}13[2569]\b|^Application \d+ exit signals: (?:Segmentation fault|Bus error)'
     ignore: [host, rank]
     set: {fate: crashed}
     meaning: A rank died of a fault in the program.
@@ -22,12 +23,13 @@ rules:
       - {text: 'x1c0s1b0n0.hsn.site.org: rank 40 died from signal 11 and dumped core', host: x1c0s1b0n0, rank: 40, fate: crashed}
       - {text: '_pmiu_daemon(SIGCHLD): [NID 00012] [c0-0c0s3n0] [Tue Mar  4 05:06:07 2025] PE RANK 7 exit signal Bus error', host: c0-0c0s3n0, rank: 7}
       - 'flux-job: task(s) Segmentation fault'
+      - 'flux-job: task(s) exited with exit code 139'
     misses: 'cn12: rank 40 died from signal 15'
 
   - id: pals.rank-killed
     class: process
     pattern:
-      - '%{pals-rank}died from signal 9\b|%{pals-aprun-rank}Killed|%{pals-flux-task}Killed'
+      - '%{pals-rank}died from signal 9\b|%{pals-aprun-rank}Killed|%{pals-flux-task}Killed|%{pals-flux-code}137\b'
       - '|^Application \d+ exit signals: Killed'
     ignore: [host, rank]
     set: {fate: killed}
@@ -39,7 +41,7 @@ rules:
 
   - id: pals.rank-aborted
     class: process
-    pattern: '%{pals-rank}died from signal 6\b|%{pals-aprun-rank}Aborted|%{pals-flux-task}Aborted'
+    pattern: '%{pals-rank}died from signal 6\b|%{pals-aprun-rank}Aborted|%{pals-flux-task}Aborted|%{pals-flux-code}134\b'
     ignore: [host, rank]
     set: {fate: aborted}
     meaning: A rank called abort, as libraries do after a fatal error.
@@ -51,7 +53,7 @@ rules:
   - id: pals.rank-terminated
     class: launcher
     pattern:
-      - '%{pals-rank}(?:died from signal (?<signal>\d+)|exited with code 143\b)|%{pals-aprun-rank}|%{pals-flux-task}Terminated'
+      - '%{pals-rank}(?:died from signal (?<signal>\d+)|exited with code 143\b)|%{pals-aprun-rank}|%{pals-flux-task}Terminated|%{pals-flux-code}1(?:30|42|43)\b'
       - '|Apid \d+: initiated application termination'
     ignore: [host, rank]
     set: {fate: terminated}
@@ -63,7 +65,7 @@ rules:
 
   - id: pals.rank-exited
     class: launcher
-    pattern: '(?:(?<![\w.-])(?<host>%{host})|[>*]): rank (?<rank>\d+) exited with code (?<exitCode>[1-9]\d*)|flux-job: task\(s\) exited with exit code (?<exitCode2>[1-9]\d*)'
+    pattern: '(?:(?<![\w.-])(?<host>%{host})|[>*]): rank (?<rank>\d+) exited with code (?<exitCode>[1-9]\d*)|%{pals-flux-code}(?<exitCode2>[1-9]\d*)'
     ignore: [host, rank]
     set: {fate: exited}
     meaning: A rank ended with a failure status.
@@ -124,7 +126,7 @@ rules:
   - id: pals.time-limit
     class: launcher
     source: https://github.com/dask/dask-jobqueue/issues/178
-    pattern: 'PBS: job killed: (?:walltime|cput) |TERM_(?:RUN|CPU)LIMIT: job killed|job\.exception (?:\S+ )?type=timeout'
+    pattern: 'PBS: job killed: (?:walltime|cput) |TERM_(?:RUN|CPU)LIMIT: job killed|%{flux-exception}timeout'
     set: {fate: time-limit}
     meaning: The job ran out of time.
     advice: Ask for longer, unless the output shows that it had hung.
@@ -136,7 +138,7 @@ rules:
   - id: pals.cancelled
     class: launcher
     source: https://github.com/flux-framework/flux-core/tree/master/src
-    pattern: 'PBS: job killed: |TERM_[A-Z_]+: job killed|job\.exception (?:\S+ )?type=[\w-]+ severity=0|aprun: Apid \d+: Caught signal'
+    pattern: 'PBS: job killed: |TERM_[A-Z_]+: job killed|%{flux-exception}(?!exec|alloc)[\w-]+ severity=0|aprun: Apid \d+: Caught signal'
     set: {fate: cancelled}
     meaning: The scheduler ended the job.
     advice: The rest of the line, or the accounting record, gives the reason.

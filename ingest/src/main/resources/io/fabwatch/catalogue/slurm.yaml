@@ -196,7 +196,7 @@ rules:
       - '(?:(?:Terminating|Force Terminated) (?:StepId=|job step )|srun: Force Terminated (?:job |JobId=))%{slurm-step}'
       - '|Job step aborted(?:: Waiting|$)|srun: First task exited|srun: forcing job termination|Timed out waiting for job step to complete'
     ignore: [rank]
-    set: {fate: cancelled}
+    set: {fate: cancelled, by: launcher}
     meaning: srun is ending the step's remaining tasks.
     advice: Look further up for the reason. Deaths after this line are clean-up.
     matches:

@@ -48,7 +48,7 @@ final class AnalyzeCommand implements Callable<Integer> {
   public Integer call() {
     Terminal terminal = Terminal.of(command);
     SiteConfig site = options.site();
-    ParseSettings parsing = site.parsing();
+    ParseSettings parsing = site.parsing().withErrorText();
     Inventories inventories =
         new Inventories(RecordOptions.inventory(records.inventoryFiles, site));
     List<Job> jobs = RecordOptions.jobs(records.jobFiles, site);

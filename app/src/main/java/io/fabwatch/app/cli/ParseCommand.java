@@ -26,7 +26,9 @@ final class ParseCommand implements Callable<Integer> {
     Terminal terminal = Terminal.of(command);
     LogFiles logs = new LogFiles(terminal);
     logs.parse(
-        files, options.site().parsing(), event -> terminal.print(PublicJson.of(event), false));
+        files,
+        options.site().parsing().withErrorText(),
+        event -> terminal.print(PublicJson.of(event), false));
     return logs.exitCode();
   }
 }

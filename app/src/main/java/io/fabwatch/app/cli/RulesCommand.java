@@ -50,7 +50,7 @@ final class RulesCommand {
     @Override
     public Integer call() {
       Terminal terminal = Terminal.of(command);
-      ParseSettings settings = options.site().parsing();
+      ParseSettings settings = options.site().parsing().withErrorText();
       if (!files.isEmpty()) {
         UnrecognisedEvents unrecognised = new UnrecognisedEvents(settings.catalogue());
         LogFiles logs = new LogFiles(terminal);

@@ -36,7 +36,12 @@ public record SiteConfig(Config config) {
 
   public ParseSettings parsing() {
     return new ParseSettings(
-        cluster(), times(), fileNames(), catalogue(), config.duration(ConfigKey.STACK_TIMEOUT));
+        cluster(),
+        times(),
+        fileNames(),
+        catalogue(),
+        config.duration(ConfigKey.STACK_TIMEOUT),
+        config.flag(ConfigKey.STORE_ERROR_TEXT));
   }
 
   public CorrelationPolicy policy() {

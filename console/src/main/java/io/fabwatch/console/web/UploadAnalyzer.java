@@ -78,7 +78,8 @@ public final class UploadAnalyzer {
               parsing.times(),
               parsing.fileNames(),
               parsing.catalogue(),
-              parsing.stackTimeout());
+              parsing.stackTimeout(),
+              true);
       FileParser parser =
           new FileParser(
               settings,

@@ -1,5 +1,7 @@
 package io.fabwatch.core.correlation;
 
+import static java.util.Comparator.comparing;
+
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.Ending;
 import io.fabwatch.core.incident.EventSummary;
@@ -11,6 +13,7 @@ import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.state.MemoryTable;
 import io.fabwatch.core.verdict.EndingAnalyzer;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** All the correlation stages in one process, for evidence that has an end. */
 public final class Analysis {
@@ -96,8 +100,18 @@ public final class Analysis {
             sorted.get(0).first(),
             () ->
                 new EndingAnalyzer(analyzer.policy(), analyzer.advice())
-                    .analyze(sorted, inventories))
+                    .analyze(sorted, lastRun(sorted), inventories))
         .flatMap(ending -> ending);
+  }
+
+  /** Ids are reused, so a run that began after the last line is another job's. */
+  private @Nullable Job lastRun(List<EventSummary> sorted) {
+    EventSummary last = sorted.get(sorted.size() - 1);
+    Duration gap = analyzer.policy().gap();
+    return runs.getOrDefault(last.subjectKey(), List.of()).stream()
+        .filter(run -> run.start().isBefore(last.time().plus(gap)))
+        .max(comparing(Job::start).thenComparing(run -> run.end() != null))
+        .orElse(null);
   }
 
   /** Each stage runs once, with all of its input, so nothing is ever withdrawn or superseded. */

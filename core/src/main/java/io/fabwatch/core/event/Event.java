@@ -58,6 +58,9 @@ public record Event(
   /** The detail of job output that has the words of a system log, as a copy of dmesg does. */
   public static final String QUOTED = "quoted";
 
+  /** The detail of a line in a program's own words, which can hold secrets. It gives the kind. */
+  public static final String WHY = "why";
+
   /** A total order, so that "the first event" does not depend on the order of arrival. */
   public static final Comparator<Event> EARLIEST_FIRST =
       comparing(Event::time)

@@ -14,6 +14,8 @@ public enum Fate {
   KILLED("was killed by SIGKILL"),
   ABORTED("aborted"),
   EXITED("exited with an error"),
+  /** The program says so itself, as with an exception, which it may also have caught. */
+  FAILED("failed"),
   NODE_FAILED("was lost with its node"),
   TIME_LIMIT("reached its time limit"),
   CANCELLED("was cancelled"),

@@ -38,6 +38,7 @@ final class RankDeaths {
     firstEnd =
         context.stream()
             .filter(summary -> summary.fate() != null && summary.fate() != Fate.TERMINATED)
+            .filter(summary -> summary.fate() != Fate.FAILED)
             .findFirst()
             .orElse(null);
     // The first of each source is enough, and keeps a large job's judgement linear.
@@ -90,9 +91,11 @@ final class RankDeaths {
         .toList();
   }
 
-  /** An exit code or an abort says that a rank ended, but not that it was the first to fail. */
+  /** An exit code, an abort or an unknown rank's error does not show which rank failed first. */
   static boolean isVague(ResolvedSummary death) {
-    return death.fate() == Fate.EXITED || death.fate() == Fate.ABORTED;
+    return death.fate() == Fate.EXITED
+        || death.fate() == Fate.ABORTED
+        || (death.fate() == Fate.FAILED && death.ranks().isEmpty());
   }
 
   private boolean isOwn(ResolvedSummary death) {
@@ -118,8 +121,21 @@ final class RankDeaths {
           !inTeardown(death)
               && !mayHaveReported(death)
               && (errors.isEmpty() || death.precedes(errors.get(0)) || standsOut(death));
+      case FAILED -> !inTeardown(death) && (errors.isEmpty() || leadsToErrors(death));
       case NODE_FAILED, TIME_LIMIT, CANCELLED, TERMINATED -> false;
     };
+  }
+
+  /**
+   * Programs also print errors that they survive, so one must not explain away a peer's silence. A
+   * rank that goes on to report a fabric error has survived.
+   */
+  private boolean leadsToErrors(ResolvedSummary error) {
+    ResolvedSummary first = errors.get(0);
+    return !first.precedes(error)
+        && error.ranks().stream().noneMatch(errorsByRank::containsKey)
+        && (firstErrorShowsPeerGone()
+            || (!error.ranks().isEmpty() && first.reach() != Reach.UNREACHABLE));
   }
 
   private boolean inTeardown(ResolvedSummary death) {

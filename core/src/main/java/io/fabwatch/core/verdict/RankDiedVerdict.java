@@ -30,7 +30,7 @@ final class RankDiedVerdict {
       return Optional.empty();
     }
     List<ResolvedSummary> cause = cause(evidence);
-    SortedSet<String> hosts = ResolvedSummary.hostsOf(cause);
+    SortedSet<String> hosts = hosts(evidence);
     int victims = ResolvedSummary.hostsOf(transport).size();
     boolean recorded =
         first.fate() == Fate.OOM
@@ -50,7 +50,7 @@ final class RankDiedVerdict {
                 + " are what the surviving ranks print.",
             cause,
             List.of(
-                evidence.adviceOn(first),
+                advice(evidence),
                 "Nothing here points at the fabric, so no node needs draining.",
                 hosts.isEmpty()
                     ? "To learn its node, run with "
@@ -59,8 +59,27 @@ final class RankDiedVerdict {
                     : "")));
   }
 
-  /** The lines on the first death, and on any other rank that went the same way by itself. */
+  /** The lines on the first death, led by those that say why. */
   static List<ResolvedSummary> cause(JobEvidence evidence) {
+    List<ResolvedSummary> deaths = firstDeaths(evidence);
+    return Stream.concat(Reasons.of(deaths.get(0), evidence).stream(), deaths.stream())
+        .distinct()
+        .toList();
+  }
+
+  /** The nodes of the ranks that died first. */
+  static SortedSet<String> hosts(JobEvidence evidence) {
+    return ResolvedSummary.hostsOf(firstDeaths(evidence));
+  }
+
+  /** The advice on the line that says why, unless the death itself is more telling. */
+  static String advice(JobEvidence evidence) {
+    ResolvedSummary first = evidence.deaths.get(0);
+    return evidence.adviceOn(Reasons.explainsItself(first) ? first : cause(evidence).get(0));
+  }
+
+  /** The first death, and any other rank that went the same way by itself. */
+  private static List<ResolvedSummary> firstDeaths(JobEvidence evidence) {
     ResolvedSummary first = evidence.deaths.get(0);
     boolean independent = first.fate() == Fate.OOM || first.fate() == Fate.CRASHED;
     List<ResolvedSummary> alike =
@@ -70,18 +89,35 @@ final class RankDiedVerdict {
     if (!ResolvedSummary.hostsOf(alike).isEmpty() || !first.ranks().isEmpty()) {
       return alike;
     }
-    // slurmstepd says that memory ran out, and only the launcher's line says where.
+    // A rank says why and slurmstepd says that memory ran out, but only the launcher says where.
     return Stream.concat(
             alike.stream(),
-            evidence.deaths.stream().filter(death -> !death.hosts().isEmpty()).limit(1))
+            evidence.deaths.stream()
+                .filter(
+                    death ->
+                        !death.hosts().isEmpty()
+                            || (first.fate() == Fate.FAILED && !death.ranks().isEmpty()))
+                .limit(1))
         .toList();
   }
 
-  /** Such as "Rank 3 of job 7 ran out of memory on n1". */
+  /** Such as "Rank 3 of job 7 aborted on n1 after a failed assertion". */
   static String death(JobEvidence evidence, List<ResolvedSummary> cause) {
+    List<ResolvedSummary> deaths = firstDeaths(evidence);
+    Fate fate = requireNonNull(deaths.get(0).fate());
+    ResolvedSummary lead = cause.get(0);
+    String why =
+        Reasons.isReason(lead) && (fate == Fate.FAILED || !lead.equals(deaths.get(0)))
+            ? (fate == Fate.FAILED ? " with " : " after ") + Reasons.name(lead)
+            : "";
+    return fateOf(evidence, deaths) + why;
+  }
+
+  /** Such as "Rank 3 of job 7 ran out of memory on n1". */
+  static String fateOf(JobEvidence evidence, List<ResolvedSummary> deaths) {
     List<Integer> ranks =
-        cause.stream().flatMap(summary -> summary.ranks().stream()).distinct().toList();
-    SortedSet<String> hosts = ResolvedSummary.hostsOf(cause);
+        deaths.stream().flatMap(summary -> summary.ranks().stream()).distinct().toList();
+    SortedSet<String> hosts = ResolvedSummary.hostsOf(deaths);
     String who =
         ranks.size() == 1
             ? "Rank " + ranks.get(0)
@@ -90,7 +126,7 @@ final class RankDiedVerdict {
         + " of "
         + evidence.whose()
         + " "
-        + requireNonNull(cause.get(0).fate()).phrase()
+        + requireNonNull(deaths.get(0).fate()).phrase()
         + (hosts.isEmpty() ? "" : " on " + Finding.name(hosts));
   }
 }

@@ -196,7 +196,8 @@ public final class MessageAssembler {
       return joined.echo() && seen ? LineOutcome.DUPLICATE : LineOutcome.MATCHED;
     }
     boolean decisive =
-        matchedLine.reading().eventClass() != null && !matchedLine.reading().generic();
+        matchedLine.reading().eventClass() != null
+            && (!matchedLine.reading().generic() || matchedLine.field(Event.WHY) != null);
     return decisive || seen ? alone(matchedLine, seen, output) : LineOutcome.UNMATCHED;
   }
 

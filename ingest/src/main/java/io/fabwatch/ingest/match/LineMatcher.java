@@ -2,6 +2,7 @@ package io.fabwatch.ingest.match;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.core.state.RecentResults;
 import io.fabwatch.core.text.Ids;
@@ -37,7 +38,11 @@ public final class LineMatcher {
     }
     List<MatchedLine> matchedLines = new ArrayList<>(hits.size());
     for (RuleMatcher.Hit hit : hits) {
-      matchedLines.add(matchedLine(received, hit, matchedLines.size()));
+      MatchedLine matched = matchedLine(received, hit, matchedLines.size());
+      // What a node's daemons say of their own errors is no job's reason.
+      if (!matched.place().system() || matched.field(Event.WHY) == null) {
+        matchedLines.add(matched);
+      }
     }
     return matchedLines;
   }
@@ -81,7 +86,15 @@ public final class LineMatcher {
             label,
             hit.fields(),
             around.defaults(),
-            hit.piece().text().strip()));
+            text(hit)));
+  }
+
+  /** A program's own words can hold secrets, so they end here, before anything is stored. */
+  private String text(RuleMatcher.Hit hit) {
+    String kind = hit.fields().get(Event.WHY);
+    return kind == null || settings.keepsErrorText()
+        ? hit.piece().text().strip()
+        : "[" + hit.fields().getOrDefault(CapturedField.CODE, kind) + "; its text is not stored]";
   }
 
   /** The outermost time is on every line of a source, so it is the one to correlate on. */

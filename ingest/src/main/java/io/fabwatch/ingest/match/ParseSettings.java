@@ -10,9 +10,15 @@ import java.time.ZoneOffset;
  *
  * @param cluster the cluster of records that name none
  * @param stackTimeout how long a message that has not ended waits for its next line
+ * @param keepsErrorText whether an error in a program's own words keeps them, or only its kind
  */
 public record ParseSettings(
-    String cluster, Times times, FileNames fileNames, Catalogue catalogue, Duration stackTimeout) {
+    String cluster,
+    Times times,
+    FileNames fileNames,
+    Catalogue catalogue,
+    Duration stackTimeout,
+    boolean keepsErrorText) {
   public static final String DEFAULT_CLUSTER = "default";
   public static final Duration DEFAULT_STACK_TIMEOUT = Duration.ofSeconds(5);
 
@@ -22,6 +28,12 @@ public record ParseSettings(
         new Times(ZoneOffset.UTC),
         FileNames.DEFAULT,
         catalogue,
-        DEFAULT_STACK_TIMEOUT);
+        DEFAULT_STACK_TIMEOUT,
+        false);
+  }
+
+  /** For an answer that goes only to the person who gave the logs. */
+  public ParseSettings withErrorText() {
+    return new ParseSettings(cluster, times, fileNames, catalogue, stackTimeout, true);
   }
 }

@@ -22,7 +22,8 @@ class ClockChangeTest {
           new Times(ZoneId.of("Europe/Berlin")),
           FileNames.DEFAULT,
           Catalogue.builtIn(),
-          ParseSettings.DEFAULT_STACK_TIMEOUT);
+          ParseSettings.DEFAULT_STACK_TIMEOUT,
+          false);
 
   @Test
   void aTimeThatStepsBackIsInTheSecondPass() {

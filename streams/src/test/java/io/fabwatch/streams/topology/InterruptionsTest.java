@@ -39,7 +39,8 @@ class InterruptionsTest {
             PARSING.times(),
             PARSING.fileNames(),
             BrokenCatalogue.at(BREAKS_THE_VERDICT, PARSING.catalogue()),
-            PARSING.stackTimeout());
+            PARSING.stackTimeout(),
+            false);
     live = new DrivenTopology(state, CorrelationPolicy.DEFAULT, parsing);
     live.inventory(TestCluster.inventory());
     live.job(TestCluster.running("7", "n[1-8]", TIME.minusSeconds(600)));

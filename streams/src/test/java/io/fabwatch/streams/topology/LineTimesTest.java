@@ -164,7 +164,8 @@ class LineTimesTest {
             new Times(ZoneId.of("Europe/Berlin")),
             Engine.PARSING.fileNames(),
             Engine.PARSING.catalogue(),
-            Engine.PARSING.stackTimeout());
+            Engine.PARSING.stackTimeout(),
+            false);
     var change = Instant.parse("2025-10-26T01:00:00Z");
     var lines =
         concat(
