@@ -7,12 +7,19 @@ need() {
   command -v "$1" >/dev/null || { echo "fabwatch: $1 was not found; install $2" >&2; exit 1; }
 }
 
+# JGit, which decodes lines, is signed. On the boot class path it is not verified at each start, and can be archived.
+boot_option() {
+  local jgit=("${1%/*}"/lib/org.eclipse.jgit-*.jar)
+  boot=-Xbootclasspath/a:${jgit[0]}
+}
+
 # archive JAR: saves the classes that the short commands load. Without it they only start more slowly.
 archive() {
-  local scratch
+  local scratch boot
+  boot_option "$1"
   scratch=$(mktemp -d)
-  { "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$scratch/classes" -cp "$1" io.fabwatch.app.cli.ClassListRun "$scratch" &&
-    "$java" -Xshare:dump -XX:SharedClassListFile="$scratch/classes" -XX:SharedArchiveFile="$1.jsa.next" -cp "$1" &&
+  { "$java" "$boot" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$scratch/classes" -cp "$1" io.fabwatch.app.cli.ClassListRun "$scratch" &&
+    "$java" "$boot" -Xshare:dump -XX:SharedClassListFile="$scratch/classes" -XX:SharedArchiveFile="$1.jsa.next" -cp "$1" &&
     mv -f "$1.jsa.next" "$1.jsa"; } </dev/null >/dev/null 2>&1 || true
   rm -rf "$scratch"
 }
@@ -31,7 +38,7 @@ small() {
 
 # launch JAR [ARGUMENT...]
 launch() {
-  local jar=$1 options extra
+  local jar=$1 options extra boot
   shift
   need "$java" "Java 17 or later"
 
@@ -47,7 +54,8 @@ launch() {
       [[ "${FABWATCH_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" == *-XX:+Use*GC* ]] || options+=(-XX:+UseParallelGC)
       ;;
     analyze | parse | compare | nodes)
-      options=(-XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:-UsePerfData)
+      boot_option "$jar"
+      options=("$boot" -XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:-UsePerfData)
       # These end within seconds, of which the optimising compiler would take half.
       if [[ $1 == @(analyze|parse) ]] && small "${@:2}"; then
         options+=(-XX:TieredStopAtLevel=1)

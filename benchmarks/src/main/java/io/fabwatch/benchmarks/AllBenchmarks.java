@@ -4,11 +4,11 @@ import io.fabwatch.app.cli.BenchmarkSuite;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.ingest.text.BadInput;
-import io.fabwatch.local.host.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code fabwatch benchmark} runs. */
@@ -40,7 +40,7 @@ public final class AllBenchmarks implements BenchmarkSuite {
     }
     try (Lifecycle lifecycle = Lifecycle.ofProcess()) {
       Path folder = Files.createTempDirectory("fabwatch-benchmark");
-      lifecycle.own(() -> Folders.delete(folder));
+      lifecycle.own(() -> FileUtils.deleteDirectory(folder.toFile()));
       BenchmarkContext context =
           new BenchmarkContext(folder, elasticZip, scale, lifecycle, results, progress);
       for (Benchmark benchmark : ALL) {

@@ -2,7 +2,6 @@ package io.fabwatch.benchmarks;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.fabwatch.local.host.Folders;
 import io.fabwatch.local.simulate.Workload;
 import io.fabwatch.sinkelastic.client.DocumentReader;
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.io.FileUtils;
 
 /** Runs {@code analyze} as a whole process on a workload's files, and checks its answer. */
 record AnalyzeProcess(BenchmarkContext context, Workload workload, Path logs)
@@ -54,6 +54,6 @@ record AnalyzeProcess(BenchmarkContext context, Workload workload, Path logs)
 
   @Override
   public void close() throws IOException {
-    Folders.delete(logs);
+    FileUtils.deleteDirectory(logs.toFile());
   }
 }

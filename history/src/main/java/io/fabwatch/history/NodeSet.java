@@ -1,6 +1,5 @@
 package io.fabwatch.history;
 
-import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -10,6 +9,10 @@ final class NodeSet {
 
   private NodeSet(int[] numbers) {
     this.numbers = numbers;
+  }
+
+  static NodeSet of(IntStream numbers) {
+    return new NodeSet(numbers.distinct().toArray());
   }
 
   int size() {
@@ -30,36 +33,6 @@ final class NodeSet {
   }
 
   NodeSet plus(NodeSet others) {
-    return new NodeSet(
-        IntStream.concat(IntStream.of(numbers), IntStream.of(others.numbers)).distinct().toArray());
-  }
-
-  /** Collects one set after another, in the same memory. */
-  static final class Collector {
-    private int[] numbers = new int[64];
-    private int size;
-
-    /** For each node, the last set that took it. */
-    private long[] takenBy = new long[64];
-
-    private long set = 1;
-
-    void add(int number) {
-      if (number >= takenBy.length) {
-        takenBy = Arrays.copyOf(takenBy, 2 * number);
-        numbers = Arrays.copyOf(numbers, 2 * number);
-      }
-      if (takenBy[number] != set) {
-        takenBy[number] = set;
-        numbers[size++] = number;
-      }
-    }
-
-    NodeSet take() {
-      NodeSet taken = new NodeSet(Arrays.copyOf(numbers, size));
-      size = 0;
-      set++;
-      return taken;
-    }
+    return of(IntStream.concat(IntStream.of(numbers), IntStream.of(others.numbers)));
   }
 }

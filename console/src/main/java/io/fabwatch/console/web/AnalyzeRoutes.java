@@ -51,7 +51,7 @@ record AnalyzeRoutes(UploadAnalyzer uploads, CorrelationPolicy policy, String cl
                     .withPlaceholder("MPICH ERROR [Rank 84] [job id 123.0] ..."),
                 div(
                         Controls.field(
-                                "Or files: plain, gzip or zstd, up to "
+                                "Or files: plain, gzip, bzip2 or zstd, up to "
                                     + (HttpServer.BODY_LIMIT >> 20)
                                     + " MiB in all",
                                 input().withType("file").withName("file").isMultiple())

@@ -1,7 +1,5 @@
 package io.fabwatch.core.inventory;
 
-import static java.util.stream.Collectors.joining;
-
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +17,6 @@ final class Addresses {
   private static final Pattern IPV4 =
       Pattern.compile("(?:[0:]+ffff:)?(\\d{1,3}(?:\\.\\d{1,3}){3})");
   private static final Pattern IPV6 = Pattern.compile("\\p{XDigit}{0,4}(?::\\p{XDigit}{0,4}){2,7}");
-  private static final String MAPPED_IPV4 = "0:0:0:0:0:ffff:";
 
   private Addresses() {}
 
@@ -48,24 +45,8 @@ final class Addresses {
     if (ipv4.matches()) {
       return Optional.of(ipv4.group(1));
     }
-    return IPV6.matcher(text).matches() ? Optional.of(ipv6(text)) : Optional.empty();
-  }
-
-  private static String ipv6(String text) {
-    int missing = 9 - (int) text.chars().filter(c -> c == ':').count();
-    List<Integer> groups =
-        Stream.of(text.replace("::", ":" + "0:".repeat(missing - 1)).split(":", -1))
-            .map(group -> group.isEmpty() ? 0 : Integer.parseInt(group, 16))
-            .toList();
-    String whole = groups.stream().map(Integer::toHexString).collect(joining(":"));
-    return whole.startsWith(MAPPED_IPV4) && groups.size() == 8
-        ? (groups.get(6) >> 8)
-            + "."
-            + (groups.get(6) & 255)
-            + "."
-            + (groups.get(7) >> 8)
-            + "."
-            + (groups.get(7) & 255)
-        : whole;
+    return IPV6.matcher(text).matches()
+        ? Optional.of(Ipv6.spell(text).orElse(text))
+        : Optional.empty();
   }
 }

@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
 final class FileMatcher {
   /** The suffix of logrotate's {@code dateext}. */
   private static final Pattern ROTATED =
-      Pattern.compile("-(20\\d\\d)-?(\\d\\d)-?(\\d\\d)(?:\\.gz|\\.zst)?$");
+      Pattern.compile("-(20\\d\\d)-?(\\d\\d)-?(\\d\\d)(?:\\.gz|\\.bz2|\\.zst)?$");
 
   private final ParseSettings settings;
   private final LineMatcher matcher;

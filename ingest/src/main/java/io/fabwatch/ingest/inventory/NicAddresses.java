@@ -2,12 +2,10 @@ package io.fabwatch.ingest.inventory;
 
 import static java.util.stream.Collectors.joining;
 
+import io.fabwatch.core.inventory.Ipv6;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.ingest.records.CsvTable;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -25,8 +23,6 @@ final class NicAddresses {
 
   private static final String OCTET = "(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)";
   private static final Pattern IPV4 = Pattern.compile(OCTET + "(?:\\." + OCTET + "){3}");
-  private static final Pattern GROUP = Pattern.compile("\\p{XDigit}{1,4}");
-  private static final String IPV4_IN_GID = "0000:0000:0000:0000:0000:ffff:";
   private static final Set<String> NONE = Set.of("", "-", "n/a", "na", "none", "null");
 
   // What a NIC reports until the fabric's manager has given it an address.
@@ -50,10 +46,8 @@ final class NicAddresses {
   /** RoCE makes a GID of each IPv4 address of a port. */
   static String ipsIn(String gids) {
     return Stream.of(gids.split(",", -1))
-        .flatMap(gid -> ipv6(gid).stream())
-        .filter(gid -> gid.startsWith(IPV4_IN_GID))
-        .map(gid -> Long.parseLong(gid.substring(IPV4_IN_GID.length()).replace(":", ""), 16))
-        .map(ip -> (ip >> 24) + "." + (ip >> 16 & 255) + "." + (ip >> 8 & 255) + "." + (ip & 255))
+        .flatMap(gid -> Ipv6.spell(gid).stream())
+        .filter(IPV4.asMatchPredicate())
         .collect(joining(","));
   }
 
@@ -96,11 +90,11 @@ final class NicAddresses {
 
   private static Optional<String> ip(String text) {
     return Optional.of(text.replaceFirst("/\\d{1,3}$", ""))
-        .filter(ip -> IPV4.matcher(ip).matches() || ipv6(ip).isPresent());
+        .filter(ip -> IPV4.matcher(ip).matches() || Ipv6.spell(ip).isPresent());
   }
 
   private static Optional<String> gid(String text) {
-    return ipv6(text).map(gid -> gid.endsWith(NO_GUID) ? "" : gid);
+    return Ipv6.spell(text).map(NicAddresses::padded).map(gid -> gid.endsWith(NO_GUID) ? "" : gid);
   }
 
   private static Optional<Long> number(String text) {
@@ -113,35 +107,13 @@ final class NicAddresses {
   }
 
   /** Eight groups of four digits, as sysfs prints a GID. */
-  private static Optional<String> ipv6(String text) {
-    String[] halves = withoutDots(text).split("::", -1);
-    List<String> groups = new ArrayList<>(groups(halves[0]));
-    if (halves.length == 2) {
-      List<String> tail = groups(halves[1]);
-      groups.addAll(Collections.nCopies(Math.max(1, 8 - groups.size() - tail.size()), "0"));
-      groups.addAll(tail);
+  private static String padded(String address) {
+    if (address.contains(".")) {
+      Object[] octets = Stream.of(address.split("\\.", -1)).map(Integer::valueOf).toArray();
+      return "0000:0000:0000:0000:0000:ffff:%02x%02x:%02x%02x".formatted(octets);
     }
-    if (halves.length > 2
-        || groups.size() != 8
-        || !groups.stream().allMatch(GROUP.asMatchPredicate())) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        groups.stream().map(group -> "0".repeat(4 - group.length()) + group).collect(joining(":")));
-  }
-
-  private static List<String> groups(String text) {
-    return text.isEmpty() ? List.of() : List.of(text.split(":", -1));
-  }
-
-  /** The last two groups may be written as an IPv4 address. */
-  private static String withoutDots(String text) {
-    int tail = text.lastIndexOf(':') + 1;
-    if (!IPV4.matcher(text.substring(tail)).matches()) {
-      return text;
-    }
-    Object[] octets =
-        Stream.of(text.substring(tail).split("\\.", -1)).map(Integer::valueOf).toArray();
-    return text.substring(0, tail) + "%02x%02x:%02x%02x".formatted(octets);
+    return Stream.of(address.split(":", -1))
+        .map(group -> "0".repeat(4 - group.length()) + group)
+        .collect(joining(":"));
   }
 }

@@ -23,10 +23,10 @@ public record FileNames(List<Regex> patterns) {
       new FileNames(
           Stream.of(
                   // First, since the Slurm recipe adds this ending to a name that a user chose.
-                  "\\.[oe](?<job>\\d+)(?:\\.(?<index>\\d+))?(?:\\.gz|\\.zst)?$",
+                  "\\.[oe](?<job>\\d+)(?:\\.(?<index>\\d+))?(?:\\.gz|\\.bz2|\\.zst)?$",
                   SLURM + "\\.(?<step>\\d+)-(?<host>[^/]+)-(?<rank>\\d+)\\.(?:out|err)[^/]*$",
                   SLURM + "(?:\\.(?<step>\\d+)(?=\\.))?\\b[^/]*$",
-                  "(?:^|/)(?<job>\\d+)(?:\\[(?<index>\\d+)\\])?\\.[^/]+\\.(?:OU|ER)(?:\\.gz|\\.zst)?$",
+                  "(?:^|/)(?<job>\\d+)(?:\\[(?<index>\\d+)\\])?\\.[^/]+\\.(?:OU|ER)(?:\\.gz|\\.bz2|\\.zst)?$",
                   "/conman/console\\.(?<host>\\w+)[^/]*$")
               .map(pattern -> new Regex(pattern, "jobs.file-patterns"))
               .toList());

@@ -1,11 +1,10 @@
 package io.fabwatch.ingest.rules;
 
-import static java.util.Objects.requireNonNull;
-
 import io.fabwatch.core.text.Texts;
 import java.util.List;
-import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
 
 /** What terminals, loggers and web pages add to a line, and no rule should have to expect. */
 public final class LineCleaner {
@@ -25,11 +24,9 @@ public final class LineCleaner {
       Pattern.compile("[\\x00\\r\\uFEFF\\u200B]|#0(?:00|15)(?![0-9a-f])");
 
   /** Text copied from a web page's source or an HTML mail. */
-  private static final Map<String, String> ENTITIES =
-      Map.of("lt", "<", "gt", ">", "amp", "&", "quot", "\"", "#39", "'", "#x27", "'", "nbsp", " ");
-
   private static final Pattern ENTITY =
-      Pattern.compile("&(" + String.join("|", ENTITIES.keySet()) + ");");
+      Pattern.compile("&(?:[a-zA-Z]{2,8}|#\\d{2,4}|#x\\p{XDigit}{2,3});");
+
   private static final Pattern SPACE = Pattern.compile("[\\u00A0\\u202F]|#011");
 
   private LineCleaner() {}
@@ -53,8 +50,18 @@ public final class LineCleaner {
             || text.contains("&quot;")
             || text.contains("&#"))) {
       text =
-          ENTITY.matcher(text).replaceAll(entity -> requireNonNull(ENTITIES.get(entity.group(1))));
+          ENTITY
+              .matcher(text)
+              .replaceAll(entity -> Matcher.quoteReplacement(unescape(entity.group())));
     }
     return Texts.cut(text, Texts.LINE_LIMIT);
+  }
+
+  /** An entity must not bring a line end or a terminal sequence back into the line. */
+  private static String unescape(String entity) {
+    String text = StringEscapeUtils.unescapeHtml4(entity);
+    return Character.isISOControl(text.charAt(0)) || Character.isSpaceChar(text.charAt(0))
+        ? " "
+        : text;
   }
 }

@@ -1,13 +1,11 @@
 package io.fabwatch.ingest.ship;
 
-import com.github.luben.zstd.ZstdIOException;
 import io.fabwatch.ingest.ship.FilePosition.Sent;
+import io.fabwatch.ingest.text.Compression;
 import io.fabwatch.ingest.text.Encoding;
 import io.fabwatch.ingest.text.LineReader;
-import io.fabwatch.ingest.text.TextFile;
+import java.io.BufferedInputStream;
 import java.io.Closeable;
-import java.io.EOFException;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -15,7 +13,10 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.zip.CRC32;
-import java.util.zip.ZipException;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.apache.commons.io.input.TaggedInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** The text of an open file, the same whether or not it is packed. It ends at any damage. */
@@ -23,20 +24,20 @@ final class FileContent implements Closeable {
   private static final int SAMPLE = 1024;
 
   private final FileChannel file;
-  private final boolean packed;
+  private final Compression compression;
   private InputStream unpacker = InputStream.nullInputStream();
   private @Nullable IOException damage;
 
-  private FileContent(FileChannel file, boolean packed) {
+  private FileContent(FileChannel file, Compression compression) {
     this.file = file;
-    this.packed = packed;
+    this.compression = compression;
   }
 
   static FileContent open(Path path) throws IOException {
     FileChannel file = FileChannel.open(path);
     try {
       return new FileContent(
-          file, TextFile.isCompressed(Channels.newInputStream(file).readNBytes(4)));
+          file, Compression.of(Channels.newInputStream(file).readNBytes(Compression.SAMPLE)));
     } catch (IOException e) {
       file.close();
       throw e;
@@ -44,7 +45,7 @@ final class FileContent implements Closeable {
   }
 
   boolean isPacked() {
-    return packed;
+    return compression != Compression.NONE;
   }
 
   /** What has stopped the unpacking early, if anything. */
@@ -53,7 +54,7 @@ final class FileContent implements Closeable {
   }
 
   long length() throws IOException {
-    return packed ? from(0).skip(Long.MAX_VALUE) : file.size();
+    return isPacked() ? IOUtils.consume(from(0)) : file.size();
   }
 
   /** Valid until another method is called. */
@@ -69,7 +70,7 @@ final class FileContent implements Closeable {
     InputStream in = from(offset - length);
     byte[] tail = in.readNBytes(length);
     if (tail.length < length
-        || (packed ? in.skip(end - offset) < end - offset : file.size() < end)) {
+        || (isPacked() ? IOUtils.skip(in, end - offset) < end - offset : file.size() < end)) {
       return null;
     }
     return new Sent(offset, end, checksum(head, tail), checksum(firstLine(head)));
@@ -104,7 +105,9 @@ final class FileContent implements Closeable {
 
   /** A checkpoint of version 1 counted a packed file's bytes as they are on disk. */
   @Nullable Sent fromVersion1(Sent old) throws IOException {
-    if (packed && file.size() == old.offset() && new FileContent(file, false).holds(old)) {
+    if (isPacked()
+        && file.size() == old.offset()
+        && new FileContent(file, Compression.NONE).holds(old)) {
       long length = length();
       return upTo(length, length);
     }
@@ -119,12 +122,12 @@ final class FileContent implements Closeable {
   }
 
   private InputStream from(long offset) throws IOException {
-    if (!packed) {
+    if (!isPacked()) {
       return Channels.newInputStream(file.position(offset));
     }
     unpacker.close();
-    unpacker = new Unpacker();
-    return unpacker.skip(offset) == offset ? unpacker : InputStream.nullInputStream();
+    unpacker = unpackToDamage();
+    return IOUtils.skip(unpacker, offset) == offset ? unpacker : InputStream.nullInputStream();
   }
 
   private static byte[] firstLine(byte[] head) {
@@ -141,41 +144,25 @@ final class FileContent implements Closeable {
     return checksum.getValue();
   }
 
-  /** Unpacks from the start of the file, and leaves the file open. */
-  private final class Unpacker extends InputStream {
-    private @Nullable InputStream text;
-    private boolean stopped;
-
-    @Override
-    public int read() throws IOException {
-      byte[] one = readNBytes(1);
-      return one.length == 0 ? -1 : one[0] & 0xff;
-    }
-
-    @Override
-    public int read(byte[] bytes, int offset, int length) throws IOException {
-      try {
-        if (text == null) {
-          text =
-              TextFile.unpacked(
-                  new FilterInputStream(Channels.newInputStream(file.position(0))) {
-                    @Override
-                    public void close() {}
-                  });
+  /** Unpacks from the start of the file, and leaves the file open. A failed disk is no damage. */
+  private InputStream unpackToDamage() throws IOException {
+    TaggedInputStream disk =
+        new TaggedInputStream(
+            CloseShieldInputStream.wrap(Channels.newInputStream(file.position(0))));
+    try {
+      return new ProxyInputStream(compression.unpack(new BufferedInputStream(disk))) {
+        @Override
+        protected void handleIOException(IOException e) throws IOException {
+          disk.throwIfCauseOf(e);
+          damage = e;
+          in.close();
+          in = InputStream.nullInputStream();
         }
-        return stopped ? -1 : text.read(bytes, offset, length);
-      } catch (EOFException | ZipException | ZstdIOException e) {
-        damage = e;
-        stopped = true;
-        return -1;
-      }
-    }
-
-    @Override
-    public void close() throws IOException {
-      if (text != null) {
-        text.close();
-      }
+      };
+    } catch (IOException e) {
+      disk.throwIfCauseOf(e);
+      damage = e;
+      return InputStream.nullInputStream();
     }
   }
 }

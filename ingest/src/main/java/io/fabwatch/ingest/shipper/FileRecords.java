@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class FileRecords {
   private static final Pattern ARRAY_START = Pattern.compile("\\[\\s*(?:$|\\{\\s*\")");
   private static final Pattern JSON_NAME =
-      Pattern.compile("\\.(?:jsonl?|ndjson)(?:\\.gz|\\.zst)?$");
+      Pattern.compile("\\.(?:jsonl?|ndjson)(?:\\.gz|\\.bz2|\\.zst)?$");
 
   private final ShipperJson json;
   private final boolean jobOutput;

@@ -1,15 +1,12 @@
 package io.fabwatch.ingest.shipper;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -17,56 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** Collects a record's {@link RecordField} from a stream of JSON tokens, and skips all else. */
 final class JsonFields implements RecordFields.Source {
   /** A key that leads to a field, with the keys below it. */
-  static final class Place {
+  private static final class Place {
     private final Map<String, Place> below = new HashMap<>();
-    private final List<Place> children = new ArrayList<>();
-    private final byte[] key;
-
-    /** The children again, in a chain for each length of key. */
-    private final @Nullable Place[] byLength = new Place[32];
-
-    private final @Nullable Place asLong;
     private int slot = NO_SLOT;
-
-    private Place(String key, @Nullable Place asLong) {
-      this.asLong = asLong;
-      this.key = key.getBytes(UTF_8);
-    }
-
-    @Nullable Place below(byte[] bytes, int from, int to) {
-      Place child = to - from < byLength.length ? byLength[to - from] : null;
-      while (child != null && !child.isNamed(bytes, from)) {
-        child = child.asLong;
-      }
-      return child;
-    }
-
-    private boolean isNamed(byte[] bytes, int from) {
-      for (int i = 0; i < key.length; i++) {
-        if (key[i] != bytes[from + i]) {
-          return false;
-        }
-      }
-      return true;
-    }
-
-    private Place child(String name) {
-      return below.computeIfAbsent(
-          name,
-          unused -> {
-            Place child = new Place(name, byLength[name.length()]);
-            byLength[name.length()] = child;
-            children.add(child);
-            return child;
-          });
-    }
   }
 
   private static final int NO_SLOT = -1;
-  static final Place ROOT = new Place("", null);
-
-  /** The key under which OpenTelemetry has its lines, in place of an envelope. */
-  static final Place BATCH = ROOT.child(ShipperJson.BATCH);
+  private static final Place ROOT = new Place();
 
   /** The slots of each field's places, best first. */
   private static final Map<RecordField, int[]> SLOTS = new EnumMap<>(RecordField.class);
@@ -80,7 +34,7 @@ final class JsonFields implements RecordFields.Source {
       for (String path : field.places()) {
         Place place = ROOT;
         for (String key : path.split("/", -1)) {
-          place = place.child(key);
+          place = place.below.computeIfAbsent(key, unused -> new Place());
         }
         place.slot = slots++;
       }
@@ -101,16 +55,6 @@ final class JsonFields implements RecordFields.Source {
   /** Reads the value at which {@code parser} stands as that of the record's {@code key}. */
   void put(String key, JsonParser parser) throws IOException {
     put(ROOT.below.get(key), parser);
-  }
-
-  /** Gives a key its value; null for one that is no text. */
-  void set(@Nullable Place place, @Nullable String text) {
-    if (place != null) {
-      forget(place);
-      if (place.slot != NO_SLOT) {
-        slots[place.slot] = text;
-      }
-    }
   }
 
   @Override
@@ -146,9 +90,7 @@ final class JsonFields implements RecordFields.Source {
     if (place.slot != NO_SLOT) {
       slots[place.slot] = null;
     }
-    for (int i = 0; i < place.children.size(); i++) {
-      forget(place.children.get(i));
-    }
+    place.below.values().forEach(this::forget);
   }
 
   private static @Nullable String text(JsonParser parser) throws IOException {

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,9 +40,9 @@ public final class RecordReader {
     this.json = json;
   }
 
-  /** The reader for one record, whose topic and headers help to name its Avro schema. */
-  public RecordReader forRecord(String topic, Headers headers) {
-    return new RecordReader(codec.forRecord(topic, headers), times, names, json);
+  /** The reader for one record, whose topic and schema id header help to name its Avro schema. */
+  public RecordReader forRecord(String topic, byte @Nullable [] schemaId) {
+    return new RecordReader(codec.forSchemaId(topic, schemaId), times, names, json);
   }
 
   /**
@@ -141,10 +140,6 @@ public final class RecordReader {
       return codec.holds(value, LogLine.class)
           ? List.of(RecordFields.checked(codec.read(value, LogLine.class)))
           : json.read(codec.readAsJson(value), arrived);
-    }
-    LogLine usual = json.readUsual(value, arrived);
-    if (usual != null) {
-      return List.of(usual);
     }
     if (isBinary(value)) {
       throw new Undecodable(

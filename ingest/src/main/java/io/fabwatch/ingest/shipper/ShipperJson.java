@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the JSON of every supported shipper. They differ only in where they put each field. */
 final class ShipperJson {
@@ -80,12 +79,6 @@ final class ShipperJson {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  /** The line in a record that {@link UsualJson} can read; null for any other. */
-  @Nullable LogLine readUsual(byte[] record, Instant arrived) {
-    JsonFields fields = UsualJson.read(record);
-    return fields == null ? null : line(fields, arrived);
   }
 
   private LogLine line(JsonFields fields, Instant arrived) {

@@ -31,7 +31,7 @@ public final class LineReader {
   private int at;
   private int filled;
   private final BitSet marks = new BitSet();
-  private boolean sifted;
+  private boolean marked;
   private long position;
   private long start;
   private byte[] line = new byte[512];
@@ -64,15 +64,15 @@ public final class LineReader {
     return assemble();
   }
 
-  /** Passes the whole lines at hand, up to the next that {@code sieve} marks. Returns how many. */
-  int skip(LineFilter sieve) {
+  /** Passes the whole lines at hand, up to the next that {@code filter} marks. Returns how many. */
+  int skip(LineFilter filter) {
     if (encoding != Encoding.BYTES || afterReturn) {
       return 0;
     }
-    if (!sifted) {
+    if (!marked) {
       marks.clear();
-      sieve.mark(buffer, at, filled, marks);
-      sifted = true;
+      filter.mark(buffer, at, filled, marks);
+      marked = true;
     }
     int mark = marks.nextSetBit(at);
     int end = mark < 0 ? filled : mark;
@@ -145,7 +145,7 @@ public final class LineReader {
     System.arraycopy(buffer, at, buffer, 0, filled - at);
     filled -= at;
     at = 0;
-    sifted = false;
+    marked = false;
     while (filled < encoding.width) {
       int read = in.read(buffer, filled, buffer.length - filled);
       if (read < 0) {

@@ -1,6 +1,5 @@
 package io.fabwatch.ingest.text;
 
-import com.github.luben.zstd.ZstdInputStream;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,10 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HexFormat;
-import java.util.Map;
 import java.util.function.Consumer;
-import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A text file or standard input, which may be compressed and in any supported encoding. */
@@ -20,15 +16,6 @@ public final class TextFile implements AutoCloseable {
 
   /** Tables and configuration are read whole; this is far above the largest machine's. */
   private static final int WHOLE_LIMIT = 512 * 1024 * 1024;
-
-  private static final String ZSTD = "28b52ffd";
-
-  private static final Map<String, String> UNREADABLE =
-      Map.of(
-          "504b0304", "a zip archive or a spreadsheet",
-          "d0cf11e0", "an Office document",
-          "fd377a58", "compressed with xz",
-          "425a6839", "compressed with bzip2");
 
   private final String name;
   private final InputStream in;
@@ -47,15 +34,12 @@ public final class TextFile implements AutoCloseable {
   /** The bytes of a stream's text. Refuses the archives that it cannot read. */
   public static InputStream unpacked(InputStream raw) throws IOException {
     InputStream stream = new BufferedInputStream(raw);
-    String magic = magic(peek(stream));
-    if (UNREADABLE.containsKey(magic)) {
+    try {
+      return new BufferedInputStream(Compression.of(peek(stream)).unpack(stream));
+    } catch (IOException e) {
       raw.close();
-      throw new IOException("this is " + UNREADABLE.get(magic) + "; give plain text, gzip or zstd");
+      throw e;
     }
-    if (magic.startsWith("1f8b")) {
-      return new BufferedInputStream(new GZIPInputStream(stream, 1 << 16));
-    }
-    return magic.equals(ZSTD) ? new BufferedInputStream(new ZstdInputStream(stream)) : stream;
   }
 
   public static TextFile open(String name) {
@@ -105,7 +89,7 @@ public final class TextFile implements AutoCloseable {
       if (size > most || file.in.read() >= 0) {
         throw most < limit ? HeapGuard.tooSmallFor(name) : tooLarge(name, limit);
       }
-      return file.encoding.decode(bytes, 0, bytes.length);
+      return file.encoding.decodeLines(bytes);
     } catch (IOException e) {
       throw BadInput.of(name, e);
     } catch (OutOfMemoryError e) {
@@ -115,12 +99,6 @@ public final class TextFile implements AutoCloseable {
 
   private static BadInput tooLarge(String name, int limit) {
     return new BadInput(name + ": " + LimitedStream.tooLarge(limit).getMessage() + "; split it");
-  }
-
-  /** Whether a file that starts so is an archive, of a kind that can be read or not. */
-  public static boolean isCompressed(byte[] start) {
-    String magic = magic(start);
-    return magic.startsWith("1f8b") || magic.equals(ZSTD) || UNREADABLE.containsKey(magic);
   }
 
   public void forEachLine(Consumer<LineReader.Line> action) {
@@ -140,9 +118,9 @@ public final class TextFile implements AutoCloseable {
     }
   }
 
-  /** Passes some lines that {@code sieve} does not mark, undecoded. Returns how many. */
-  public int skip(LineFilter sieve) {
-    int lines = reader.skip(sieve);
+  /** Passes some lines that {@code filter} does not mark, undecoded. Returns how many. */
+  public int skip(LineFilter filter) {
+    int lines = reader.skip(filter);
     linesRead += lines;
     return lines;
   }
@@ -154,10 +132,6 @@ public final class TextFile implements AutoCloseable {
     } catch (IOException e) {
       throw BadInput.of(name, e);
     }
-  }
-
-  private static String magic(byte[] start) {
-    return HexFormat.of().formatHex(start, 0, Math.min(4, start.length));
   }
 
   /** What one read gives, so that a live pipe is not kept waiting for more. */

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,12 +34,17 @@ class TextFileTest {
 
   @TempDir Path folder;
 
-  static Stream<Arguments> forms() throws IOException {
+  static Stream<Arguments> encodings() throws IOException {
     var gzip = new ByteArrayOutputStream();
     try (var out = new GZIPOutputStream(gzip)) {
       out.write(TEXT.getBytes(UTF_16LE));
     }
+    var bzip2 = new ByteArrayOutputStream();
+    try (var out = new BZip2CompressorOutputStream(bzip2, 1)) {
+      out.write(TEXT.getBytes(UTF_8));
+    }
     return Stream.of(
+        Arguments.of("bzip2 at level 1", bzip2.toByteArray()),
         Arguments.of("CRLF", TEXT.replace("\n", "\r\n").getBytes(UTF_8)),
         Arguments.of("CR CR LF", TEXT.replace("\n", "\r\r\n").getBytes(UTF_8)),
         Arguments.of("CR", TEXT.replace('\n', '\r').getBytes(UTF_8)),
@@ -53,9 +59,20 @@ class TextFileTest {
   }
 
   @ParameterizedTest(name = "{0}")
-  @MethodSource("forms")
-  void everyFormGivesTheSameNumberedLines(String form, byte[] bytes) throws IOException {
+  @MethodSource("encodings")
+  void everyEncodingGivesTheSameNumberedLines(String encoding, byte[] bytes) throws IOException {
     assertThat(lines(bytes)).containsExactly("1 größe", "2 ", "3 last");
+  }
+
+  @Test
+  void eachLineOfAMixedFileKeepsItsOwnCharset() throws IOException {
+    var mixed = new ByteArrayOutputStream();
+    mixed.write("x^2 █ größe\n".getBytes(UTF_8));
+    mixed.write("“josé”\n".getBytes("windows-1252"));
+
+    assertThat(lines(mixed.toByteArray())).containsExactly("1 x^2 █ größe", "2 “josé”");
+    assertThat(TextFile.readWhole(folder.resolve("log").toString()))
+        .isEqualTo("x^2 █ größe\n“josé”\n");
   }
 
   @Test

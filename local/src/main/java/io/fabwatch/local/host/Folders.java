@@ -6,8 +6,6 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
 
 /** Where this machine and user keep things by default. */
 public final class Folders {
@@ -43,14 +41,5 @@ public final class Folders {
     String home = requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
     return (set == null || set.isEmpty() ? Path.of(home, underHome) : Path.of(set))
         .resolve("fabwatch");
-  }
-
-  /** Removes a folder with all that it holds. Links are removed, not followed. */
-  public static void delete(Path folder) throws IOException {
-    try (Stream<Path> walk = Files.walk(folder)) {
-      for (Path path : walk.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(path);
-      }
-    }
   }
 }

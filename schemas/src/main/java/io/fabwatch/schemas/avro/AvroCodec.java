@@ -47,8 +47,16 @@ public final class AvroCodec {
 
   /** The codec for one record's value, whose topic and headers help to name its schema. */
   public AvroCodec forRecord(String topic, Headers headers) {
+    return forSchemaId(topic, schemaIdIn(headers));
+  }
+
+  public AvroCodec forSchemaId(String topic, byte @Nullable [] schemaId) {
+    return new AvroCodec(schemas, registry, topic, schemaId);
+  }
+
+  public static byte @Nullable [] schemaIdIn(Headers headers) {
     Header id = headers.lastHeader(SchemaId.HEADER);
-    return new AvroCodec(schemas, registry, topic, id == null ? null : id.value());
+    return id == null ? null : id.value();
   }
 
   public boolean recognises(byte[] bytes) {

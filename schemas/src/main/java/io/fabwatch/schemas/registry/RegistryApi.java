@@ -6,6 +6,9 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.failsafe.Failsafe;
+import dev.failsafe.FailsafeException;
+import dev.failsafe.RetryPolicy;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -24,7 +27,8 @@ final class RegistryApi {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final String MEDIA_TYPE = "application/vnd.schemaregistry.v1+json";
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
-  private static final long LONGEST_PAUSE_MILLIS = 5000;
+  private static final Duration FIRST_PAUSE = Duration.ofMillis(100);
+  private static final Duration LONGEST_PAUSE = Duration.ofMillis(5000);
 
   /** What the registry itself said. */
   record Answer(int status, JsonNode body) {
@@ -72,27 +76,39 @@ final class RegistryApi {
           "Basic " + Base64.getEncoder().encodeToString(settings.userInfo().getBytes(UTF_8)));
     }
     long deadline = System.nanoTime() + settings.patience().toNanos();
+    RetryPolicy<Answer> whilePatient =
+        RetryPolicy.<Answer>builder()
+            .handleIf(e -> e instanceof IOException && System.nanoTime() - deadline < 0)
+            .withBackoff(FIRST_PAUSE, LONGEST_PAUSE)
+            .withMaxRetries(-1)
+            .onRetryScheduled(
+                retry ->
+                    LOG.warn(
+                        "the schema registry is unavailable, retrying: {}",
+                        retry.getLastException().getMessage()))
+            .build();
     try {
-      for (long pause = 100; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MILLIS)) {
-        StringJoiner failures = new StringJoiner("; ");
-        for (URI url : settings.urls()) {
-          try {
-            return send(
-                request.uri(URI.create(url.toString().replaceFirst("/+$", "") + path)).build());
-          } catch (IOException e) {
-            failures.add(url + ": " + requireNonNullElse(e.getMessage(), "cannot connect"));
-          }
-        }
-        if (System.nanoTime() - deadline >= 0) {
-          throw new RegistryException("the schema registry is unavailable: " + failures);
-        }
-        LOG.warn("the schema registry is unavailable, retrying: {}", failures);
-        Thread.sleep(pause);
+      return Failsafe.with(whilePatient).get(() -> sendToAny(path, request));
+    } catch (FailsafeException e) {
+      if (e.getCause() instanceof IOException outage) {
+        throw new RegistryException("the schema registry is unavailable: " + outage.getMessage());
       }
-    } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new RegistryException("interrupted while waiting for the schema registry");
     }
+  }
+
+  private Answer sendToAny(String path, HttpRequest.Builder request)
+      throws IOException, InterruptedException {
+    StringJoiner failures = new StringJoiner("; ");
+    for (URI url : settings.urls()) {
+      try {
+        return send(request.uri(URI.create(url.toString().replaceFirst("/+$", "") + path)).build());
+      } catch (IOException e) {
+        failures.add(url + ": " + requireNonNullElse(e.getMessage(), "cannot connect"));
+      }
+    }
+    throw new IOException(failures.toString());
   }
 
   private Answer send(HttpRequest request) throws IOException, InterruptedException {

@@ -9,8 +9,6 @@ import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.text.Word;
 import io.fabwatch.core.text.Words;
 import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -113,27 +111,7 @@ public final class DocumentReader {
   }
 
   private static Instant time(JsonNode text) {
-    String iso = text.asText();
-    // The usual forms by themselves, since Instant.parse takes longer than all the rest of a
-    // record.
-    if ((iso.length() != "2025-03-04T05:06:07Z".length()
-            && iso.length() != "2025-03-04T05:06:07.890Z".length())
-        || iso.charAt(4) != '-') {
-      return Instant.parse(iso);
-    }
-    return LocalDateTime.of(
-            number(iso, 0, 4),
-            number(iso, 5, 7),
-            number(iso, 8, 10),
-            number(iso, 11, 13),
-            number(iso, 14, 16),
-            number(iso, 17, 19))
-        .toInstant(ZoneOffset.UTC)
-        .plusMillis(iso.charAt(19) == '.' ? number(iso, 20, 23) : 0);
-  }
-
-  private static int number(String text, int from, int to) {
-    return Integer.parseInt(text, from, to, 10);
+    return Instant.parse(text.asText());
   }
 
   private static <E extends Enum<E>> E word(Class<E> type, JsonNode text) {

@@ -2,6 +2,9 @@ package io.fabwatch.streams.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.failsafe.Failsafe;
+import dev.failsafe.FailsafeException;
+import dev.failsafe.RetryPolicy;
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.node.Hosts;
@@ -24,7 +27,14 @@ import org.slf4j.LoggerFactory;
 /** Keeps the inventory that every instance holds whole. */
 public final class InventoryIntake extends DecodingProcessor<Void, Void> {
   private static final Logger LOG = LoggerFactory.getLogger(InventoryIntake.class);
-  private static final Duration RETRY_PAUSE = Duration.ofSeconds(1);
+  private static final RetryPolicy<Nic> UNTIL_THE_REGISTRY_ANSWERS =
+      RetryPolicy.<Nic>builder()
+          .handle(RegistryException.class)
+          .withDelay(Duration.ofSeconds(1))
+          .withMaxRetries(-1)
+          .onRetryScheduled(
+              retry -> LOG.warn("the inventory waits: {}", retry.getLastException().getMessage()))
+          .build();
 
   private final AvroCodec codec;
   private final InventoryView view;
@@ -65,17 +75,10 @@ public final class InventoryIntake extends DecodingProcessor<Void, Void> {
 
   /** Streams cannot replace the thread of a global store, so that thread sits out an outage. */
   private static Nic patiently(Supplier<Nic> read) {
-    while (true) {
-      try {
-        return read.get();
-      } catch (RegistryException e) {
-        LOG.warn("the inventory waits: {}", e.getMessage());
-        try {
-          Thread.sleep(RETRY_PAUSE.toMillis());
-        } catch (InterruptedException stopped) {
-          throw new InterruptException(stopped);
-        }
-      }
+    try {
+      return Failsafe.with(UNTIL_THE_REGISTRY_ANSWERS).get(read::get);
+    } catch (FailsafeException interrupted) {
+      throw new InterruptException("stopped while waiting for the schema registry");
     }
   }
 }

@@ -11,6 +11,7 @@ import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.ingest.match.ReceivedLine;
 import io.fabwatch.ingest.shipper.RecordReader;
 import io.fabwatch.ingest.text.Times;
+import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.streams.stage.Routed;
 import io.fabwatch.streams.stage.SourceInput;
 import io.fabwatch.streams.state.BufferedOutput;
@@ -77,7 +78,7 @@ public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
     }
     List<LogLine> lines =
         reader
-            .forRecord(place.topic(), record.headers())
+            .forRecord(place.topic(), AvroCodec.schemaIdIn(record.headers()))
             .read(text(record.key()), headers, record.value(), arrived);
     for (int i = 0; i < lines.size(); i++) {
       List<MatchedLine> matchedLines =
