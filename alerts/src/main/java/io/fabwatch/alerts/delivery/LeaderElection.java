@@ -4,7 +4,6 @@ import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.CloseOptions;
@@ -13,7 +12,6 @@ import org.apache.kafka.clients.consumer.ConsumerRebalanceListener;
 import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 
 /** The right to deliver, which goes with the first partition of the pages topic. */
 final class LeaderElection implements AutoCloseable {
@@ -24,19 +22,17 @@ final class LeaderElection implements AutoCloseable {
 
   LeaderElection(KafkaConnection connection) {
     token = new TopicPartition(connection.name(Topic.PAGES), 0);
-    Map<String, Object> settings = new HashMap<>();
-    settings.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 10_000);
-    settings.putAll(connection.client());
-    settings.remove(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG);
-    settings.put(ConsumerConfig.GROUP_ID_CONFIG, AlertDispatcher.name(connection));
-    settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
-    settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "latest");
-    // So that a standby's arrival does not unseat the holder.
-    settings.put(
-        ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG,
-        CooperativeStickyAssignor.class.getName());
     consumer =
-        new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        connection.consumer(
+            Map.of(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 10_000),
+            Map.of(
+                ConsumerConfig.GROUP_ID_CONFIG,
+                AlertDispatcher.name(connection),
+                ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
+                "latest",
+                // So that a standby's arrival does not replace the leader.
+                ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG,
+                CooperativeStickyAssignor.class.getName()));
     consumer.subscribe(List.of(token.topic()), new Handover());
   }
 

@@ -15,6 +15,7 @@ import io.fabwatch.history.History;
 import io.fabwatch.history.HistorySource;
 import io.fabwatch.history.InvalidComparison;
 import io.fabwatch.history.JobSelection;
+import io.fabwatch.ingest.files.MaintenanceFile;
 import io.fabwatch.ingest.jobs.JobRuns;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.text.BadInput;

@@ -6,7 +6,6 @@ import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.config.HttpConfig;
 import io.fabwatch.app.config.SiteConfig;
-import io.fabwatch.app.run.IncidentFeed;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.app.run.LocalStack;
 import io.fabwatch.app.run.Pipeline;
@@ -21,6 +20,7 @@ import io.fabwatch.ingest.ship.ShipLoop;
 import io.fabwatch.local.demo.Demo;
 import io.fabwatch.local.demo.SimulatedHistory;
 import io.fabwatch.local.host.Folders;
+import io.fabwatch.schemas.topic.IncidentFeed;
 import io.fabwatch.schemas.topic.Topic;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -111,7 +111,8 @@ final class UpCommand implements Callable<Integer> {
       nics.forEach(publisher::nic);
       jobs.forEach(publisher::job);
       publisher.flush();
-      IncidentFeed.start(pipeline.connection(), lifecycle, printer(terminal));
+      IncidentFeed feed = new IncidentFeed(pipeline.connection());
+      lifecycle.spawn("incident feed", () -> feed.run(printer(terminal)), thread -> feed.stop());
       if (awaitReady(readiness, lifecycle, terminal)) {
         terminal.say(
             "ready; Ctrl-C stops everything"

@@ -44,7 +44,8 @@ public final class Lifecycle implements AutoCloseable {
     spawn(name, task, Thread::interrupt);
   }
 
-  void spawn(String name, Task task, Consumer<Thread> stop) {
+  /** For a task that an interrupt does not stop cleanly. */
+  public void spawn(String name, Task task, Consumer<Thread> stop) {
     Thread thread =
         new Thread(
             () -> {

@@ -5,6 +5,7 @@ import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.config.HttpConfig;
 import io.fabwatch.app.config.RetentionConfig;
 import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.schemas.topic.ConsumerLag;
 import io.fabwatch.schemas.topic.DeadLetters;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.sinkelastic.admin.Retention;

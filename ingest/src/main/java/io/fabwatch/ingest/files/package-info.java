@@ -1,2 +1,2 @@
-/** Runs both halves of the parser on files, for the commands that need no servers. */
+/** Reads logs and maintenance windows from files, for the commands that need no servers. */
 package io.fabwatch.ingest.files;

@@ -24,9 +24,7 @@ import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.apache.kafka.common.serialization.StringDeserializer;
 
 /**
  * Reads the dead letters and sends them back. A replay writes the record and the letter's tombstone
@@ -43,21 +41,17 @@ public record DeadLetterTopic(KafkaConnection connection, Consumer<String> compl
 
   /** Visits each letter once, oldest first. */
   public void forEach(Consumer<Item> visitor) {
-    Map<String, Object> settings = new HashMap<>(connection.client());
-    settings.remove(ConsumerConfig.GROUP_ID_CONFIG);
-    settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-    settings.put(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false);
-    settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
-    try (KafkaConsumer<String, byte[]> consumer =
-        new KafkaConsumer<>(settings, new StringDeserializer(), new ByteArrayDeserializer())) {
+    try (KafkaConsumer<byte[], byte[]> consumer =
+        connection.consumer(
+            Map.of(), Map.of(ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false))) {
       Map<TopicPartition, Long> ends = ends(consumer);
       Set<String> replayed = new HashSet<>();
       read(
           consumer,
           ends,
           record -> {
-            if (record.value() == null) {
-              replayed.add(record.key());
+            if (record.value() == null && record.key() != null) {
+              replayed.add(new String(record.key(), UTF_8));
             }
           });
       Set<String> seen = new HashSet<>();
@@ -113,7 +107,7 @@ public record DeadLetterTopic(KafkaConnection connection, Consumer<String> compl
     batch.clear();
   }
 
-  private Map<TopicPartition, Long> ends(KafkaConsumer<String, byte[]> consumer) {
+  private Map<TopicPartition, Long> ends(KafkaConsumer<byte[], byte[]> consumer) {
     String topic = connection.name(Topic.DEAD_LETTERS);
     List<TopicPartition> partitions;
     try {
@@ -132,14 +126,14 @@ public record DeadLetterTopic(KafkaConnection connection, Consumer<String> compl
   }
 
   private static void read(
-      KafkaConsumer<String, byte[]> consumer,
+      KafkaConsumer<byte[], byte[]> consumer,
       Map<TopicPartition, Long> ends,
-      Consumer<ConsumerRecord<String, byte[]>> visitor) {
+      Consumer<ConsumerRecord<byte[], byte[]>> visitor) {
     consumer.seekToBeginning(ends.keySet());
     long heard = System.nanoTime();
     while (ends.entrySet().stream()
         .anyMatch(end -> consumer.position(end.getKey(), PATIENCE) < end.getValue())) {
-      ConsumerRecords<String, byte[]> records = consumer.poll(Duration.ofMillis(200));
+      ConsumerRecords<byte[], byte[]> records = consumer.poll(Duration.ofMillis(200));
       ends.forEach(
           (partition, end) ->
               records.records(partition).stream()
@@ -153,7 +147,7 @@ public record DeadLetterTopic(KafkaConnection connection, Consumer<String> compl
     }
   }
 
-  private Optional<DeadLetter> letterIn(ConsumerRecord<String, byte[]> record) {
+  private Optional<DeadLetter> letterIn(ConsumerRecord<byte[], byte[]> record) {
     try {
       return Optional.ofNullable(record.value())
           .map(value -> connection.codec().read(record, DeadLetter.class));

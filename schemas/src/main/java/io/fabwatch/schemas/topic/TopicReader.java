@@ -29,7 +29,6 @@ import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.TimeoutException;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -49,15 +48,8 @@ public final class TopicReader implements AutoCloseable {
   public TopicReader(KafkaConnection connection, Topic... wanted) {
     this.connection = connection;
     Stream.of(wanted).forEach(topic -> topics.put(connection.name(topic), topic));
-    Map<String, Object> settings = new HashMap<>(connection.client());
-    settings.remove(ConsumerConfig.GROUP_ID_CONFIG);
-    settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-    settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
-    settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
-    // A question for the end offsets queues behind the fetch that is waiting.
-    settings.put(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 100);
-    consumer =
-        new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    // A request for the end offsets queues behind the fetch that is waiting.
+    consumer = connection.consumer(Map.of(), Map.of(ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 100));
   }
 
   /** The latest value of each key of a compacted topic. */

@@ -45,7 +45,6 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.RebalanceInProgressException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.common.errors.WakeupException;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -115,21 +114,18 @@ public final class Sink implements Runnable {
             (write, reason) -> reject(write.origin(), reason),
             setup.meters());
     sources.forEach(topic -> topics.put(connection.name(topic), topic));
-    Map<String, Object> settings =
-        new HashMap<>(
+    consumer =
+        connection.consumer(
             Map.of(
                 ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
                 batch,
                 ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
-                20_000));
-    settings.putAll(connection.client());
-    settings.put(ConsumerConfig.GROUP_ID_CONFIG, group);
-    settings.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, setup.instanceId());
-    settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
-    settings.put(ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false);
-    settings.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
-    consumer =
-        new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+                20_000),
+            Map.of(
+                ConsumerConfig.GROUP_ID_CONFIG,
+                group,
+                ConsumerConfig.GROUP_INSTANCE_ID_CONFIG,
+                setup.instanceId()));
   }
 
   public static String group(KafkaConnection connection) {

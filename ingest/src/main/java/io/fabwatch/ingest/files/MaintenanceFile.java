@@ -1,4 +1,4 @@
-package io.fabwatch.app.cli;
+package io.fabwatch.ingest.files;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** Maintenance windows in the JSON that the API gives: {@code {"windows": [...]}}. */
-final class MaintenanceFile {
+public final class MaintenanceFile {
   private MaintenanceFile() {}
 
   /** JSON is YAML, and the YAML reader knows each value's line. */
-  static List<Maintenance> read(String file, Times times) {
+  public static List<Maintenance> read(String file, Times times) {
     return YamlNode.parse(file, TextFile.readWhole(file).replace('\t', ' '))
         .orElseThrow(() -> new BadInput(file + ": it is empty"))
         .get("windows")

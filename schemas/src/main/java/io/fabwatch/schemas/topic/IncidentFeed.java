@@ -1,12 +1,9 @@
-package io.fabwatch.app.run;
+package io.fabwatch.schemas.topic;
 
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.schemas.registry.RegistryException;
-import io.fabwatch.schemas.topic.KafkaConnection;
-import io.fabwatch.schemas.topic.Topic;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +12,6 @@ import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,12 +22,10 @@ public final class IncidentFeed {
   private final KafkaConnection connection;
   private final KafkaConsumer<byte[], byte[]> consumer;
 
-  private IncidentFeed(KafkaConnection connection) {
+  public IncidentFeed(KafkaConnection connection) {
     this.connection = connection;
-    Map<String, Object> settings = new HashMap<>(connection.client());
-    settings.put(ConsumerConfig.ISOLATION_LEVEL_CONFIG, "read_committed");
     consumer =
-        new KafkaConsumer<>(settings, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+        connection.consumer(Map.of(), Map.of(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "latest"));
     List<TopicPartition> partitions =
         consumer.partitionsFor(connection.name(Topic.INCIDENTS)).stream()
             .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
@@ -40,13 +34,12 @@ public final class IncidentFeed {
     consumer.endOffsets(partitions).forEach(consumer::seek);
   }
 
-  public static void start(
-      KafkaConnection connection, Lifecycle lifecycle, Consumer<Incident> reader) {
-    IncidentFeed feed = new IncidentFeed(connection);
-    lifecycle.spawn("incident feed", () -> feed.run(reader), thread -> feed.consumer.wakeup());
+  /** Ends {@link #run} with a {@code WakeupException}. Any thread may call it. */
+  public void stop() {
+    consumer.wakeup();
   }
 
-  private void run(Consumer<Incident> reader) {
+  public void run(Consumer<Incident> reader) {
     try (consumer) {
       while (true) {
         for (ConsumerRecord<byte[], byte[]> record : consumer.poll(Duration.ofSeconds(1))) {

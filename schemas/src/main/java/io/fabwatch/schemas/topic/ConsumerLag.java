@@ -1,4 +1,4 @@
-package io.fabwatch.app.run;
+package io.fabwatch.schemas.topic;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -12,13 +12,13 @@ import org.apache.kafka.common.Metric;
 import org.apache.kafka.common.MetricName;
 
 /** The records that some consumers had yet to read at their last fetch, from their own metrics. */
-record ConsumerLag(Supplier<Map<MetricName, ? extends Metric>> metrics) {
+public record ConsumerLag(Supplier<Map<MetricName, ? extends Metric>> metrics) {
   /** Empty before the partition's first fetch. */
-  OptionalLong in(String topic, int partition) {
+  public OptionalLong in(String topic, int partition) {
     return lags(topic, Integer.toString(partition)::equals).max();
   }
 
-  void export(String role, Collection<String> topics, MeterRegistry meters) {
+  public void export(String role, Collection<String> topics, MeterRegistry meters) {
     for (String topic : topics) {
       Gauge.builder("fabwatch.consumer.lag", () -> lags(topic, partition -> true).sum())
           .tags("role", role, "topic", topic)

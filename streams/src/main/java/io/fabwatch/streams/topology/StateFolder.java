@@ -1,4 +1,4 @@
-package io.fabwatch.app.run;
+package io.fabwatch.streams.topology;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +17,7 @@ import org.slf4j.LoggerFactory;
  * <p>Streams does that itself for a task's store that was left open, but at every start it fails on
  * a global store in that state (KAFKA-21034), and on any store whose files are damaged.
  */
-final class StateFolder {
+public final class StateFolder {
   private static final Logger LOG = LoggerFactory.getLogger(StateFolder.class);
   private static final Duration STOP_TIMEOUT = Duration.ofSeconds(10);
 
@@ -27,7 +27,7 @@ final class StateFolder {
   private volatile boolean failed;
 
   /** {@code streams} holds the folder's lock from its construction, so no other process uses it. */
-  StateFolder(KafkaStreams streams, Properties settings) {
+  public StateFolder(KafkaStreams streams, Properties settings) {
     this.streams = streams;
     closed =
         Path.of(
@@ -36,7 +36,7 @@ final class StateFolder {
             "stopped-cleanly");
   }
 
-  void start() throws IOException {
+  public void start() throws IOException {
     if (!Files.deleteIfExists(closed)) {
       LOG.info("no clean stop is on record in {}, so state is read from Kafka", closed.getParent());
       streams.cleanUp();
@@ -46,11 +46,11 @@ final class StateFolder {
   }
 
   /** A damaged store may be the cause of any failure. */
-  void distrust() {
+  public void distrust() {
     failed = true;
   }
 
-  void stop() throws IOException {
+  public void stop() throws IOException {
     if (streams.close(STOP_TIMEOUT) && started && !failed) {
       Files.createFile(closed);
     }
