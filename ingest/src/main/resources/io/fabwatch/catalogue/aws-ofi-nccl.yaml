@@ -47,6 +47,7 @@ rules:
 
   - id: aws-ofi.old-libfabric
     class: version
+    effect: harmless
     joins: nccl-error
     ends: true
     pattern: 'NET/OFI .{0,40}requires (?:at least libfabric|GDRCopy) '
@@ -57,6 +58,7 @@ rules:
 
   - id: aws-ofi.no-provider
     class: setup
+    effect: slow
     joins: nccl-error
     ends: true
     pattern:
@@ -105,6 +107,7 @@ rules:
 
   - id: aws-ofi.setup-warning
     class: setup
+    effect: harmless
     generic: true
     pattern:
       - '(?:WARN |^)NET/OFI (?!.*(?i:topology|IN_ORDER|gdrcopy|tuner|CUDA (?:dev|dri|run)|\bcu(?:da)?(?-i:[A-Z])|property|link (?:speed|width)'

@@ -42,6 +42,7 @@ rules:
 
   - id: cray-mpich.network-timeouts
     class: transport
+    effect: slow
     pattern: 'Slingshot Network Summary: (?<timeouts>[1-9]\d+) network timeouts'
     source: https://github.com/HewlettPackard/shs-docs/blob/ef07c6c/docs/portal/developer-portal/fabric_validation/fabric_validation_using_dgnettest.md
     meaning: Ten or more packets timed out and were sent again during the job, as when a link flaps. Healthy runs can have a few.

@@ -133,6 +133,7 @@ rules:
 
   - id: cxi.flow-control
     class: resource
+    effect: slow
     pattern: 'Flow control (?:EQ full|UX LE resources|overflow no match|request list full)|dropped FC message: retry_delay'
     meaning: A receiver ran short of queue or buffer space and paused its senders. The job goes on, more slowly.
     advice: Raise the variable that the message names, or set FI_CXI_RX_MATCH_MODE=hybrid.
@@ -149,6 +150,7 @@ rules:
 
   - id: cxi.map-failed
     class: resource
+    effect: harmless
     codes: errno
     pattern: '(?:cxil_map: write error|cxil_map(?:\(\))? failed|cxil_map lni: \d+ base|Failed to acquire mapping \(0x)%{libfabric-errno}'
     source: https://github.com/ofiwg/libfabric/blob/main/prov/cxi/src/cxip_iomm.c
@@ -161,6 +163,7 @@ rules:
 
   - id: cxi.no-retry-handler
     class: setup
+    effect: harmless
     pattern: 'CXI (?:retry handler not running for device: |netdev not found for device: |device (?=\w+, netdev \w+ AMA not))(?<device>cxi\d+)'
     source: https://github.com/ofiwg/libfabric/blob/main/prov/cxi/src/cxip_if.c
     meaning: libfabric skips a NIC that lacks its retry handler, its network interface or its fabric address.

@@ -18,6 +18,7 @@ rules:
 
   - id: hcoll.init-failed
     class: setup
+    effect: harmless
     pattern: 'Hcol library init failed'
     meaning: HCOLL could not start, and Open MPI uses other collectives.
     advice: Read the lines before it. Or turn HCOLL off with coll_hcoll_enable=0.
@@ -27,6 +28,7 @@ rules:
 
   - id: hcoll.no-device
     class: setup
+    effect: harmless
     pattern: 'You must specify a valid HCA device'
     meaning: HCOLL found no InfiniBand device to use.
     advice: Set HCOLL_MAIN_IB. Or turn HCOLL off with coll_hcoll_enable=0.
@@ -35,6 +37,7 @@ rules:
 
   - id: hcoll.no-component
     class: setup
+    effect: harmless
     pattern: 'component \w+ is not available but requested in hierarchy|ml_discover_hierarchy exited with error'
     meaning: HCOLL could not load one of its components, often because libmpi was opened with dlopen.
     advice: Preload libmpi. Or turn HCOLL off with coll_hcoll_enable=0.
@@ -52,6 +55,7 @@ rules:
 
   - id: hcoll.error
     class: setup
+    effect: harmless
     generic: true
     pattern: '(?:\[LOG_CAT_\w+\]|COLL-ML|coll_hcoll_module\.c:\d+ - )(?=.*?(?i:fail|error|unable|cannot|could ?n.t|not (?:found|available)))%{verbs-fields}'
     codes: errno

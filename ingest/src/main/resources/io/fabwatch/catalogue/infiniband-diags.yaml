@@ -4,6 +4,7 @@ source: https://github.com/linux-rdma/rdma-core/blob/master/libibverbs/init.c
 rules:
   - id: verbs.mad-port
     class: setup
+    effect: harmless
     generic: true
     pattern: '(?:ibwarn: |ibpanic: )\[\d+\] .*?(?:[Cc]an.t open (?:\w+ )?UMAD port|can.t read ABI version|can.t init UMAD|client_register for mgmt|stat of IB device ''(?<device>[\w-]+)'' failed)'
     meaning: A diagnostic tool could not open the management port of the adapter.

@@ -39,8 +39,20 @@ rules:
         last_line: 2
     misses: 'ib0: queue started'
 
+  - id: ipoib.carrier-lost
+    class: link
+    pattern: '%{ipoib-device}: [Ll]ost carrier|device \((?<device2>ib\w++)\): (?:carrier: )?link disconnected'
+    meaning: The interface lost its link, as systemd-networkd or NetworkManager reports.
+    advice: Check the port with ibstat, then its cable and its switch port.
+    source: https://github.com/systemd/systemd/blob/main/src/network/networkd-link.c
+    matches:
+      - {text: 'Mar  4 05:06:07 cn12 systemd-networkd[88]: ib0: Lost carrier', host: cn12, device: ib0}
+      - {text: 'NetworkManager[88]: <info>  [1741064767.2500] device (ib1): link disconnected', device: ib1}
+    misses: ['systemd-networkd[88]: ib0: Gained carrier', 'systemd-networkd[88]: veth12: Lost carrier']
+
   - id: ipoib.multicast-join
     class: setup
+    effect: harmless
     pattern: '(?:(?<![\w.])(?<device>[\w.]++): )?(?:sendonly )?multicast join failed for(?: \S+, status -(?<code>\d+)|(?: [\p{XDigit}:,]+)?(?: status)?$)'
     codes: errno
     meaning: The subnet manager refused or ignored a request to join a group. Without the broadcast group the interface stays down.

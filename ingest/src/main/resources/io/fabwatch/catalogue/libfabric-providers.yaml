@@ -89,6 +89,7 @@ rules:
 
   - id: libfabric.sockets-connect
     class: transport
+    effect: harmless
     codes: errno
     pattern: '\d<warn> Connect error, retrying - (?<code>%{errno})?'
     source: https://github.com/ofiwg/libfabric/blob/v1.11.2/prov/sockets/src/sock_conn.c

@@ -71,6 +71,7 @@ rules:
 
   - id: libfabric.too-old
     class: version
+    effect: harmless
     pattern: 'Requested version is newer than library|libfabric\.so[.\d]*: version .FABRIC_[\d.]+. not found'
     meaning: The program was built against a newer libfabric than the one that it loaded.
     advice: Load the libfabric that the program was built with; check LD_LIBRARY_PATH and what a container mounts.
@@ -139,6 +140,7 @@ rules:
 
   - id: libfabric.setup-error
     class: setup
+    effect: harmless
     generic: true
     codes: errno
     pattern:
@@ -155,6 +157,7 @@ rules:
 
   - id: libfabric.refused-call
     class: setup
+    effect: harmless
     generic: true
     codes: errno
     pattern:

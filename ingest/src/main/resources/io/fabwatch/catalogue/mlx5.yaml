@@ -117,18 +117,32 @@ rules:
 
   - id: mlx5.slot-power
     class: link
+    effect: harmless
     pattern: 'Detected insufficient power on the PCIe slot'
     meaning: The slot offers less power than the card may need. Some boards misreport it.
     advice: If links also drop, move the card or connect its auxiliary power.
     matches: 'mlx5_core 0000:3b:00.0: mlx5_pcie_event:300:(pid 8): Detected insufficient power on the PCIe slot (25W).'
     misses: 'mlx5_core 0000:3b:00.0: mlx5_pcie_event:300:(pid 8): PCIe slot advertised sufficient power (75W).'
 
+  - id: mlx5.pcie-corrected
+    class: link
+    effect: harmless
+    source: https://github.com/torvalds/linux/blob/master/drivers/pci/pcie/aer.c
+    opens: nic-pcie-error
+    pattern: '(?:mlx[45]_core|ib_qib|hfi1|cxi_core|cxi_ss1) (?<pci>%{pci}): (?:AER: +)?(?:PCIe Bus Error: severity=(?<severity>Correct(?:ed|able))|aer_status: )'
+    meaning: The PCIe link to the adapter corrected an error, or the firmware recorded one that may be masked. A few are normal, above all at boot.
+    advice: If they are frequent, reseat the card and its riser.
+    matches:
+      - {text: 'mlx5_core 0000:3b:00.0: PCIe Bus Error: severity=Corrected, type=Physical Layer, (Receiver ID)', effect: harmless}
+      - 'mlx5_core 0000:3b:00.0: AER: aer_status: 0x00002000, aer_mask: 0x00002000'
+    misses: 'mlx5_core 0000:3b:00.0: AER: PCIe Bus Error: severity=Uncorrected (Fatal), type=Transaction Layer, (Requester ID)'
+
   - id: mlx5.pcie-error
     class: link
     source: https://github.com/endlessm/linux/pull/548
     opens: nic-pcie-error
-    pattern: '(?:mlx[45]_core|ib_qib|hfi1|cxi_core|cxi_ss1) (?<pci>%{pci}): (?:AER: +)?(?:PCIe Bus Error: severity=(?<severity>[^,]+)|aer_status: |can''t recover)'
-    meaning: The PCIe link to the adapter had an error. Corrected ones cost only speed, unless they are frequent.
+    pattern: '(?:mlx[45]_core|ib_qib|hfi1|cxi_core|cxi_ss1) (?<pci>%{pci}): (?:AER: +)?(?:PCIe Bus Error: severity=(?<severity>[^,]+)|aer_uncor_severity: |can''t recover)'
+    meaning: The PCIe link to the adapter had an error that it could not correct.
     advice: Reseat the card and its riser, and compare the link's width and speed with a healthy node.
     matches:
       - {text: 'mlx5_core 0000:3b:00.0: AER: PCIe Bus Error: severity=Uncorrected (Fatal), type=Transaction Layer, (Requester ID)', severity: Uncorrected (Fatal)}
@@ -186,6 +200,7 @@ rules:
 
   - id: mlx5.command-refused
     class: setup
+    effect: harmless
     pattern: '%{mlx5-refusal}(?<status>[\w ]+)%{mlx5-syndrome}'
     meaning: The firmware refused a command, usually for a feature that it lacks or that is turned off.
     advice: Check that firmware, driver and libraries come from matching releases.

@@ -231,6 +231,7 @@ rules:
 
   - id: mvapich.wrong-adapter
     class: setup
+    effect: harmless
     generic: true
     pattern: '%{mvapich-rank}.*?(?:HCA (?<device>\w+) either does not exist|HCA not found on the system|QLogic IB cards or Intel Omni-Path detected|mismatch in number of rails)'
     meaning: The adapters of the node do not fit this build of MVAPICH or its settings.

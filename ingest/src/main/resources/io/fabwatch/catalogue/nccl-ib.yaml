@@ -107,6 +107,7 @@ rules:
 
   - id: nccl-ib.address-changed
     class: setup
+    effect: harmless
     pattern: '%{nccl-event}(?:GID table|LID|P_Key) change|NET/IB : (?<device2>\w+):\d+ GID table changed'
     meaning: A port's addresses changed under a running job.
     advice: Find what reconfigured the interface or the subnet. Connections that used the old address will fail.
@@ -191,6 +192,16 @@ rules:
     matches: {text: 'gpu07:3:4 [0] misc/ibvwrap.cc:220 NCCL WARN Call to ibv_get_async_event failed', host: gpu07}
     misses: 'Call to ibv_get_device_list failed'
 
+  - id: nccl-ib.device-skipped
+    class: setup
+    effect: harmless
+    pattern: 'Call to (?<call>ibv_(?:open_device|query_device|query_port)) failed(?: with error (?<code>%{errno}))?'
+    codes: errno
+    meaning: NCCL could not open or query a NIC, and goes on with the others.
+    advice: Run ibv_devinfo in the job's environment, and check access to /dev/infiniband.
+    matches: {text: 'Call to ibv_open_device failed', call: ibv_open_device}
+    misses: 'Call to ibv_alloc_pd failed'
+
   - id: nccl-ib.verbs-call
     class: setup
     joins: nccl-error
@@ -200,11 +211,12 @@ rules:
     meaning: A verbs call failed while NCCL opened or configured a NIC.
     advice: Run ibv_devinfo in the job's environment, and check access to /dev/infiniband.
     source: https://github.com/NVIDIA/nccl/blob/master/src/misc/ibvwrap.cc
-    matches: {text: 'Call to ibv_open_device failed', call: ibv_open_device}
+    matches: {text: 'Call to ibv_query_gid failed', call: ibv_query_gid}
     misses: 'Call to ibv_set_ece failed with error Operation not supported errno 95'
 
   - id: nccl-ib.unusable-device
     class: setup
+    effect: harmless
     joins: nccl-error
     ends: true
     pattern: 'NET/IB ?: (?:Unable to (?:open|query) (?:device (?<device>\w+)|port)|No IP interface found|(?:open|read) failed)|Failed to connect GDAKI QP: '
@@ -229,6 +241,7 @@ rules:
 
   - id: nccl-ib.sharp
     class: setup
+    effect: harmless
     pattern: 'SHARP group create: \w|NET/IB ?: SHARP coll init error|WARN (?:sharp_coll_caps_query|SHARP regmr) failed'
     meaning: The HPC-X plugin could not get a SHARP tree. NCCL goes on without in-network reduction.
     advice: Check that sharp_am runs and that no other job holds the tree.
@@ -247,6 +260,7 @@ rules:
 
   - id: nccl-ib.plugin-setup
     class: setup
+    effect: harmless
     generic: true
     pattern: 'WARN Failed(?:: UCX error| to (?:create (?:UCT|worker)|open iface))'
     meaning: The HPC-X plugin could not set UCX up.

@@ -101,6 +101,7 @@ rules:
 
   - id: open-mpi.folded-setup
     class: setup
+    effect: harmless
     pattern: '%{open-mpi-folded}(?:help-mca-bml-r2|help-mpi-btl-base|help-mpi-runtime(?:\.txt)? / mpi_init:startup:pml-add)'
     ignore: [host, rank, pid]
     meaning: More ranks found no transport to use. mpirun folded their messages, so their hosts are lost.

@@ -17,6 +17,7 @@ rules:
 
   - id: open-mpi-ofi.call-failed
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern: 'Open MPI failed an OFI Libfabric library call(?: \((?<call>\w+))?'
     meaning: A libfabric provider could not be set up.
@@ -212,6 +213,7 @@ rules:
 
   - id: open-mpi-ofi.usnic-setup
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern:
       - 'Open MPI failed a basic API operation on a Cisco usNIC|An internal error has occurred in the Open MPI usNIC|The MTU does not match on local and remote hosts'
@@ -230,6 +232,7 @@ rules:
 
   - id: open-mpi-ofi.folded-setup
     class: setup
+    effect: harmless
     pattern: '%{open-mpi-folded}help-(?:mtl-(?:ofi|psm2?|mxm)|mpi-btl-usnic)\.txt / (?!no psm2 cuda|message too big)'
     ignore: [host, rank, pid]
     meaning: More ranks could not set up their transport. mpirun folded their messages, so their hosts are lost.

@@ -4,6 +4,7 @@ source: https://github.com/open-mpi/ompi/blob/v2.1.6/orte/mca/oob/ud/help-oob-ud
 rules:
   - id: open-mpi-oob-ud.no-device
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern: 'there are UD-capable Verbs devices on your|has detected a failure in a basic verbs function call'
     meaning: The launcher could use no InfiniBand port for its own messages, and goes on over TCP.
@@ -17,6 +18,7 @@ rules:
 
   - id: open-mpi-oob-ud.no-queue
     class: resource
+    effect: harmless
     opens: open-mpi-help
     pattern: 'to (?:create a (?:completion queue \(CQ\)|queue pair \(QP\))|register memory region \(MR\)):'
     meaning: The launcher could not create a queue or pin its buffers.

@@ -4,6 +4,7 @@ source: https://github.com/open-mpi/ompi/blob/v4.1.6/opal/mca/btl/openib/help-mp
 rules:
   - id: openib.bad-queues
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern:
       - 'No queue pairs were defined in the btl_openib|An invalid (?:queue pair type|per-peer receive queue|shared receive queue|CPC name) '
@@ -20,6 +21,7 @@ rules:
 
   - id: openib.unsupported-feature
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern:
       - 'You configured the OpenFabrics \(openib\) BTL to run with|build was compiled without XRC support|Open MPI does not support iWARP devices'
@@ -36,6 +38,7 @@ rules:
 
   - id: open-mpi.udapl
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern: 'The uDAPL BTL is not able to register|WARNING: Failed to open "[^"]+" \[DAT_'
     meaning: The uDAPL transport could not open or use its adapter.

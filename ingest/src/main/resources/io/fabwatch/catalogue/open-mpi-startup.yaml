@@ -32,6 +32,7 @@ rules:
 
   - id: open-mpi.no-interfaces
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern: '(?:,(?<rank>\d+)\]: )?A high-performance Open MPI point-to-point messaging module|\w on host (?<host>%{host}) was unable to find any (?:HCA|NIC)s'
     meaning: A fast transport found no interface, so the job uses a slower one.
@@ -91,6 +92,7 @@ rules:
 
   - id: open-mpi.component-not-loaded
     class: setup
+    effect: harmless
     generic: true
     pattern: 'unable to open (?:\S*/)?(?:mca_btl_(?:openib|ofi|uct|usnic|ugni)|mca_pml_ucx|mca_mtl_(?:ofi|psm2?|mxm)): '
     meaning: A fabric component could not be loaded, so Open MPI may fall back to TCP.

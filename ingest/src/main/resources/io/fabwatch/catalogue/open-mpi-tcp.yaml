@@ -63,6 +63,7 @@ rules:
 
   - id: open-mpi-tcp.invalid-interface
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern: 'An invalid value was given for (?:the )?btl_(?:tcp|usnic|openib)_'
     meaning: A setting names an interface or subnet that this node lacks.
@@ -142,6 +143,7 @@ rules:
 
   - id: open-mpi-tcp.folded-setup
     class: setup
+    effect: harmless
     pattern: '%{open-mpi-folded}help-mpi-btl-tcp\.txt'
     ignore: [host, rank, pid]
     meaning: More ranks had a problem with their TCP interfaces. mpirun folded their messages, so their hosts are lost.

@@ -4,6 +4,7 @@ source: https://github.com/open-mpi/ompi/blob/v4.1.x/opal/mca/btl/openib/help-mp
 rules:
   - id: openib.device-init
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern: 'There was an error initializing an OpenFabrics device|errors during IB HCA initialization on host ''(?<host>%{host})'
     meaning: The openib BTL could not use a device.
@@ -18,6 +19,7 @@ rules:
 
   - id: openib.port-not-selected
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern: 'for Open MPI 4\.0 and later, infiniband ports on a device'
     meaning: Version 4 leaves InfiniBand ports to UCX.
@@ -31,6 +33,7 @@ rules:
 
   - id: openib.no-parameters
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern: 'No (?:preset|HCA) parameters were found for the (?:device|HCA)'
     meaning: This Open MPI is older than the adapter, and uses default tuning.
@@ -45,6 +48,7 @@ rules:
 
   - id: openib.no-connection-scheme
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern: 'No OpenFabrics connection schemes reported that they were able'
     meaning: No connection manager works on a port, so it is not used.
@@ -59,6 +63,7 @@ rules:
 
   - id: openib.no-active-ports
     class: link
+    effect: harmless
     opens: open-mpi-help
     pattern: 'There is at least (?:one? |non-excluded ){1,3}(?:OpenFabrics device|IB HCA) found(?: on host ''(?<host>%{host}))?'
     meaning: The node has an adapter, but none of its ports is active.
@@ -89,6 +94,7 @@ rules:
 
   - id: openib.registration-limit
     class: resource
+    effect: harmless
     opens: open-mpi-help
     pattern: 'your OpenFabrics subsystem is configured to only'
     meaning: The driver can register only part of the memory of the node.
@@ -130,6 +136,7 @@ rules:
 
   - id: openib.bad-selection
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern:
       - 'an OpenFabrics device does not have an IP address|One or more nonexistent OpenFabrics devices/ports|No OpenFabrics devices of the right type|Open MPI tried to use a GID index that was too large'
@@ -146,6 +153,7 @@ rules:
 
   - id: openib.default-subnet
     class: setup
+    effect: harmless
     opens: open-mpi-help
     pattern: 'There are more than one active ports on host ''(?<host>%{host})'''
     meaning: Several ports have the default subnet prefix, so separate fabrics cannot be told apart.
@@ -221,9 +229,19 @@ rules:
       - {text: '[login1:04100] 7 more processes have sent help message help-mpi-btl-openib.txt / pp retry exceeded', count: 7, host: ''}
     misses: '[login1:04100] 7 more processes have sent help message help-mpi-btl-openib.txt / error in device init'
 
+  - id: openib.folded-no-ports
+    class: link
+    effect: harmless
+    pattern: '%{open-mpi-folded}help-mpi-btl-openib\S* / no active ports'
+    ignore: [host, rank, pid]
+    meaning: More ranks found no active port, and use another transport. mpirun folded their messages, so their hosts are lost.
+    advice: Rerun with --mca orte_base_help_aggregate 0 to see the hosts.
+    matches: {text: '[login1:04100] 7 more processes have sent help message help-mpi-btl-openib.txt / no active ports found', count: 7}
+    misses: '[login1:04100] 7 more processes have sent help message help-mpi-btl-openib.txt / error in device init'
+
   - id: openib.folded-link
     class: link
-    pattern: '%{open-mpi-folded}help-mpi-btl-openib\S* / (?:of error event|no active ports|rdma cm device removal)'
+    pattern: '%{open-mpi-folded}help-mpi-btl-openib\S* / (?:of error event|rdma cm device removal)'
     ignore: [host, rank, pid]
     meaning: More ranks saw a port or adapter fail. mpirun folded their messages, so their hosts are lost.
     advice: Read the first such block. Set orte_base_help_aggregate=0 to see every host.
@@ -233,6 +251,7 @@ rules:
 
   - id: openib.folded-resource
     class: resource
+    effect: harmless
     pattern: '%{open-mpi-folded}help-mpi-btl-openib\S* / (?:init-fail|reg mem limit|ibv_create_qp)'
     ignore: [host, rank, pid]
     meaning: More ranks could not lock memory or create queues. mpirun folded their messages, so their hosts are lost.
@@ -243,6 +262,7 @@ rules:
 
   - id: openib.folded-setup
     class: setup
+    effect: harmless
     pattern: '%{open-mpi-folded}help-(?:mpi-btl-openib|opal-common-verbs)'
     ignore: [host, rank, pid]
     meaning: More ranks could not set up the openib BTL. mpirun folded their messages, so their hosts are lost.

@@ -39,6 +39,15 @@ rules:
         port: 7
     misses: 'log_trap_info: Received Generic Notice type:4 num:144 (CapabilityMask changed) Producer:1 (Channel Adapter) from LID:41 TID:0x01'
 
+  - id: opensm.switch-port-down
+    class: link
+    pattern: 'Switch (?<guid>0x\p{XDigit}+) (?<switch>.+?) port (?<port>\d+)(?:\(\d+\))? changed state from ACTIVE to DOWN'
+    meaning: A port of a switch lost its link.
+    advice: Find the far end with iblinkinfo, and check that cable. It is normal when the node on the port reboots.
+    matches:
+      - {text: 'osm_pi_rcv_process: Switch 0x2c90300001234 leaf7 port 3 changed state from ACTIVE to DOWN', switch: leaf7, port: 3}
+    misses: 'osm_pi_rcv_process: Switch 0x2c90300001234 leaf7 port 3 changed state from DOWN to INIT'
+
   - id: opensm.port-removed
     class: link
     pattern: 'Removed port with GUID:(?<guid>0x\p{XDigit}+) LID range \[(?<lid>\w+), ?\w+\](?: of node:(?<node>.+))?'

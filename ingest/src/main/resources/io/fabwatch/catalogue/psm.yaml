@@ -57,6 +57,7 @@ rules:
 
   - id: psm.context-failed
     class: setup
+    effect: harmless
     codes: errno
     pattern: '%{psm-label}(?:assign_context|CTXT_INFO|BASE_INFO) command failed%{psm-errno}'
     meaning: The driver refused to give PSM a context.
@@ -67,6 +68,7 @@ rules:
 
   - id: psm.device-missing
     class: setup
+    effect: harmless
     pattern: '%{psm-label}(?:hfi|ipath)_wait_for_device: The /dev/(?<device>\w+) device failed to appear'
     source: https://github.com/ofiwg/libfabric/pull/3399
     meaning: PSM waited in vain for an Omni-Path or True Scale device.
@@ -90,6 +92,7 @@ rules:
 
   - id: psm.nic-setup
     class: setup
+    effect: harmless
     codes: errno
     pattern:
       - '%{psm-label}(?<=: |^)'
@@ -246,6 +249,7 @@ rules:
 
   - id: psm.setup-error
     class: setup
+    effect: harmless
     generic: true
     codes: errno
     pattern:

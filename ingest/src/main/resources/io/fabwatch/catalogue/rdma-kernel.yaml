@@ -44,6 +44,7 @@ rules:
 
   - id: rdma-kernel.gid-table
     class: setup
+    effect: harmless
     pattern: '(?:unable to add gid \S+ error=-(?<code>\d+)|GID add failed port=)'
     codes: errno
     meaning: An address could not enter the port's GID table, so RoCE cannot use it.
@@ -54,6 +55,7 @@ rules:
 
   - id: rdma-kernel.partition-key
     class: setup
+    effect: harmless
     pattern: 'RDMA CMA: got different BTH P_Key|ib_cm: Couldn''t retrieve pkey|Couldn''t find index for default PKey'
     meaning: A connection request or a port has an unexpected partition key.
     advice: Compare the partitions of both ends with the subnet manager's configuration.

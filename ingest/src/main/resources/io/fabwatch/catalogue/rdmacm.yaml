@@ -8,6 +8,7 @@ terms:
 rules:
   - id: rdmacm.no-device
     class: setup
+    effect: harmless
     pattern: '(?:librdmacm: |CMA: )(?:Fatal: |Warning: )?(?:no RDMA devices found|unable to (?:get RDMA device list|open RDMA device|open /dev/|query RDMA device)|couldn.t read ABI version)'
     meaning: librdmacm found no usable RDMA device.
     advice: Load rdma_ucm and the driver of the adapter, and check access to /dev/infiniband.

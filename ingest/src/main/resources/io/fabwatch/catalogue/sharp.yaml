@@ -17,6 +17,7 @@ headers:
 rules:
   - id: sharp.tree-locked
     class: resource
+    effect: harmless
     pattern: 'Failed to lock SAT tree'
     meaning: Another job or communicator holds the streaming aggregation tree.
     advice: The job goes on without SHARP. Limit how many communicators use it at once.
@@ -27,6 +28,7 @@ rules:
 
   - id: sharp.no-manager
     class: setup
+    effect: harmless
     pattern: '(?:Cannot connect to SHA[Rr]PD|no AM service record found|(?:[Ff]ailed|unable) to connect to (?:AM\b|Aggregation Manager)|No Aggregation Manager)'
     meaning: The job could not reach sharpd or the aggregation manager.
     advice: Check that sharp_am runs beside the master subnet manager.
@@ -45,6 +47,7 @@ rules:
 
   - id: sharp.job-refused
     class: resource
+    effect: harmless
     pattern: 'Begin job id: \d+ failed with status: No resource'
     meaning: The aggregation manager has no SHARP resources left for this job.
     advice: Use one SHARP communicator per adapter, or wait for other jobs to free theirs.
@@ -54,6 +57,7 @@ rules:
 
   - id: sharp.exhausted
     class: resource
+    effect: harmless
     generic: true
     pattern: '%{sharp-error}(?=.*?(?i:no resource|resources? (?:are )?(?:not |un)avail|quota|no (?:free|available)|cannot allocate))'
     meaning: The switches have no SHARP resources left for this job.
@@ -74,6 +78,7 @@ rules:
 
   - id: sharp.error
     class: setup
+    effect: harmless
     generic: true
     pattern: '%{sharp-error}%{verbs-any-device}'
     meaning: SHARP could not be set up for this job, which usually goes on without it.

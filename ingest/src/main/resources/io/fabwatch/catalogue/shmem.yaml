@@ -50,15 +50,25 @@ rules:
       - {text: 'ibgda.cpp:1390: non-zero status: 121 Error in mlx5dv_devx_obj_modify for INIT2RTR_QP with syndrome 1a2b3c', syndrome: 1a2b3c}
     misses: '"connect EPS failed \n");'
 
+  - id: shmem.nvshmem-transport-skipped
+    class: setup
+    effect: harmless
+    pattern: '(?<!")init failed for (?:transport: (?!P2P)|remote transport)'
+    meaning: NVSHMEM could not start one network transport, and tries the others.
+    advice: It matters only between nodes. Run with NVSHMEM_DEBUG=INFO to see why, and check NVSHMEM_REMOTE_TRANSPORT.
+    source: https://github.com/NVIDIA/nvshmem/blob/devel/src/host/transport/transport.cpp
+    matches: 'transport.cpp:nvshmemi_transport_init:280: init failed for transport: IBGDA'
+    misses: 'transport.cpp:nvshmemi_transport_init:90: init failed for transport: P2P'
+
   - id: shmem.nvshmem-no-transport
     class: setup
     pattern:
-      - '(?<!")(?:init failed for (?:transport: (?!P2P)|remote transport)|Unable to initialize any transports|No providers matched fi_getinfo query'
+      - '(?<!")(?:Unable to initialize any transports|No providers matched fi_getinfo query'
       - '|building transport map failed|Peer GPU \d+ is not accessible, exiting)'
     meaning: NVSHMEM could not start a network transport, or has none that reaches a peer.
     advice: Check NVSHMEM_REMOTE_TRANSPORT, the peer-memory module and, for IBGDA, the GPU driver's options.
     source: https://github.com/NVIDIA/nvshmem/blob/devel/src/host/transport/transport.cpp
-    matches: 'transport.cpp:nvshmemi_transport_init:280: init failed for transport: IBGDA'
+    matches: 'transport.cpp:nvshmemi_transport_init:290: Unable to initialize any transports. returning error.'
     misses: 'transport.cpp:nvshmemi_transport_init:90: init failed for transport: P2P'
 
   - id: shmem.sandia-location

@@ -16,6 +16,7 @@ rules:
 
   - id: ucc.version
     class: version
+    effect: harmless
     pattern: 'UCC version is incompatible'
     meaning: The loaded UCC is older than the one that the caller was built against.
     advice: Check which libucc is loaded.
@@ -36,6 +37,7 @@ rules:
 
   - id: ucc.open-mpi-setup
     class: setup
+    effect: harmless
     pattern: '(?:mca_coll_ucc_\w+\(\) |coll_ucc_module\.c:\d+ - \w+\(\) ).*(?:failed|doesn.t support)'
     meaning: Open MPI could not set UCC up, and uses other collectives.
     advice: Read the UCC error before it, or set coll_ucc_enable=0.
@@ -57,6 +59,7 @@ rules:
 
   - id: ucc.setup-error
     class: setup
+    effect: harmless
     generic: true
     pattern: '%{ucc-error}(?=.*?(?i:creat|init|config|open|query|connect error|support))%{verbs-any-device}%{ucx-any-status}'
     codes: ucx-status

@@ -74,6 +74,7 @@ rules:
 
   - id: ucx.setup-warning
     class: setup
+    effect: harmless
     generic: true
     pattern: '%{ucx-warning}(?=.*?(?:[Ff]ailed to (?:open|query|create|load|find)|ibv_(?:open|query|create|alloc)\w+\(.*failed|[Ii]nvalid (?:gid|configuration)|Failed to initialize))%{verbs-fields}'
     codes: errno
@@ -101,6 +102,7 @@ rules:
 
   - id: ucx.connection-warning
     class: transport
+    effect: harmless
     generic: true
     codes: errno
     pattern:

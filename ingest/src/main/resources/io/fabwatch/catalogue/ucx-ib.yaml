@@ -125,6 +125,7 @@ rules:
 
   - id: ucx-ib.address-changed
     class: setup
+    effect: harmless
     pattern: 'IB Async event on (?<device>[\w.-]+): (?<code>GID table change|LID change|P_Key change)'
     codes: verbs-event
     meaning: The address or partition of a port changed while it was in use.

@@ -104,6 +104,16 @@ rules:
     matches: '[1741064767.250000] [cn041:7312 :0] cuda_ipc_cache.c:70 UCX  ERROR cuIpcOpenMemHandle() failed: invalid argument'
     misses: '[1741064767.250000] [cn041:7312 :0] ucp_mm.c:70 UCX  ERROR failed to register address 0x7f00 (cuda) length 8'
 
+  - id: ucx.gpu-copy-failed
+    class: process
+    pattern: 'Fatal: mem type (?:un)?pack failed'
+    set: {fate: aborted}
+    meaning: UCX could not copy to or from GPU memory, and aborted the rank. The network is not involved.
+    advice: Look for a GPU error of this rank just before.
+    source: https://github.com/openucx/ucx/blob/v1.18.0/src/ucp/dt/dt.c
+    matches: '[cn041:7312 :0:7312] dt.c:90 Fatal: mem type pack failed to uct_ep_get_short() Input/output error'
+    misses: 'mem type pack done'
+
   - id: ucx.cleanup-failed
     class: setup
     effect: harmless
@@ -116,6 +126,7 @@ rules:
 
   - id: ucx.version
     class: version
+    effect: harmless
     pattern: 'UCP (?:API )?version is incompatible|UCX version [\d.]+ is too old'
     meaning: The loaded UCX is older than the one that the caller needs.
     advice: Check which libucp is loaded, and align it with the build.
@@ -137,6 +148,7 @@ rules:
 
   - id: ucx.device-unavailable
     class: setup
+    effect: harmless
     pattern: '(?:network device|device)s? ''(?<device>[\w.-]+)[^'']*''(?:, ?''[^'']*'')* (?:is|are) not available, please use'
     meaning: UCX_NET_DEVICES names a device that this node lacks, or whose port is down.
     advice: Compare the setting with "ucx_info -d" on that node.
@@ -149,6 +161,7 @@ rules:
 
   - id: ucx.transport-unavailable
     class: setup
+    effect: harmless
     pattern: 'transports? ''[^'']*''(?:, ?''[^'']*'')* (?:is|are) not available|[Nn]o usable transports/devices'
     meaning: UCX_TLS asks for a transport that this build or node lacks.
     advice: Compare the setting with "ucx_info -d" on that node.

@@ -178,6 +178,7 @@ rules:
 
   - id: verbs.mpt-failover
     class: transport
+    effect: harmless
     pattern: 'MPT: rank (?<rank>\d+) dropping unexpected RC packet'
     meaning: HPE's MPT lost packets on an InfiniBand path and failed over.
     advice: Check the links between the two ranks' nodes.

@@ -18,6 +18,7 @@ boundaries:
 rules:
   - id: verbs.kernel-abi
     class: version
+    effect: harmless
     pattern: '(?:does not support the kernel ABI of \d+|kernel ABI version \d+ doesn.t match library version)(?:.* for device (?:\S*/)?(?<device>[\w-]+))?'
     meaning: The user-space verbs provider and the kernel driver speak different ABI versions.
     advice: Install rdma-core or the vendor provider that matches the kernel module, in containers too.
@@ -57,6 +58,7 @@ rules:
 
   - id: verbs.memlock-low
     class: resource
+    effect: harmless
     pattern: 'RLIMIT_MEMLOCK is (?<limit>\d+) bytes'
     meaning: The locked-memory limit is too low to register buffers.
     advice: Set memlock to unlimited for slurmd or the container runtime, from which jobs inherit it.
@@ -179,6 +181,7 @@ rules:
 
   - id: verbs.library-message
     class: setup
+    effect: harmless
     generic: true
     pattern: 'libibverbs: (?:Fatal: |Warning: couldn.t |GRH is mandatory)%{verbs-any-device}'
     meaning: libibverbs could not set itself or a device up.
