@@ -12,9 +12,9 @@ import io.fabwatch.app.config.ParsingDigest;
 import io.fabwatch.app.config.RetentionConfig;
 import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.app.testbed.Http;
+import io.fabwatch.backfill.correlate.BackfillOutput;
 import io.fabwatch.backfill.load.BackfillLoader;
 import io.fabwatch.backfill.load.Progress;
-import io.fabwatch.core.backfill.Replay;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.core.incident.Incident;
@@ -49,7 +49,7 @@ class BackfillLoaderTest {
   private OldLogs logs;
   private Config config = Config.load(null, Map.of()).with(ConfigKey.TIMEZONE, "UTC");
 
-  private static final class Loaded implements Replay.Output {
+  private static final class Loaded implements BackfillOutput {
     final List<String> said = new ArrayList<>();
     final Progress progress = new Progress(said::add);
     final List<Event> events = new ArrayList<>();
@@ -118,7 +118,7 @@ class BackfillLoaderTest {
     var random = new Random(6);
     var links = new TreeMap<Integer, Integer>();
     for (int job = 0; job < 150; job++) {
-      // Failures crowd around the turn of an hour, where slices end.
+      // Failures crowd around the turn of an hour, where the clock stops.
       int time = random.nextInt(16) * 10_800 + random.nextInt(1200) - 600;
       int first = 1 + random.nextInt(58);
       String id = Integer.toString(100 + job % 120);
@@ -189,7 +189,7 @@ class BackfillLoaderTest {
   }
 
   @Test
-  void storedEventsAreRationedEachHourAsLiveOnesAreAndCountsStayExact() throws IOException {
+  void storedEventsAreLimitedEachHourAsLiveOnesAreAndCountsStayExact() throws IOException {
     config = config.with(ConfigKey.SAMPLES, 5);
     logs.burst("slurm-1.out", "1", 1, 130, at(-1));
     logs.burst("slurm-1.out", "1", 1, 130, at(0));

@@ -2,7 +2,8 @@ package io.fabwatch.backfill.load;
 
 import static java.util.Objects.requireNonNull;
 
-import io.fabwatch.core.backfill.Replay;
+import io.fabwatch.backfill.correlate.BackfillCorrelator;
+import io.fabwatch.backfill.correlate.BackfillOutput;
 import io.fabwatch.core.correlation.FileEventTimes;
 import io.fabwatch.core.correlation.FileZones;
 import io.fabwatch.core.correlation.SetAside;
@@ -158,17 +159,17 @@ public final class BackfillLoader implements Closeable {
   }
 
   /** Call it once, after {@link #read}. */
-  public void correlate(Consumer<Job> runs, Replay.Output output) {
+  public void correlate(Consumer<Job> runs, BackfillOutput output) {
     jobs.seal(runs);
-    Replay replay =
-        new Replay(
+    BackfillCorrelator correlator =
+        new BackfillCorrelator(
             new IncidentAnalyzer(policy, parsing.catalogue()),
             new SetAside(progress::setAside),
             new Inventories(inventory),
             jobs,
             output);
     for (long number : hours.numbers()) {
-      Instant hour = Instant.EPOCH.plus(Replay.SLICE.multipliedBy(number));
+      Instant hour = Instant.EPOCH.plus(BackfillCorrelator.HOUR.multipliedBy(number));
       progress.tick(
           () ->
               "correlating "
@@ -177,10 +178,10 @@ public final class BackfillLoader implements Closeable {
                   + Words.count(hours.numbers().tailSet(number).size(), "hour")
                   + " to go");
       try (Stream<byte[]> records = hours.read(number)) {
-        replay.hour(hour, records.map(EVENT));
+        correlator.hour(hour, records.map(EVENT));
       }
     }
-    replay.finish();
+    correlator.finish();
   }
 
   /** Removes the spool, once there is nothing to resume. */
@@ -214,7 +215,7 @@ public final class BackfillLoader implements Closeable {
     } else {
       entry = spool.draft(); // What came before the damage counts, and the next run tries again.
     }
-    zones.correct(eventsIn(entry), this::shelve);
+    zones.correct(eventsIn(entry), this::addToHour);
   }
 
   private FileZones.Events eventsIn(Path entry) {
@@ -230,11 +231,11 @@ public final class BackfillLoader implements Closeable {
     return Ids.digest(name, Long.toString(file.size()), file.lastModifiedTime().toString());
   }
 
-  private void shelve(Event event) {
+  private void addToHour(Event event) {
     events++;
     clusters.add(event.cluster());
     hours.add(
-        Math.floorDiv(event.time().toEpochMilli(), Replay.SLICE.toMillis()),
+        Math.floorDiv(event.time().toEpochMilli(), BackfillCorrelator.HOUR.toMillis()),
         RecordFile.encode(event));
   }
 

@@ -1,7 +1,7 @@
 package io.fabwatch.backfill.load;
 
+import io.fabwatch.backfill.correlate.BackfillOutput;
 import io.fabwatch.core.backfill.BackfillDocument;
-import io.fabwatch.core.backfill.Replay;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.job.Job;
@@ -20,7 +20,7 @@ import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
 
 /** Publishes a backfill's documents, and counts them. */
-public final class BackfillPublisher implements Replay.Output, AutoCloseable {
+public final class BackfillPublisher implements BackfillOutput, AutoCloseable {
   private final KafkaConnection connection;
   private final String run;
   private final @Nullable Rebuild rebuild;

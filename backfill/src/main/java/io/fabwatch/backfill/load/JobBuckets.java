@@ -2,7 +2,8 @@ package io.fabwatch.backfill.load;
 
 import static java.util.Comparator.comparing;
 
-import io.fabwatch.core.backfill.Replay;
+import io.fabwatch.backfill.correlate.BackfillCorrelator;
+import io.fabwatch.backfill.correlate.JobLookup;
 import io.fabwatch.core.correlation.JobCorrelator;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.ingest.jobs.JobRuns;
@@ -16,7 +17,7 @@ import java.util.function.Function;
 import java.util.stream.LongStream;
 
 /** Job records on disk, by id and by day. */
-final class JobBuckets implements Replay.Jobs {
+final class JobBuckets implements JobLookup {
   private static final long SECONDS_PER_DAY = Duration.ofDays(1).toSeconds();
   private static final Function<byte[], Job> JOB = RecordFile.decoder(Job.class);
 
@@ -79,7 +80,7 @@ final class JobBuckets implements Replay.Jobs {
       runsOfDay.addAll(byDay.list(ENDLESS, JOB));
     }
     return runsOfDay.stream()
-        .filter(job -> job.start().isBefore(hour.plus(Replay.SLICE)))
+        .filter(job -> job.start().isBefore(hour.plus(BackfillCorrelator.HOUR)))
         .filter(job -> job.end() == null || job.end().plusSeconds(1).isAfter(hour))
         .toList();
   }

@@ -1,2 +1,2 @@
-/** Correlation of old logs, an hour at a time, and the documents that it produces. */
+/** What a backfill sends to the sink, and how the sink merges it with what is stored. */
 package io.fabwatch.core.backfill;

@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -169,11 +170,16 @@ public final class ClusterCorrelator {
         .forEach(cluster -> revise(clusterState(cluster), now, inventories.of(cluster), output));
   }
 
-  /** Settles a family as a whole, since losing members one by one would rewrite its parent. */
-  public void expire(Instant now) {
+  /**
+   * Settles old incidents, which are then never revised again, and returns their ids, each parent's
+   * before its children's. A parent settles with all of its children, since losing them one by one
+   * would rewrite it.
+   */
+  public Set<String> expire(Instant now) {
     if (now.isBefore(nextExpiry)) {
-      return;
+      return Set.of();
     }
+    Set<String> settled = new LinkedHashSet<>();
     nextExpiry = now.plus(policy.sweepPause());
     successors.expire(now);
     Instant horizon = now.minus(policy.retention());
@@ -200,7 +206,11 @@ public final class ClusterCorrelator {
                   true,
                   true,
                   entry.formerParents()));
-          Stream.ofNullable(entry.parent()).forEach(parents::remove);
+          if (entry.parent() != null) {
+            parents.remove(entry.parent());
+            settled.add(entry.parent());
+          }
+          settled.add(entry.incident().id());
         }
       }
       if (all.isEmpty() && clusterState.voided().isEmpty() && clusterState.parents().isEmpty()) {
@@ -214,6 +224,7 @@ public final class ClusterCorrelator {
                 clusterState.cluster(), clusterState.revision(), parents, clusterState.voided()));
       }
     }
+    return settled;
   }
 
   private void revise(ClusterState clusterState, Instant now, Inventory inventory, Output output) {

@@ -249,15 +249,20 @@ public final class JobCorrelator {
     return true;
   }
 
-  /** Forgets old job records, except those that evidence still refers to. */
-  public void expire(Instant now) {
-    folds.expire(now);
-    runSweep.step(
-        now,
-        run ->
-            run.expires().isBefore(now)
-                && subjectsOf(run.job()).stream()
-                    .allMatch(subject -> jobStates.get(subject) == null));
+  /**
+   * Forgets a batch of old rows, but no job record that evidence still refers to. Returns whether
+   * there are more to check.
+   */
+  public boolean expire(Instant now) {
+    boolean moreParts = folds.expire(now);
+    boolean moreRuns =
+        runSweep.step(
+            now,
+            run ->
+                run.expires().isBefore(now)
+                    && subjectsOf(run.job()).stream()
+                        .allMatch(subject -> jobStates.get(subject) == null));
+    return moreParts || moreRuns;
   }
 
   private JobState touch(String subject, Instant now) {

@@ -170,8 +170,8 @@ final class SummaryCompaction {
         fold.arrived());
   }
 
-  void expire(Instant now) {
-    sweep.step(now, part -> part.arrived().plus(policy.retention()).isBefore(now));
+  boolean expire(Instant now) {
+    return sweep.step(now, part -> part.arrived().plus(policy.retention()).isBefore(now));
   }
 
   private static EventSummary asFold(EventSummary part, long count) {

@@ -53,6 +53,11 @@ public record CorrelationPolicy(
     return seconds;
   }
 
+  public CorrelationPolicy withTimers(Duration newCloseAfter, Duration newRetention) {
+    return new CorrelationPolicy(
+        gap, newCloseAfter, newRetention, storedEvents, thresholds, scheduler);
+  }
+
   /** How long state may outlast its retention. */
   public Duration sweepPause() {
     return Collections.min(List.of(retention.dividedBy(8), LONGEST_SWEEP_PAUSE));

@@ -26,8 +26,11 @@ public final class ExpirySweep<V> {
     this.pause = pause;
   }
 
-  /** It hurries where most rows are stale, and so keeps up with a flood. */
-  public void step(Instant now, Predicate<V> stale) {
+  /**
+   * Returns whether the pass is unfinished. It hurries where most rows are stale, and so keeps up
+   * with a flood.
+   */
+  public boolean step(Instant now, Predicate<V> stale) {
     for (int i = 0; i < BATCHES_PER_STEP && !now.isBefore(restsUntil); i++) {
       List<Map.Entry<String, V>> rows = table.page(place, BATCH);
       List<String> keys =
@@ -36,12 +39,13 @@ public final class ExpirySweep<V> {
       if (rows.size() < BATCH) {
         place = "";
         restsUntil = now.plus(pause);
-        return;
+        return false;
       }
       place = rows.get(BATCH - 1).getKey();
       if (keys.size() < BATCH / 2) {
-        return;
+        break;
       }
     }
+    return !now.isBefore(restsUntil);
   }
 }

@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class MemoryTable<V> implements Table<V> {
   private final NavigableMap<String, V> entries = new TreeMap<>();
 
+  public int size() {
+    return entries.size();
+  }
+
   @Override
   public @Nullable V get(String key) {
     return entries.get(key);

@@ -3,7 +3,6 @@ package io.fabwatch.core.correlation;
 import static io.fabwatch.core.correlation.DrivenCorrelators.transport;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.fabwatch.core.backfill.Replay;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Subject;
@@ -12,12 +11,9 @@ import io.fabwatch.core.incident.BurstRule;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Inventories;
-import io.fabwatch.core.job.Job;
-import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.core.verdict.SimulatedIncident;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -130,19 +126,6 @@ class SetAsideTest {
     assertThat(result.setAside()).extracting(SetAside.Failure::what).containsExactly(JOB_1);
   }
 
-  @Test
-  void aBackfillNamesWhatItLeftOut() {
-    var failures = new ArrayList<SetAside.Failure>();
-    var backfill = new Backfill();
-    var analyzer = new IncidentAnalyzer(POLICY, new BrokenAdvice());
-    var replay = new Replay(analyzer, new SetAside(failures::add), INVENTORY, backfill, backfill);
-    replay.hour(DrivenCorrelators.T0, Stream.of(POISON, transport("2", 100, 2)));
-    replay.finish();
-
-    assertThat(backfill.incidents).extracting(Incident::nodes).containsExactly("n100");
-    assertThat(failures).extracting(SetAside.Failure::what).containsExactly(JOB_1);
-  }
-
   /** Job 1 has an open incident on n1, and then its verdict throws. */
   private void poisonJobOne() {
     site.advice = new BrokenAdvice();
@@ -151,30 +134,5 @@ class SetAsideTest {
     site.soon();
     site.sees(POISON);
     site.soon();
-  }
-
-  private static final class Backfill implements Replay.Jobs, Replay.Output {
-    final List<Incident> incidents = new ArrayList<>();
-
-    @Override
-    public List<Job> named(String subject) {
-      return List.of();
-    }
-
-    @Override
-    public List<Job> during(Instant hour) {
-      return List.of();
-    }
-
-    @Override
-    public void event(Event event) {}
-
-    @Override
-    public void rollup(Rollup rollup) {}
-
-    @Override
-    public void incident(Incident incident) {
-      incidents.add(incident);
-    }
   }
 }

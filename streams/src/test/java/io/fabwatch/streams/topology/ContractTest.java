@@ -21,7 +21,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Each case runs through both engines, which must give the same incidents and the same counts. */
+/**
+ * Each case runs through the topology, {@code analyze} and {@code backfill}, with an inventory.
+ * They must give the same incidents and the same counts.
+ */
 class ContractTest {
   private static final Instant TIME = Instant.parse("2025-03-04T05:06:07Z");
   private static final List<String> BURST = CrayMpichOutput.burst("7", 20, TIME);
@@ -193,18 +196,13 @@ class ContractTest {
 
   @Test
   void linksThatFallTogetherUnderTwoJobsAreTheirSwitch() {
+    jobs.add(TestCluster.running("7", "n[1-4]", TIME.minusSeconds(60)));
+    jobs.add(TestCluster.running("8", "n[5-8]", TIME.minusSeconds(60)));
     var incidents =
-        Engine.both(
-            state,
-            engine -> {
-              engine.inventory(TestCluster.inventory());
-              engine.job(TestCluster.running("7", "n[1-4]", TIME.minusSeconds(60)));
-              engine.job(TestCluster.running("8", "n[5-8]", TIME.minusSeconds(60)));
-              engine.settle();
-              Stream.of("n1", "n2", "n5", "n6")
-                  .forEach(
-                      host -> engine.line(TestCluster.kernel(host, TIME, TestCluster.LINK_DOWN)));
-            });
+        incidents(
+            Stream.of("n1", "n2", "n5", "n6")
+                .map(host -> TestCluster.kernel(host, TIME, TestCluster.LINK_DOWN))
+                .toList());
 
     assertThat(incidents)
         .filteredOn(incident -> incident.parent() == null)
@@ -212,15 +210,31 @@ class ContractTest {
         .containsExactly(tuple(Verdict.Kind.SWITCH, List.of("s1"), List.of("7", "8")));
   }
 
+  @Test
+  void aLineUnderANodesOtherNameJoinsTheJobOnThatNode() {
+    jobs.add(TestCluster.running("7", "n[1-4]", TIME.minusSeconds(60)));
+
+    assertThat(
+            incidents(
+                List.of(TestCluster.kernel(TestCluster.xname(3), TIME, TestCluster.LINK_DOWN))))
+        .extracting(Incident::jobs, Incident::nodes)
+        .containsExactly(tuple(List.of("7"), "n3"));
+  }
+
   private List<Incident> incidents(List<LogLine> lines) {
     var local = new LocalEngine();
     try (var live = new DrivenTopology(state)) {
       for (var engine : List.of(local, live)) {
+        engine.inventory(TestCluster.inventory());
         jobs.forEach(engine::job);
+        if (!jobs.isEmpty()) {
+          engine.settle();
+        }
         lines.forEach(engine::line);
       }
       var incidents = local.incidents();
-      assertThat(live.incidents()).isEqualTo(incidents);
+      assertThat(live.incidents()).as("live").isEqualTo(incidents);
+      assertThat(local.backfilled()).as("backfill").isEqualTo(incidents);
       assertThat(LineOutcome.values())
           .allSatisfy(outcome -> assertThat(live.count(outcome)).isEqualTo(local.count(outcome)));
       assertThat(Stream.of(LineOutcome.values()).mapToLong(live::count).sum())

@@ -1,0 +1,2 @@
+/** Runs the live correlators over history, an hour at a time, on a simulated clock. */
+package io.fabwatch.backfill.correlate;
