@@ -57,8 +57,8 @@ rules:
 
   - id: gloo.wait-timeout
     class: process
-    pattern: 'Timed out waiting \d+ms for (?:recv|send) operation to complete'
-    set: {fate: terminated}
+    pattern: 'Timed out waiting (?<timeoutMs>\d{1,10})ms for (?:recv|send) operation to complete%{ray-folded}'
+    set: {fate: terminated, wait: timeout}
     meaning: A rank gave up waiting for the others. Nothing here points at the network.
     advice: Find the rank that did not reach the call.
     source: https://github.com/pytorch/gloo/blob/main/gloo/transport/tcp/unbound_buffer.cc

@@ -23,13 +23,24 @@ boundaries:
 rules:
   - id: nccl.info
     class: none
-    pattern: 'NCCL INFO (?!.*NCCL WARN|.*returned (?:Connection timed out|No route to host))'
+    pattern: 'NCCL INFO (?!.*NCCL WARN|.* rank \d+ nranks \d+ .*Init COMPLETE|.*returned (?:Connection timed out|No route to host))'
     meaning: Progress, return paths, and warnings that NCCL demotes while it probes or retries.
     source: https://github.com/NVIDIA/nccl/blob/master/src/debug.cc
     matches:
       - 'gpu07:311:402 [3] NCCL INFO Call to ibv_reg_mr_iova2 failed with error Bad address'
       - 'gpu07:311:402 [3] NCCL INFO socketPollConnect: connect returned Connection refused, retrying (1/34) after sleep for 100 msec'
     misses: 'gpu07:311:402 [3] NCCL INFO Call to connect returned Connection timed out, retrying'
+
+  - id: nccl.rank-placed
+    class: placement
+    pattern: 'NCCL INFO .{0,40}?comm 0x\p{XDigit}+ rank (?<rank>\d{1,7}) nranks (?<communicatorSize>\d{1,7}) .*Init COMPLETE'
+    meaning: A rank of a communicator runs on this node.
+    advice: Nothing is wrong. The line lets a later verdict name the rank's node.
+    source: https://github.com/NVIDIA/nccl/blob/master/src/init.cc
+    matches:
+      - {text: 'gpu07:311:402 [3] NCCL INFO comm 0x5f10 rank 11 nranks 16 cudaDev 3 busId 4e000 - Init COMPLETE', host: gpu07, rank: 11, communicator_size: 16}
+      - {text: 'gpu07:311:402 [3] NCCL INFO ncclCommInitRankConfig comm 0x5f10 rank 11 nranks 16 cudaDev 3 nvmlDev 3 busId 4e000 commId 0x9a - Init COMPLETE', rank: 11}
+    misses: 'gpu07:311:402 [3] NCCL INFO comm 0x5f10 rank 11 nranks 16 cudaDev 3 busId 4e000 - Abort COMPLETE'
 
   - id: nccl.source-code
     class: none

@@ -102,9 +102,9 @@ prefixes:
       - {text: '[default3]:hello', rank: '', rest: hello}
 
   - id: prefix.ray-actor
-    pattern: '\((?:\w[\w.]* )?pid=\d+(?:, ip=[\d.]+)?\)'
+    pattern: '\((?:\w[\w.]* )?pid=\d+(?:, ip=(?<host>%{ipv4}))?\)'
     matches:
-      - {text: '(RayWorker pid=311, ip=10.0.0.4) hello', rest: hello}
+      - {text: '(RayWorker pid=311, ip=10.0.0.4) hello', host: 10.0.0.4, rest: hello}
 
   # pdsh, clush and grep over console logs put the node's name before a kernel line.
   - id: prefix.node-name
@@ -121,9 +121,15 @@ prefixes:
 
   # DeepSpeed launches through pdsh, which puts each node's address first.
   - id: prefix.pdsh-address
-    pattern: '%{ipv4}: '
+    pattern: '(?<host>%{ipv4}): '
     matches:
-      - {text: '10.0.0.4: [rank3]: hello', rank: 3, rest: hello}
+      - {text: '10.0.0.4: [rank3]: hello', host: 10.0.0.4, rank: 3, rest: hello}
+
+  # A name could be any program's, so it counts only before what PyTorch prints.
+  - id: prefix.pdsh-name
+    pattern: '(?<host>%{logger})(?<!\.log|\.out|\.err|\.txt|stderr|stdout): (?=\[rank\d|\[[EF]\d* (?:%{clock} )?ProcessGroup)'
+    matches:
+      - {text: 'gpu07: [rank3]: hello', host: gpu07, rank: 3, rest: hello}
 
   - id: prefix.compose-service
     pattern: '[\w.-]+[-_]\d+ +\| '

@@ -18,6 +18,11 @@ headers:
     matches:
       - {text: '[E ProcessGroupNCCL.cpp:1515] [PG ID 0 PG GUID 0(default_pg) Rank 12] x', rank: 12}
 
+  - id: header.pytorch-group-name
+    pattern: '(?=\[PG )%{torch-group}'
+    matches:
+      - {text: '[PG ID 2 PG GUID 17(tp) Rank 1] x', group: 17, group_rank: 1, rank: ''}
+
 rules:
   - id: pytorch.nccl-failed
     class: none
@@ -57,16 +62,6 @@ rules:
     source: https://github.com/pytorch/pytorch/blob/main/torch/csrc/distributed/c10d/ProcessGroupNCCL.cpp
     matches: {text: '[E ProcessGroupNCCL.cpp:1515] [PG 0 Rank 6] Process group watchdog thread terminated with exception: CUDA error: unspecified launch failure', rank: 6}
     misses: 'Process group watchdog thread terminated normally'
-
-  - id: pytorch.watchdog-timeout
-    class: process
-    pattern: 'Watchdog caught collective operation timeout: WorkNCCL\('
-    set: {fate: terminated}
-    meaning: A collective did not finish in time, and the watchdog ended the rank. Alone, this is no evidence of a fabric fault.
-    advice: Find the rank that did not enter the collective, and look for NCCL warnings before it.
-    source: https://github.com/pytorch/pytorch/blob/main/torch/csrc/distributed/c10d/ProcessGroupNCCL.cpp
-    matches: {text: '[rank4]:[E ProcessGroupNCCL.cpp:616] [Rank 0] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=7, OpType=BROADCAST)', rank: 4, class: process}
-    misses: 'Watchdog caught up with WorkNCCL(SeqNum=7)'
 
   - id: pytorch.store-connect
     class: transport
@@ -152,7 +147,7 @@ rules:
     class: none
     generic: true
     joins: torchrun-failure
-    pattern: 'rank +: (?<rank>\d+) \(local_rank: \d+\)'
+    pattern: 'rank +: (?<rank>\d+) \(local_rank: (?<localRank>\d+)\)'
     meaning: The rank of a failed worker.
     source: https://github.com/pytorch/pytorch/blob/main/torch/distributed/elastic/multiprocessing/errors/__init__.py
     matches:

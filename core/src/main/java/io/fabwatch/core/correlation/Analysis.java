@@ -3,6 +3,8 @@ package io.fabwatch.core.correlation;
 import static java.util.Comparator.comparing;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.Placement;
+import io.fabwatch.core.incident.Burst;
 import io.fabwatch.core.incident.Ending;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
@@ -84,7 +86,10 @@ public final class Analysis {
     clusters.tick(silence, inventories, wiring);
     List<Ending> endings =
         wiring.bySubject.values().stream()
-            .filter(summaries -> summaries.stream().noneMatch(summary -> summary.first().fabric()))
+            .filter(
+                summaries -> summaries.stream().anyMatch(summary -> !Placement.is(summary.first())))
+            .filter(
+                summaries -> Burst.split(summaries, List.of(), analyzer.policy().gap()).isEmpty())
             .flatMap(summaries -> ending(summaries).stream())
             .toList();
     return new Result(

@@ -3,6 +3,7 @@ package io.fabwatch.core.correlation;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.event.Placement;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.incident.Burst;
 import io.fabwatch.core.incident.CorrelationPolicy;
@@ -24,10 +25,12 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -395,8 +398,17 @@ public final class JobCorrelator {
   private List<Instant> forgetOld(Revision next, Set<String> inUse, Instant now) {
     List<Instant> deadlines = new ArrayList<>();
     List<EventSummary> kept = new ArrayList<>();
+    // Ranks are placed once, and may hang days later.
+    Optional<Instant> needed =
+        jobsOf(next.subject()).stream()
+            .map(run -> requireNonNullElse(run.end(), run.start().plus(NodeCorrelator.LONGEST_RUN)))
+            .max(Comparator.naturalOrder());
     for (EventSummary summary : next.summaries()) {
-      Instant expires = summary.arrived().plus(policy.retention());
+      Instant expires =
+          needed
+              .filter(end -> Placement.is(summary.first()) && end.isAfter(summary.arrived()))
+              .orElse(summary.arrived())
+              .plus(policy.retention());
       if (inUse.contains(summary.key())) {
         kept.add(summary);
       } else if (expires.isAfter(now)) {
@@ -436,7 +448,7 @@ public final class JobCorrelator {
     }
     Map<String, Rollup> changed = new TreeMap<>();
     filed.stream()
-        .filter(entry -> entry.since().equals(revision))
+        .filter(entry -> entry.since().equals(revision) && !Placement.is(entry.summary().first()))
         .map(entry -> Rollup.empty(Rollup.By.JOB, subject.name(), entry.summary().first()))
         .distinct()
         .forEach(rollup -> changed.put(rollup.id(), rollup));

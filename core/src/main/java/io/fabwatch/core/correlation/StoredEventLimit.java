@@ -3,6 +3,7 @@ package io.fabwatch.core.correlation;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.Placement;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.state.ExpiringCounters;
 import io.fabwatch.core.state.Keys;
@@ -32,6 +33,9 @@ public final class StoredEventLimit {
 
   /** Each {@code scope} has a ration of its own for the event's job and hour. */
   public boolean admits(String scope, Event event, Instant now) {
+    if (Placement.is(event)) {
+      return false;
+    }
     String hour =
         event.subject().key(event.cluster())
             + Keys.of(scope, Long.toString(event.time().getEpochSecond() / 3600));

@@ -25,6 +25,9 @@ public final class EventClass extends Word {
   /** Tasks were terminated, time ran out, or a node failed. */
   public static final EventClass LAUNCHER = new EventClass("launcher", false);
 
+  /** No trouble: the node on which a rank runs. */
+  public static final EventClass PLACEMENT = new EventClass("placement", false);
+
   private final boolean fabric;
 
   /** A class that this release does not know starts no incident. */

@@ -3,6 +3,8 @@ package io.fabwatch.core.incident;
 import static java.util.Comparator.comparing;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.Placement;
+import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.core.job.Job;
 import java.time.Duration;
 import java.time.Instant;
@@ -13,13 +15,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The evidence of one incident.
  *
- * @param fabric summaries of fabric events, earliest first; never empty
+ * @param fabric summaries of fabric events and timeouts, earliest first; never empty
  * @param context process and launcher summaries within the gap, earliest first
  * @param job the scheduler's record of the run, if known
  */
@@ -37,16 +40,47 @@ public record Burst(List<EventSummary> fabric, List<EventSummary> context, @Null
   public static List<Burst> split(
       Collection<EventSummary> summaries, List<Job> runs, Duration gap) {
     List<EventSummary> others = sorted(summaries, false);
-    return groups(sorted(summaries, true), runs, gap).stream()
-        .map(
-            group ->
-                new Burst(
-                    group,
-                    near(group, others, gap),
-                    runAt(group.get(0).time(), runs, gap)
-                        .map(run -> run.withParts(runs))
-                        .orElse(null)))
-        .toList();
+    List<Burst> bursts = new ArrayList<>();
+    Instant lastHang = Instant.MIN;
+    for (List<EventSummary> group :
+        withCauses(groups(sorted(summaries, true), runs, gap), runs, gap)) {
+      Optional<Job> run = runAt(group.get(0).time(), runs, gap);
+      bursts.add(
+          new Burst(
+              group,
+              near(group, others, gap, lastHang, other -> sameRun(other, group, runs, gap)),
+              run.map(found -> found.withParts(runs)).orElse(null)));
+      lastHang = Timeouts.timedOut(group) ? endOf(group).plus(gap) : lastHang;
+    }
+    return List.copyOf(bursts);
+  }
+
+  /** Joins to each hang the groups of its run that may have caused it, one timeout before. */
+  private static List<List<EventSummary>> withCauses(
+      List<List<EventSummary>> groups, List<Job> runs, Duration gap) {
+    List<List<EventSummary>> joined = new ArrayList<>();
+    for (List<EventSummary> group : groups) {
+      List<EventSummary> whole = new ArrayList<>(group);
+      Instant onset = Timeouts.onset(group);
+      while (!joined.isEmpty()) {
+        List<EventSummary> earlier = joined.get(joined.size() - 1);
+        if (!endOf(earlier).isAfter(onset)
+            || (Timeouts.timedOut(earlier) && Timeouts.timedOut(whole))
+            || !sameRun(earlier.get(0), group, runs, gap)) {
+          break;
+        }
+        whole.addAll(0, joined.remove(joined.size() - 1));
+      }
+      joined.add(whole);
+    }
+    return joined;
+  }
+
+  private static boolean sameRun(
+      EventSummary summary, List<EventSummary> group, List<Job> runs, Duration gap) {
+    Optional<Instant> one = runAt(summary.time(), runs, gap).map(Job::start);
+    Optional<Instant> other = runAt(group.get(0).time(), runs, gap).map(Job::start);
+    return one.isEmpty() || other.isEmpty() || one.equals(other);
   }
 
   /** The fabric summaries of each burst, and then the other summaries split in the same way. */
@@ -58,8 +92,9 @@ public record Burst(List<EventSummary> fabric, List<EventSummary> context, @Null
   }
 
   private static List<EventSummary> sorted(Collection<EventSummary> summaries, boolean fabric) {
+    Predicate<EventSummary> hang = Timeouts.showingHang(summaries);
     return summaries.stream()
-        .filter(summary -> summary.first().fabric() == fabric)
+        .filter(summary -> (summary.first().fabric() || hang.test(summary)) == fabric)
         .sorted(EventSummary.EARLIEST_FIRST)
         .toList();
   }
@@ -82,13 +117,33 @@ public record Burst(List<EventSummary> fabric, List<EventSummary> context, @Null
     return groups;
   }
 
+  /** Besides those within the gap, the run's placements, and what may have caused its hang. */
   private static List<EventSummary> near(
-      List<EventSummary> group, List<EventSummary> others, Duration gap) {
+      List<EventSummary> group,
+      List<EventSummary> others,
+      Duration gap,
+      Instant lastHangOver,
+      Predicate<EventSummary> ofRun) {
     Instant from = group.get(0).time().minus(gap);
     Instant to = endOf(group).plus(gap);
+    Instant onset = Timeouts.onset(group);
+    boolean timedOut = Timeouts.timedOut(group);
+    // A traceback prints no time, and borrows that of a line which may be hours older.
+    Predicate<EventSummary> mayBeCause =
+        other ->
+            other.time().isAfter(lastHangOver)
+                && (other.last().isAfter(onset)
+                    || (timedOut
+                        && other.first().rank() != null
+                        && other.first().timeSource() == TimeSource.NEIGHBOUR));
     return others.stream()
-        .takeWhile(summary -> summary.time().isBefore(to))
-        .filter(summary -> summary.last().isAfter(from))
+        .filter(
+            other ->
+                Placement.is(other.first())
+                    ? ofRun.test(other)
+                    : other.time().isBefore(to)
+                        && (other.last().isAfter(from)
+                            || (mayBeCause.test(other) && ofRun.test(other))))
         .toList();
   }
 

@@ -4,6 +4,8 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.Placement;
+import io.fabwatch.core.event.WaitReport;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.text.Ids;
 import java.time.Instant;
@@ -69,11 +71,13 @@ public record EventSummary(
 
   /** A launcher names several ranks at once, as in {@code 2,4-5}. */
   public static List<Integer> ranksOf(Event event) {
-    if (event.rank() != null) {
-      return List.of(event.rank());
-    }
+    Integer rank = WaitReport.rankOf(event);
+    return rank != null ? List.of(rank) : ranksIn(event.details().getOrDefault("ranks", ""));
+  }
+
+  public static List<Integer> ranksIn(String list) {
     return RANGE
-        .matcher(event.details().getOrDefault("ranks", ""))
+        .matcher(list)
         .results()
         .flatMap(
             range ->
@@ -91,10 +95,14 @@ public record EventSummary(
   private static String keyOf(Event event, CorrelationPolicy policy) {
     // A job record can claim an event later, and jobs start and end on any second.
     int slot = event.subject().isJob() || event.host() == null ? policy.slotSeconds() : 1;
-    int rankGroup =
-        event.host() == null && event.rank() != null
-            ? event.rank() / RANKS_PER_HOSTLESS_SUMMARY
-            : 0;
+    Integer rank = WaitReport.rankOf(event);
+    int rankGroup = event.host() == null && rank != null ? rank / RANKS_PER_HOSTLESS_SUMMARY : 0;
+    String content =
+        WaitReport.of(event) != null
+            ? Keys.of(WaitReport.content(event))
+            : Placement.is(event)
+                ? Keys.of(event.details().getOrDefault(Placement.COMMUNICATOR_SIZE, ""))
+                : "";
     return minuteKey(event)
         + Keys.of(
             Long.toString(event.time().getEpochSecond() % 60 / slot * slot),
@@ -104,7 +112,7 @@ public record EventSummary(
                 event.eventClass().name(),
                 requireNonNullElse(event.code(), ""),
                 requireNonNullElse(event.device(), ""),
-                Integer.toString(rankGroup)));
+                rankGroup + content));
   }
 
   /** The minute and second in a key, in a form that sorts by time. */

@@ -25,6 +25,7 @@ public record Verdict(
         new Kind("node", Suspects.HOSTS, Blame.EQUIPMENT, InOutage.SEPARATE);
     public static final Kind RANK_DIED =
         new Kind("rank-died", Suspects.HOSTS, Blame.JOB, InOutage.SEPARATE);
+    public static final Kind HANG = new Kind("hang", Suspects.HOSTS, Blame.JOB, InOutage.SEPARATE);
     public static final Kind RESOURCE =
         new Kind("resource", Suspects.HOSTS, Blame.FABRIC, InOutage.SEPARATE);
     public static final Kind COHORT =

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.Placement;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
@@ -57,6 +58,7 @@ public record Rollup(
   public static List<Rollup> of(By by, String name, Collection<EventSummary> summaries) {
     Map<Rollup, List<EventSummary>> groups =
         summaries.stream()
+            .filter(summary -> !Placement.is(summary.first()))
             .collect(
                 groupingBy(
                     summary -> empty(by, name, summary.first()),

@@ -93,6 +93,7 @@ final class FaultyNodeVerdict {
 
   private static boolean isHurt(JobEvidence evidence, List<ResolvedSummary> faults) {
     return faults.size() < evidence.errors.size()
+        || evidence.hung()
         || !evidence.deaths.isEmpty()
         || evidence.context.stream().anyMatch(summary -> summary.fate() == Fate.NODE_FAILED)
         || faults.stream().anyMatch(FaultyNodeVerdict::isTheJobsOwnError)

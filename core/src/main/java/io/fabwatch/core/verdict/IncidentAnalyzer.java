@@ -26,6 +26,7 @@ public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
           FaultyNodeVerdict::diagnose,
           UnreachableNodeVerdict::diagnose,
           FaultyNodeVerdict::unnamed,
+          HangVerdict::diagnose,
           RankDiedVerdict::diagnose,
           ResourceVerdict::diagnose,
           CohortVerdict::diagnose,

@@ -3,6 +3,7 @@ package io.fabwatch.core.verdict;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Fate;
+import io.fabwatch.core.event.Placement;
 import io.fabwatch.core.event.Reach;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.incident.Advice;
@@ -15,11 +16,10 @@ import io.fabwatch.core.scheduler.SchedulerAdvice;
 import io.fabwatch.core.scheduler.Schedulers;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,9 +58,11 @@ final class JobEvidence {
   /** The ranks that died by themselves, the most telling first. */
   final List<ResolvedSummary> deaths;
 
+  final RankHosts ranks;
+  final Waits waits;
+
   private final Set<String> deadHosts;
   private final Advice advice;
-  private final Map<Integer, String> hostByRank = new HashMap<>();
 
   JobEvidence(
       List<EventSummary> summaries,
@@ -91,40 +93,43 @@ final class JobEvidence {
     subject = summaries.get(0).first().subject();
     JobNodes own = new JobNodes(job, inventory);
     jobNodes = own.held;
-    for (EventSummary summary : summaries) {
-      String node = own.reporterOf(summary);
-      if (node != null) {
-        summary.ranks().forEach(rank -> hostByRank.putIfAbsent(rank, node));
-      }
-    }
+    RankHosts placed = new RankHosts(summaries, own);
+    ranks = placed;
     List<ResolvedSummary> allResolved =
-        summaries.stream().map(summary -> summary(summary, own, inventory, hostByRank)).toList();
-    errors = allResolved.stream().filter(resolved -> resolved.event().fabric()).toList();
+        summaries.stream()
+            .filter(summary -> !Placement.is(summary.first()))
+            .map(summary -> summary(summary, own, inventory, placed))
+            .toList();
+    waits = new Waits(allResolved);
+    HangFallout fallout = new HangFallout(waits, allResolved);
+    Predicate<ResolvedSummary> isError =
+        resolved -> resolved.event().fabric() && fallout.mayBeCause(resolved);
+    errors = allResolved.stream().filter(isError).toList();
     warnings = allResolved.stream().filter(resolved -> resolved.event().warning()).toList();
     context =
         allResolved.stream()
-            .filter(resolved -> !resolved.event().fabric() && !resolved.event().warning())
+            .filter(resolved -> !isError.test(resolved) && !resolved.event().warning())
             .toList();
     start =
         Stream.of(errors, context, warnings)
             .flatMap(List::stream)
             .findFirst()
-            .orElseThrow()
-            .event()
+            .map(ResolvedSummary::summary)
+            .orElse(summaries.get(0))
             .time();
     reporters = ResolvedSummary.hostsOf(errors);
-    deaths = new RankDeaths(errors, context).find();
+    deaths = new RankDeaths(errors, context.stream().filter(fallout::mayBeFatal).toList()).find();
     deadHosts = ResolvedSummary.hostsOf(deaths);
   }
 
   private static ResolvedSummary summary(
-      EventSummary summary, JobNodes own, Inventory inventory, Map<Integer, String> hostByRank) {
+      EventSummary summary, JobNodes own, Inventory inventory, RankHosts ranks) {
     Event event = summary.first();
     Set<String> hosts =
         event.host() != null
             ? Stream.ofNullable(own.reporterOf(summary)).collect(Collectors.toSet())
             : ResolvedSummary.ranksOf(summary).stream()
-                .map(hostByRank::get)
+                .map(ranks::host)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
     List<Peer> peers =
@@ -136,11 +141,16 @@ final class JobEvidence {
     String peerRank = event.details().getOrDefault("peer_rank", "");
     if (peers.isEmpty() && peerRank.matches("\\d{1,9}")) {
       peers =
-          Stream.ofNullable(hostByRank.get(Integer.valueOf(peerRank)))
+          Stream.ofNullable(ranks.printed(Integer.parseInt(peerRank)))
               .map(host -> new Peer(host, null, true))
               .toList();
     }
     return new ResolvedSummary(summary, hosts, peers, Fate.of(event), Reach.of(event));
+  }
+
+  /** Whether ranks waited in vain for a collective. */
+  boolean hung() {
+    return waits.showHang();
   }
 
   List<ResolvedSummary> errorsOf(EventClass... classes) {

@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.toSet;
 
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.inventory.Peer;
 import io.fabwatch.core.job.Job;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,13 +18,18 @@ final class JobNodes {
   /** Empty without a job record. */
   final Set<String> held;
 
+  /** The same, as the record lists them. */
+  final List<String> inOrder;
+
   private final Inventory inventory;
   private final Set<String> namings;
   private final boolean inInventory;
 
   JobNodes(@Nullable Job job, Inventory inventory) {
     this.inventory = inventory;
-    held = job == null ? Set.of() : job.hosts().stream().map(inventory::node).collect(toSet());
+    inOrder =
+        job == null ? List.of() : job.hosts().stream().map(inventory::node).distinct().toList();
+    held = Set.copyOf(inOrder);
     namings = held.stream().map(JobNodes::naming).collect(toSet());
     inInventory = !held.isEmpty() && inventory.nodes().containsAll(held);
   }
@@ -33,7 +40,13 @@ final class JobNodes {
     if (host == null) {
       return null;
     }
-    String node = inventory.node(host);
+    // pdsh and Ray label a node's lines with its address.
+    String node =
+        inventory
+            .peer(host, summary.first())
+            .filter(Peer::resolved)
+            .map(Peer::name)
+            .orElseGet(() -> inventory.node(host));
     boolean believed = held.contains(node) || (!summary.misplaced() && mayName(summary, node));
     return believed ? node : null;
   }

@@ -7,6 +7,7 @@ import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Fate;
 import io.fabwatch.core.event.Reach;
 import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.event.WaitReport;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Peer;
 import java.util.Collection;
@@ -39,7 +40,9 @@ record ResolvedSummary(
   }
 
   static List<Integer> ranksOf(EventSummary summary) {
-    return summary.first().fabric() ? summary.ranks() : EventSummary.ranksOf(summary.first());
+    return (summary.first().fabric() || WaitReport.of(summary.first()) != null)
+        ? summary.ranks()
+        : EventSummary.ranksOf(summary.first());
   }
 
   /**

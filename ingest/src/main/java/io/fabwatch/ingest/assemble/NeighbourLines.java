@@ -2,6 +2,7 @@ package io.fabwatch.ingest.assemble;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.core.state.DueQueue;
 import io.fabwatch.core.state.Table;
@@ -130,7 +131,17 @@ public final class NeighbourLines {
     for (MatchedLine matchedLine : matchedLines) {
       context = place(matchedLine, context, now, next);
     }
-    contexts.put(source, context);
+    // A healthy job's first lines must not put the errors that come later on the arrival clock.
+    if (known.time() != null
+        || timed.isPresent()
+        || named.isPresent()
+        || !matchedLines.stream().allMatch(NeighbourLines::isPlacement)) {
+      contexts.put(source, context);
+    }
+  }
+
+  private static boolean isPlacement(MatchedLine matchedLine) {
+    return matchedLine.reading().eventClass() == EventClass.PLACEMENT;
   }
 
   private static Context place(
