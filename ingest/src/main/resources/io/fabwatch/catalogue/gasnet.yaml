@@ -105,7 +105,7 @@ rules:
     pattern: '%{gasnet-fatal}.{0,300}?(?:\b(?<call>fi_\w+)\b.{0,60}?failed|No (?:available )?OFI provider)%{gasnet-errno}'
     codes: errno
     meaning: The ofi conduit could not open a provider, domain or endpoint.
-    advice: Check fi_info. On Slingshot, a one-node job needs srun --network=single_node_vni.
+    advice: Check fi_info. With Slurm, a one-node job on Slingshot needs srun --network=single_node_vni.
     source: https://github.com/StanfordLegion/gasnet/issues/22
     matches: {text: '*** FATAL ERROR (proc 2): in gasnetc_ofi_init() at gasnet_ofi.c:950: fi_domain failed: -38(Function not implemented)', rank: 2, call: fi_domain, code: ENOSYS}
     misses: '*** FATAL ERROR (proc 2): in open_fi_le() at io.c:9: open failed'

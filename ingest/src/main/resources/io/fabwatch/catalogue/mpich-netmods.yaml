@@ -145,7 +145,7 @@ rules:
     pattern: '(?:\.: |\): )(?:GNI_CdmAttach|GNI_CdmCreate|GNI_CqCreate)\b(?:.*?(?<code>GNI_RC_\w+))?'
     source: https://github.com/pmodels/mpich/issues/4720
     meaning: MPI could not attach to the Aries or Gemini NIC.
-    advice: Launch with srun or aprun, and do not share the NIC's resources among more steps than it allows.
+    advice: Use the system's own launcher, and do not share the NIC's resources among more steps than it allows.
     matches:
       - {text: 'MPID_nem_gni_init(1500): GNI_CdmAttach (GNI_RC_INVALID_STATE)', code: GNI_RC_INVALID_STATE}
     misses: 'status = GNI_CdmAttach(cdm, 0, &addr, &nic);'

@@ -120,7 +120,7 @@ rules:
     set: {fate: exited}
     pattern: '(?:MPI\w*+|pmi\w*+|optimized_\w++|[gp][eu]t_ex\w*+)%{mpich-frame}(?:PMI[2x]?[_ ]\w+(?:\(\))? (?:returned|fail)|pmi(?: error| failed|x_))'
     meaning: MPI could not talk to the launcher through PMI. The fabric was not involved.
-    advice: Match srun's --mpi option, or the mpiexec, to the MPI library. Look for a rank that died during start-up.
+    advice: Match the launcher to the MPI library. With Slurm, check srun's --mpi option. Look for a rank that died during start-up.
     matches:
       - text: |
           Abort(15): Fatal error in PMPI_Init: Other MPI error, error stack:

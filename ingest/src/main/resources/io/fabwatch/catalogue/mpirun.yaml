@@ -219,7 +219,7 @@ rules:
       - '|RTE does not know how to route a message|RTE is unable to establish a communication connection'
     set: {fate: terminated}
     meaning: A daemon did not start on a node, or could not call back.
-    advice: Check ssh or srun to the nodes, the library path there, and firewalls.
+    advice: Check that the launcher can start a process on the nodes, the library path there, and firewalls.
     source: https://github.com/open-mpi/ompi/blob/v4.1.x/orte/mca/errmgr/base/help-errmgr-base.txt
     matches:
       - {text: 'ORTE was unable to reliably start one or more daemons.', fate: terminated}

@@ -29,7 +29,7 @@ rules:
       - '%{verbs-log-line}.*?(?:\b(?<code>GNI_RC_(?:INVALID_(?:PARAM|STATE)|PERMISSION_ERROR|ILLEGAL_OP))\b'
       - '|Error: Creating communication domain|libibgni: Initialization failed|Fatal Error: GNI_\w+: )'
     meaning: A process could not attach to the Aries or Gemini NIC, or the NIC refused a call.
-    advice: Launch with srun or aprun, and check how many processes share the NIC.
+    advice: Use the system's own launcher, and check how many processes share the NIC.
     matches:
       - {text: '[nid00206:07312] Error: Creating communication domain 2', host: nid00206}
       - {text: 'GNI_CdmAttach failed: GNI_RC_PERMISSION_ERROR', code: GNI_RC_PERMISSION_ERROR}

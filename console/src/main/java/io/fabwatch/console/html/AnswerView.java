@@ -51,7 +51,7 @@ public record AnswerView(List<Job> jobs, Inventories inventories, Duration gap, 
                     "No fabric error",
                     Ui.empty(
                         "Nothing in these lines was recognised",
-                        "Run the job again with `srun --label` and `FI_LOG_LEVEL=warn`, and include its standard error."))));
+                        "Run the job again with ranks labelled by the launcher and `FI_LOG_LEVEL=warn`, and include its standard error."))));
   }
 
   private DomContent incident(Incident incident, List<Incident> all, Viewer viewer) {

@@ -27,7 +27,9 @@ record NodeMap(Viewer viewer) {
     if (switches.isEmpty()) {
       return Ui.card(
           "Nodes by switch",
-          Ui.empty("No line names its node", "`srun --label` and a job record would place them."));
+          Ui.empty(
+              "No line names its node",
+              "Rank labels from the launcher and a job record would place them."));
     }
     boolean crowded = switches.stream().mapToInt(each -> each.nodes().size()).sum() > CELLS;
     ContainerTag<?> drawn = div().withClass("switches");

@@ -1,5 +1,6 @@
 package io.fabwatch.ingest.jobs;
 
+import io.fabwatch.core.scheduler.Schedulers;
 import io.fabwatch.schemas.Undecodable;
 import java.util.HashMap;
 import java.util.Map;
@@ -38,6 +39,7 @@ record JobAttributes(Map<String, String> values) {
       @Nullable String cluster, String name, @Nullable String state, @Nullable String end) {
     String user = find("UserId");
     return new JobRecord(
+        Schedulers.SLURM,
         cluster,
         JobRecord.slurmId(
             find("JobId"),

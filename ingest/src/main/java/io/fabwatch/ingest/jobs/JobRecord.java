@@ -3,6 +3,7 @@ package io.fabwatch.ingest.jobs;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.core.node.Hosts;
+import io.fabwatch.core.scheduler.Scheduler;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.ingest.records.ClusterNames;
 import io.fabwatch.ingest.text.Times;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * run is the same whichever format told of it.
  */
 record JobRecord(
+    Scheduler scheduler,
     @Nullable String cluster,
     @Nullable String id,
     @Nullable String rawId,
@@ -34,8 +36,6 @@ record JobRecord(
     @Nullable String end,
     @Nullable String nodes,
     @Nullable String failedNode) {
-
-  private static final Pattern ID = Pattern.compile("\\d{1,18}(?:[_+]\\d{1,18})?");
 
   /** The record of an array's remaining tasks lists them, or gives Slurm's number for "none". */
   private static final Pattern NO_SINGLE_TASK =
@@ -65,7 +65,7 @@ record JobRecord(
       return Optional.empty();
     }
     String jobId = jobId();
-    if (rawId != null && !ID.matcher(rawId).matches()) {
+    if (rawId != null && scheduler.jobId(rawId).isEmpty()) {
       throw bad(quoted(rawId) + " is not a raw job id");
     }
     Instant from = time("start", started, times);
@@ -79,12 +79,12 @@ record JobRecord(
             user,
             account,
             partition,
-            // sacct writes "CANCELLED by 1001".
-            state == null ? null : state.replaceFirst(" .*", "").toUpperCase(Locale.ROOT),
+            state == null ? null : scheduler.state(state),
             from,
             endAfter(from, times),
             Hostlist.compress(hosts(hostlist)),
-            failed == null ? null : host(failed)));
+            failed == null ? null : host(failed),
+            scheduler.name()));
   }
 
   /** A run that does not say which task of its array it was goes by its raw id. */
@@ -96,10 +96,8 @@ record JobRecord(
     if (array.matches()) {
       return rawId != null ? rawId : array.group(1);
     }
-    if (!ID.matcher(id).matches()) {
-      throw new Undecodable(quoted(id) + " is not a job id");
-    }
-    return id;
+    String refusal = quoted(id) + " is not a job id";
+    return scheduler.jobId(id).orElseThrow(() -> new Undecodable(refusal));
   }
 
   private @Nullable Instant endAfter(Instant from, Times times) {

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
 import io.fabwatch.core.job.Job;
+import io.fabwatch.core.scheduler.JobStates;
+import io.fabwatch.core.scheduler.Schedulers;
 import io.fabwatch.ingest.records.ClusterNames;
 import io.fabwatch.ingest.text.JsonLimits;
 import io.fabwatch.ingest.text.Times;
@@ -41,7 +43,7 @@ public final class Jobcomp {
 
   /** A requeued job is pending again by the time that jobcomp logs its run; sacct says REQUEUED. */
   static @Nullable String finalState(@Nullable String state) {
-    return "PENDING".equals(state) ? "REQUEUED" : state;
+    return "PENDING".equals(state) ? JobStates.REQUEUED : state;
   }
 
   private static JobRecord record(String json) {
@@ -50,6 +52,7 @@ public final class Jobcomp {
     String state = job.find("state");
     String end = job.find("@end");
     return new JobRecord(
+        Schedulers.SLURM,
         job.find("cluster"),
         JobRecord.slurmId(
             job.find("jobid"),
@@ -62,7 +65,7 @@ public final class Jobcomp {
         job.find("username"),
         job.find("account"),
         job.find("partition"),
-        state == null && end == null ? "RUNNING" : finalState(state),
+        state == null && end == null ? JobStates.RUNNING : finalState(state),
         inUtc(job.find("@start")),
         inUtc(end),
         job.find("nodes"),

@@ -1,11 +1,13 @@
 package io.fabwatch.ingest.jobs;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabwatch.core.scheduler.Schedulers;
 import io.fabwatch.schemas.Undecodable;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Reads PBS accounting logs. A line's date is local, so times come from its epoch attributes. */
 final class PbsAccounting {
@@ -15,14 +17,7 @@ final class PbsAccounting {
   private static final Pattern LINE =
       Pattern.compile(SIGNATURE + "(?<type>\\w);(?<id>[^;]*);(?<attributes>.*)", Pattern.DOTALL);
   private static final String STARTED = "S";
-  private static final String RERUN = "R";
-  private static final Set<String> RUN_TYPES = Set.of(STARTED, RERUN, "E");
-
-  /** JOB_EXEC_RERUN_SIS_FAIL and JOB_EXEC_RERUN_MS_FAIL: a sister, or the first node, was lost. */
-  private static final Set<String> NODE_LOST = Set.of("-14", "-20");
-
-  /** JOB_EXEC_KILL_WALLTIME. */
-  private static final String OUT_OF_TIME = "-29";
+  private static final Set<String> RUN_TYPES = Set.of(STARTED, "R", "E");
 
   private PbsAccounting() {}
 
@@ -46,14 +41,15 @@ final class PbsAccounting {
     String slots = started ? job.expect("exec_host") : job.find("exec_host");
     return Optional.of(
         new JobRecord(
+            Schedulers.PBS,
             null,
-            id.replaceFirst("\\[(\\d+)]$", "_$1"),
+            id,
             null,
             job.find("jobname"),
             job.find("user"),
             job.find("account"),
             job.find("queue"),
-            started ? "RUNNING" : outcome(type, job.find("Exit_status")),
+            started ? type : type + requireNonNullElse(job.find("Exit_status"), ""),
             slots == null ? null : job.expect("start"),
             started ? null : job.expect("end"),
             slots == null ? null : hostlist(slots),
@@ -63,22 +59,5 @@ final class PbsAccounting {
   /** Slots are written {@code n1/0*64+n2:15002/0*64}. */
   private static String hostlist(String slots) {
     return slots.replaceAll("[:/][^+]*", "").replace('+', ',');
-  }
-
-  private static @Nullable String outcome(String type, @Nullable String exit) {
-    if (exit != null && NODE_LOST.contains(exit)) {
-      return "NODE_FAIL";
-    }
-    if (type.equals(RERUN)) {
-      return "REQUEUED";
-    }
-    if (exit == null) {
-      return null;
-    }
-    return switch (exit) {
-      case "0" -> "COMPLETED";
-      case OUT_OF_TIME -> "TIMEOUT";
-      default -> "FAILED";
-    };
   }
 }

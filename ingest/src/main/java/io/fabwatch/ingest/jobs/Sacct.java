@@ -1,5 +1,6 @@
 package io.fabwatch.ingest.jobs;
 
+import io.fabwatch.core.scheduler.Schedulers;
 import io.fabwatch.ingest.records.ClusterNames;
 import io.fabwatch.ingest.records.CsvTable;
 import io.fabwatch.ingest.text.BadInput;
@@ -87,6 +88,7 @@ public final class Sacct {
 
   private static JobRecord record(CsvTable.Row row, String id) {
     return new JobRecord(
+        Schedulers.SLURM,
         row.find("cluster"),
         id,
         row.find("jobidraw"),

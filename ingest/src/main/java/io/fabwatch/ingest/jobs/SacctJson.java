@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.core.scheduler.Schedulers;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -102,6 +103,7 @@ final class SacctJson {
   private static JobRecord record(SlurmJson job, boolean trueStart) {
     job.require("a job from sacct --json", "job_id", "time/start", "time/end", "nodes");
     return new JobRecord(
+        Schedulers.SLURM,
         job.find("cluster"),
         JobRecord.slurmId(
             job.find("job_id"),

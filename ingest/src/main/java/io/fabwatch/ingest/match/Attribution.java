@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.node.Hosts;
+import io.fabwatch.core.scheduler.Schedulers;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.ingest.rules.Rule;
 import java.util.HashMap;
@@ -17,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class Attribution {
   private static final Pattern JOB_AND_STEP =
       Pattern.compile("(\\d[\\d_+\\[\\]]*)\\.(?:(\\d+|batch|extern|interactive)(?:\\+\\d+)?|.*)");
-  private static final Pattern PBS_INDEX = Pattern.compile("\\[(\\d+)\\]$");
 
   private final ReceivedLine received;
   private final LogLine line;
@@ -86,7 +86,7 @@ final class Attribution {
     if (line.job() != null) {
       Matcher job = JOB_AND_STEP.matcher(line.job());
       String id = job.matches() ? job.group(1) : line.job();
-      defaults.put(CapturedField.RECORD_JOB, PBS_INDEX.matcher(id).replaceFirst("_$1"));
+      defaults.put(CapturedField.RECORD_JOB, Schedulers.jobId(id));
       if (job.matches() && job.group(2) != null) {
         defaults.put(CapturedField.STEP, job.group(2));
       }

@@ -34,7 +34,8 @@ class JobFilesTest {
               START,
               END,
               "n[01-02]",
-              null),
+              null,
+              "slurm"),
           new Job(
               "default",
               "80+1",
@@ -47,7 +48,8 @@ class JobFilesTest {
               START,
               END,
               "n03",
-              null));
+              null,
+              "slurm"));
 
   private static final String TABLE =
       """

@@ -27,8 +27,8 @@ class JobcompTest {
     assertThat(Jobcomp.read(STARTED, "eiger"))
         .contains(
             new Job(
-                "alps", "5", "5", "fit", "ada", null, "gpu", "RUNNING", START, null, "n[1-2]",
-                null));
+                "alps", "5", "5", "fit", "ada", null, "gpu", "RUNNING", START, null, "n[1-2]", null,
+                "slurm"));
     assertThat(Jobcomp.read(finished, "eiger"))
         .contains(
             new Job(
@@ -43,7 +43,8 @@ class JobcompTest {
                 START,
                 START.plusSeconds(60),
                 "n[1-2]",
-                "n2"));
+                "n2",
+                "slurm"));
   }
 
   @Test

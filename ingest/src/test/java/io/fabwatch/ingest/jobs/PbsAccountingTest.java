@@ -42,7 +42,8 @@ class PbsAccountingTest {
                 START,
                 START.plusSeconds(60),
                 "n[1-2]",
-                null),
+                null,
+                "pbs"),
             new Job(
                 "default",
                 "123_4",
@@ -55,7 +56,8 @@ class PbsAccountingTest {
                 START.plusSeconds(120),
                 null,
                 "n3",
-                null));
+                null,
+                "pbs"));
   }
 
   @ParameterizedTest

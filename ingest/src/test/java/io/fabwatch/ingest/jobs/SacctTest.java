@@ -41,10 +41,11 @@ class SacctTest {
                 start,
                 start.plusSeconds(3600),
                 "g1,n[01-02]",
-                null),
+                null,
+                "slurm"),
             new Job(
                 "default", "42", "42", "live", "bo", null, null, "RUNNING", start, null, "n03",
-                null));
+                null, "slurm"));
   }
 
   @Test

@@ -52,7 +52,8 @@ class ScontrolJobsTest {
                 START,
                 null,
                 "n[01-02]",
-                null),
+                null,
+                "slurm"),
             new Job(
                 "default",
                 "80+1",
@@ -65,7 +66,8 @@ class ScontrolJobsTest {
                 START,
                 START.plusSeconds(600),
                 "n03",
-                "n03"));
+                "n03",
+                "slurm"));
   }
 
   @Test

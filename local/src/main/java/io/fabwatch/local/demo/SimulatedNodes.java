@@ -6,6 +6,7 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.scheduler.Schedulers;
 import io.fabwatch.ingest.examples.CrayMpichOutput;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -67,7 +68,8 @@ record SimulatedNodes(String cluster, int firstNid) {
         start,
         end,
         Hostlist.compress(hosts),
-        null);
+        null,
+        Schedulers.SLURM.name());
   }
 
   /** The stacks with which some ranks on each of the first nodes abort. */

@@ -77,7 +77,8 @@ public final class DocumentReader {
         time(json.path("start")),
         json.hasNonNull("end") ? time(json.path("end")) : null,
         json.path("nodes").asText(),
-        json.path("failed_node").textValue());
+        json.path("failed_node").textValue(),
+        json.path("scheduler").textValue());
   }
 
   public static Nic nic(JsonNode json) {

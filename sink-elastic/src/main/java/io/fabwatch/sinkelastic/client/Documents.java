@@ -126,6 +126,7 @@ public final class Documents {
             .put("partition", job.partition())
             .put("state", job.state())
             .put("failed_node", job.failedNode())
+            .put("scheduler", job.scheduler())
             .put("start", PublicJson.text(job.start()))
             .put("end", PublicJson.text(job.end()))
             .put("nodes", job.nodes())
