@@ -9,6 +9,7 @@ import io.fabwatch.app.run.Role;
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventBuilder;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.event.TimeSource;
@@ -154,32 +155,27 @@ public final class ConsoleBenchmark implements Benchmark {
   }
 
   private static Event copy(Event of, int number, Instant time, String job) {
-    return new Event(
-        Ids.of(time, Integer.toString(number)),
-        CLUSTER,
-        Subject.job(job),
-        of.source(),
-        number,
-        false,
-        of.file(),
-        null,
-        null,
-        time,
-        TimeSource.SHIPPER,
-        time,
-        CLASSES.get(number % 97 < 90 ? 0 : number % CLASSES.size()),
-        of.signature(),
-        of.code(),
-        of.host(),
-        of.rank(),
-        job,
-        of.step(),
-        null,
-        null,
-        1,
-        of.message(),
-        of.details(),
-        Map.of("shs", "2.2.0"));
+    return new EventBuilder(
+            Ids.of(time, Integer.toString(number)),
+            CLUSTER,
+            Subject.job(job),
+            of.source(),
+            time,
+            TimeSource.SHIPPER,
+            CLASSES.get(number % 97 < 90 ? 0 : number % CLASSES.size()),
+            of.signature(),
+            of.message())
+        .sequence(number)
+        .file(of.file())
+        .lineTime(time)
+        .code(of.code())
+        .host(of.host())
+        .rank(of.rank())
+        .job(job)
+        .step(of.step())
+        .details(of.details())
+        .labels(Map.of("shs", "2.2.0"))
+        .build();
   }
 
   private void time(BenchmarkContext context, String console, String path, String expected)

@@ -7,6 +7,7 @@ import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Installation;
 import io.fabwatch.app.testbed.Routine;
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventBuilder;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.event.TimeSource;
@@ -93,32 +94,20 @@ class NewWordsIT {
   }
 
   private Event event() {
-    return new Event(
-        Ids.of(now, "event"),
-        "c",
-        Subject.job("7"),
-        "source",
-        1,
-        false,
-        null,
-        null,
-        null,
-        now,
-        Word.read(TimeSource.class, "sundial"),
-        null,
-        Word.read(EventClass.class, "weather"),
-        "sky",
-        null,
-        "n1",
-        null,
-        "7",
-        null,
-        null,
-        null,
-        1,
-        "dark",
-        Map.of(),
-        Map.of());
+    return new EventBuilder(
+            Ids.of(now, "event"),
+            "c",
+            Subject.job("7"),
+            "source",
+            now,
+            Word.read(TimeSource.class, "sundial"),
+            Word.read(EventClass.class, "weather"),
+            "sky",
+            "dark")
+        .sequence(1)
+        .host("n1")
+        .job("7")
+        .build();
   }
 
   private Incident incident(String job, String kind, boolean pages) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.correlation.SetAside;
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventBuilder;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.event.TimeSource;
@@ -214,32 +215,24 @@ class BackfillCorrelatorTest implements JobLookup, BackfillOutput {
     var host = "n" + node;
     var subject = job == null ? new Subject(Subject.Kind.NODE, host) : Subject.job(job);
     events.add(
-        new Event(
-            Ids.of(at(second), "" + events.size()),
-            "c",
-            subject,
-            subject.name(),
-            events.size(),
-            job == null,
-            "file",
-            (long) events.size(),
-            null,
-            at(second),
-            TimeSource.LINE,
-            null,
-            eventClass,
-            Words.of(eventClass),
-            code,
-            host,
-            null,
-            job,
-            null,
-            null,
-            null,
-            1,
-            "a message",
-            Map.of(),
-            Map.of()));
+        new EventBuilder(
+                Ids.of(at(second), "" + events.size()),
+                "c",
+                subject,
+                subject.name(),
+                at(second),
+                TimeSource.LINE,
+                eventClass,
+                Words.of(eventClass),
+                "a message")
+            .sequence(events.size())
+            .system(job == null)
+            .file("file")
+            .line((long) events.size())
+            .code(code)
+            .host(host)
+            .job(job)
+            .build());
   }
 
   private static Instant at(int second) {

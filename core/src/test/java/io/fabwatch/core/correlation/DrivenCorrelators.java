@@ -1,6 +1,7 @@
 package io.fabwatch.core.correlation;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventBuilder;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.event.TimeSource;
@@ -69,32 +70,24 @@ final class DrivenCorrelators
   static Event event(
       Subject subject, String host, Integer rank, EventClass eventClass, long second) {
     var time = T0.plusSeconds(second);
-    return new Event(
-        Ids.of(time, subject.name(), "" + host, "" + rank),
-        "c",
-        subject,
-        "f",
-        second,
-        subject.kind() == Subject.Kind.NODE,
-        "f",
-        null,
-        null,
-        time,
-        TimeSource.LINE,
-        time,
-        eventClass,
-        "rule." + Words.of(eventClass),
-        null,
-        host,
-        rank,
-        subject.isJob() ? subject.name() : null,
-        null,
-        null,
-        null,
-        1,
-        "text of " + host,
-        Map.of(),
-        Map.of());
+    return new EventBuilder(
+            Ids.of(time, subject.name(), "" + host, "" + rank),
+            "c",
+            subject,
+            "f",
+            time,
+            TimeSource.LINE,
+            eventClass,
+            "rule." + Words.of(eventClass),
+            "text of " + host)
+        .sequence(second)
+        .system(subject.kind() == Subject.Kind.NODE)
+        .file("f")
+        .lineTime(time)
+        .host(host)
+        .rank(rank)
+        .job(subject.isJob() ? subject.name() : null)
+        .build();
   }
 
   static Event transport(String job, int node, long second) {

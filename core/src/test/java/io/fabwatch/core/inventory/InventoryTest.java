@@ -3,6 +3,7 @@ package io.fabwatch.core.inventory;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventBuilder;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.event.TimeSource;
@@ -150,31 +151,19 @@ class InventoryTest {
   }
 
   private static Event event(String host, Map<String, String> details, Instant time) {
-    return new Event(
-        "id",
-        "c",
-        new Subject(Subject.Kind.NODE, "" + host),
-        "f",
-        0,
-        true,
-        null,
-        null,
-        null,
-        time,
-        TimeSource.LINE,
-        null,
-        EventClass.LINK,
-        "rule",
-        null,
-        host,
-        null,
-        null,
-        null,
-        null,
-        null,
-        1,
-        "",
-        details,
-        Map.of());
+    return new EventBuilder(
+            "id",
+            "c",
+            new Subject(Subject.Kind.NODE, "" + host),
+            "f",
+            time,
+            TimeSource.LINE,
+            EventClass.LINK,
+            "rule",
+            "")
+        .system(true)
+        .host(host)
+        .details(details)
+        .build();
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventBuilder;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Fate;
 import io.fabwatch.core.event.Subject;
@@ -201,32 +202,27 @@ public final class SimulatedIncident {
     now = now.plusMillis(10);
     var signature = "rule." + details.getOrDefault("fate", Words.of(eventClass));
     events.add(
-        new Event(
-            Ids.of(now, "" + events.size()),
-            "c",
-            job == null ? new Subject(Subject.Kind.NODE, host) : Subject.job(job),
-            job == null ? host : job,
-            events.size(),
-            job == null,
-            file,
-            (long) events.size(),
-            null,
-            now,
-            TimeSource.SHIPPER,
-            null,
-            eventClass,
-            signature,
-            code,
-            host,
-            rank,
-            job,
-            null,
-            null,
-            peer,
-            1,
-            signature + " on " + host,
-            details,
-            Map.of()));
+        new EventBuilder(
+                Ids.of(now, "" + events.size()),
+                "c",
+                job == null ? new Subject(Subject.Kind.NODE, host) : Subject.job(job),
+                job == null ? host : job,
+                now,
+                TimeSource.SHIPPER,
+                eventClass,
+                signature,
+                signature + " on " + host)
+            .sequence(events.size())
+            .system(job == null)
+            .file(file)
+            .line((long) events.size())
+            .code(code)
+            .host(host)
+            .rank(rank)
+            .job(job)
+            .peer(peer)
+            .details(details)
+            .build());
     return this;
   }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
-import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventBuilder;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.event.Subject;
@@ -52,32 +52,30 @@ class AvroCodecTest {
     return Stream.of(
         LINE,
         LogLine.plain(""),
-        new Event(
-            "id",
-            "c",
-            Subject.job("7"),
-            "source",
-            5,
-            false,
-            "f",
-            1L,
-            2L,
-            TIME,
-            TimeSource.LINE,
-            null,
-            EventClass.TRANSPORT,
-            "rule",
-            "CODE",
-            "n1",
-            3,
-            "7",
-            "0",
-            "cxi0",
-            "0x11",
-            1,
-            "text",
-            Map.of("pid", "9"),
-            Map.of("shs", "2.2.0")),
+        new EventBuilder(
+                "id",
+                "c",
+                Subject.job("7"),
+                "source",
+                TIME,
+                TimeSource.LINE,
+                EventClass.TRANSPORT,
+                "rule",
+                "text")
+            .sequence(5)
+            .file("f")
+            .line(1L)
+            .lastLine(2L)
+            .code("CODE")
+            .host("n1")
+            .rank(3)
+            .job("7")
+            .step("0")
+            .device("cxi0")
+            .peer("0x11")
+            .details(Map.of("pid", "9"))
+            .labels(Map.of("shs", "2.2.0"))
+            .build(),
         new Incident(
             "id",
             "c",
