@@ -181,7 +181,7 @@ rules:
       - '|Failed to find (?:\w+|service ID) in SLINGSHOT_|cxil_get_svc with \w+ and)(?:(?=.*?\b(?<device>cxi\d+)))?%{libfabric-errno}'
     source: https://github.com/ofiwg/libfabric/blob/main/prov/cxi/src/cxip_nic.c
     meaning: The process has no CXI service or VNI, so it may not use the NIC.
-    advice: Launch through the scheduler and keep the SLINGSHOT variables. On one node, pass srun --network=single_node_vni.
+    advice: Launch through the scheduler and keep the SLINGSHOT variables. With Slurm, a job on one node needs srun --network=single_node_vni.
     matches:
       - {text: 'libfabric:4242:1741064767::cxi:domain:cxip_domain():1200<warn> n12: cxip_gen_auth_key failed: -38:Function not implemented', code: ENOSYS, host: n12}
       - {text: 'Failed to find valid default rgroup and vni for cxi1', device: cxi1}

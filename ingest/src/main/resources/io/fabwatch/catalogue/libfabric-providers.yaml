@@ -147,7 +147,7 @@ rules:
     pattern: '\d<warn> .*?(?:GNI_(?:CdmAttach|CdmCreate|CqCreate) returned (?<code>\w+)|_?gnix_\w*(?:alloc|init|attach)\w*(?:\(\))? (?:failed|returned (?!0))|lli (?:put|get response) failed)'
     source: https://github.com/ofiwg/libfabric/blob/v1.18.0/prov/gni/src/gnix_util.c
     meaning: The gni provider could not get the job's credentials or attach to the Aries NIC.
-    advice: Launch the program with srun or aprun.
+    advice: Start the program with the system's own launcher. With Slurm, that is srun.
     matches:
       - {text: 'libfabric:4242:gni:ep_ctrl:gnix_nic_alloc():1100<warn> [4242:1] GNI_CdmAttach returned GNI_RC_INVALID_PARAM', code: GNI_RC_INVALID_PARAM}
       - 'libfabric:gni:domain:gnix_domain_open():600<warn> _gnix_cm_nic_alloc returned No such device'

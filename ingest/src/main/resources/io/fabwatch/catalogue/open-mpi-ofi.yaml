@@ -136,7 +136,7 @@ rules:
     opens: open-mpi-help
     pattern: 'Error obtaining unique transport key from (?:ORTE|PMIX)'
     meaning: The launcher gave PSM no job key.
-    advice: Start the job with mpirun, or with srun --mpi=pmix.
+    advice: Start the job with mpirun. With Slurm, srun --mpi=pmix works too.
     source: https://github.com/open-mpi/ompi/blob/v4.1.x/ompi/mca/mtl/psm2/help-mtl-psm2.txt
     matches:
       - text: |

@@ -1,8 +1,12 @@
 package io.fabwatch.app.config;
 
+import static java.util.stream.Collectors.joining;
+
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.scheduler.Scheduler;
+import io.fabwatch.core.scheduler.Schedulers;
 import io.fabwatch.ingest.match.FileNames;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.rules.Catalogue;
@@ -15,6 +19,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What a configuration says of a site's logs and thresholds. It needs no servers. */
 public record SiteConfig(Config config) {
@@ -62,7 +67,17 @@ public record SiteConfig(Config config) {
             config.share(ConfigKey.COHORT_SHARE),
             count(ConfigKey.SWITCH_NODES, 2),
             count(ConfigKey.FABRIC_USERS, 2),
-            config.share(ConfigKey.SIGNIFICANCE)));
+            config.share(ConfigKey.SIGNIFICANCE)),
+        scheduler());
+  }
+
+  private @Nullable String scheduler() {
+    return config.find(ConfigKey.SCHEDULER).isEmpty()
+        ? null
+        : config.read(
+            ConfigKey.SCHEDULER,
+            "one of " + Schedulers.ALL.stream().map(Scheduler::name).collect(joining(", ")),
+            word -> Schedulers.named(word).orElseThrow(IllegalArgumentException::new).name());
   }
 
   private int count(ConfigKey key, int least) {

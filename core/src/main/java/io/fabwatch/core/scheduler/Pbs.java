@@ -18,7 +18,7 @@ final class Pbs implements Scheduler {
   private static final List<Pattern> FILE_NAMES =
       List.of(
           Pattern.compile(
-              "(?:^|/)(?<job>\\d+)(?:\\[(?<index>\\d+)\\])?\\.[^/]+\\.(?:OU|ER)(?:\\.gz|\\.zst)?$"));
+              "(?:^|/)(?<job>\\d+)(?:\\[(?<index>\\d+)\\])?\\.[^/]+\\.(?:OU|ER)(?:\\.gz|\\.bz2|\\.zst)?$"));
 
   private static final Pattern DRAIN = Pattern.compile("pbsnodes -o -C '[^']*'(?: '[^']*')+");
 

@@ -1,9 +1,11 @@
 package io.fabwatch.ingest.match;
 
+import io.fabwatch.core.scheduler.Schedulers;
 import io.fabwatch.ingest.rules.Regex;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,19 +17,16 @@ public record FileNames(List<Regex> patterns) {
   /** A task's place in its array, which makes job 123 the job 123_4. */
   private static final String INDEX = "index";
 
-  /** Outside an array, Slurm writes 4294967294 for the index. */
-  private static final String SLURM =
-      "(?:^|/)slurm-(?<job>\\d++)(?:_4294967294|_0*(?<index>\\d+))?";
-
   public static final FileNames DEFAULT =
       new FileNames(
           Stream.of(
                   // First, since the Slurm recipe adds this ending to a name that a user chose.
-                  "\\.[oe](?<job>\\d+)(?:\\.(?<index>\\d+))?(?:\\.gz|\\.bz2|\\.zst)?$",
-                  SLURM + "\\.(?<step>\\d+)-(?<host>[^/]+)-(?<rank>\\d+)\\.(?:out|err)[^/]*$",
-                  SLURM + "(?:\\.(?<step>\\d+)(?=\\.))?\\b[^/]*$",
-                  "(?:^|/)(?<job>\\d+)(?:\\[(?<index>\\d+)\\])?\\.[^/]+\\.(?:OU|ER)(?:\\.gz|\\.bz2|\\.zst)?$",
-                  "/conman/console\\.(?<host>\\w+)[^/]*$")
+                  Stream.of("\\.[oe](?<job>\\d+)(?:\\.(?<index>\\d+))?(?:\\.gz|\\.bz2|\\.zst)?$"),
+                  Schedulers.ALL.stream()
+                      .flatMap(each -> each.fileNames().stream())
+                      .map(Pattern::pattern),
+                  Stream.of("/conman/console\\.(?<host>\\w+)[^/]*$"))
+              .flatMap(patterns -> patterns)
               .map(pattern -> new Regex(pattern, "jobs.file-patterns"))
               .toList());
 
