@@ -32,8 +32,8 @@ public final class EventClass extends Word {
 
   /** A class that this release does not know starts no incident. */
   @SuppressWarnings("UnusedMethod") // Word calls it.
-  private EventClass(String text) {
-    this(text, false);
+  private EventClass(Unknown word) {
+    this(word.text(), false);
   }
 
   private EventClass(String text, boolean fabric) {
