@@ -110,7 +110,8 @@ class UpgradeIT {
     eventually(
         () -> {
           assertThat(countsByJob("events", "*")).isEqualTo(written);
-          assertThat(countsByJob("rollups", "by:job")).isEqualTo(written);
+          // A shipper that stalls within a stack makes its first line count as a process event too.
+          assertThat(countsByJob("rollups", "by:job AND class:transport")).isEqualTo(written);
           var counted = new TreeMap<String, Integer>();
           incidents()
               .forEach((job, each) -> counted.put(job, each.at("/signatures/0/count").asInt()));
