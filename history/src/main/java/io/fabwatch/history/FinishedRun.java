@@ -15,11 +15,13 @@ import java.util.List;
  */
 record FinishedRun(
     Job job, Instant end, NodeSet nodes, long nodeSeconds, List<Incident> incidents) {
-  /** A user's own crash is no failure of the fabric, and nor is a link flap that did no harm. */
+  /**
+   * A user's own crash is no failure of the fabric, and nor is a bad GPU or a harmless link flap.
+   */
   static boolean isFailure(Incident incident) {
     Verdict.Kind kind = incident.verdict().kind();
     return kind.blamesEquipment() && !kind.isParent()
-        ? incident.page() || incident.parent() != null
+        ? incident.concernsFabric() && (incident.page() || incident.parent() != null)
         : kind.blamesFabric();
   }
 

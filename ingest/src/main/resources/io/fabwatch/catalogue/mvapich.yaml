@@ -117,6 +117,7 @@ rules:
       - '(?:%{mpich-frame}|%{mvapich-rank}(?:\S+ )?)(?:No IB device found|Failed to open (?:the )?HCA|No (?:active )?HCAs found on the system'
       - '|The HCA \((?<device>\w+)\) the user requested|Can.t find PKEY INDEX|rdma_open_hca)'
     source: https://github.com/kumattau/mvapich2/blob/master/src/mpid/ch3/channels/mrail/src/gen2/rdma_iba_priv.c
+    set: {lacks: nic}
     meaning: MVAPICH found no usable InfiniBand adapter.
     advice: Check ibstat on the node, and MV2_IBA_HCA. For RoCE, set MV2_USE_RoCE=1.
     matches:

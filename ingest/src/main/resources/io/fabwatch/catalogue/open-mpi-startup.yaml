@@ -148,6 +148,7 @@ rules:
   - id: open-mpi.pml-unselectable
     class: setup
     pattern: '\bPML \w+ cannot be selected'
+    set: {lacks: nic}
     meaning: The PML that was asked for found no usable device.
     advice: Compare the setting with ompi_info on that node, and check that its adapter and libraries are there.
     source: https://github.com/open-mpi/ompi/blob/v4.1.x/ompi/mca/pml/base/pml_base_select.c
@@ -157,12 +158,13 @@ rules:
 
   - id: open-mpi.pml-mismatch
     class: setup
-    pattern: 'selected pml \w+, but peer \S+ on (?:(?<peer>%{open-mpi-peer})|\S+) selected pml'
+    pattern: 'selected pml (?<pml>\w+), but peer \S+ on (?:(?<peer>%{open-mpi-peer})|\S+) selected pml(?: (?<peerPml>\w+))?'
+    set: {reach: local}
     meaning: Two ranks chose different PMLs, usually because one node lacks a working adapter.
     advice: Check the adapter of the node that fell back to ob1, or force one PML.
     source: https://github.com/open-mpi/ompi/blob/v4.1.x/ompi/mca/pml/base/pml_base_select.c
     matches:
-      - {text: '[cn041:07312] [[4100,1],6] selected pml ob1, but peer [[4100,1],0] on cn042 selected pml ucx', host: cn041, rank: 6, peer: cn042}
+      - {text: '[cn041:07312] [[4100,1],6] selected pml ob1, but peer [[4100,1],0] on cn042 selected pml ucx', host: cn041, rank: 6, peer: cn042, pml: ob1, peer_pml: ucx}
     misses: '[cn041:07312] select: component ucx selected pml ucx'
 
   - id: open-mpi.ucx-endpoint

@@ -112,6 +112,19 @@ rules:
       - {text: '61.200s: job.exception type=node-failure severity=0 node failure on cn12 (shell rank 3)', host: cn12, rank: ''}
     misses: 'cn12: shepherd started'
 
+  - id: pbs.sister-lost
+    class: launcher
+    source: https://github.com/openpbs/openpbs/blob/master/src/resmom/mom_main.c
+    pattern: 'PBS: job killed: node \d+ \((?<host>%{host})\) requested job (?:terminate|die)(?=.*(?:EOF|code (?:1099|15009|15059)\b))'
+    ignore: [host, rank]
+    set: {fate: node-failed, witness: scheduler}
+    meaning: The job's first node lost contact with the PBS daemon on another of its nodes.
+    advice: Check the named node's console, and whether pbs_mom runs there.
+    matches:
+      - {text: '=>> PBS: job killed: node 3 (cn12) requested job terminate, ''EOF'' (code 1099)', host: cn12, fate: node-failed}
+      - {text: '=>> PBS: job killed: node 3 (cn12.site.org) requested job die, code 15009', host: cn12}
+    misses: '=>> PBS: job killed: ncpus 9 exceeded limit 8'
+
   - id: pals.memory-limit
     class: process
     source: https://github.com/dask/dask-jobqueue/issues/178
@@ -126,7 +139,7 @@ rules:
   - id: pals.time-limit
     class: launcher
     source: https://github.com/dask/dask-jobqueue/issues/178
-    pattern: 'PBS: job killed: (?:walltime|cput) |TERM_(?:RUN|CPU)LIMIT: job killed|%{flux-exception}timeout'
+    pattern: 'PBS: job killed: (?:walltime|cput) |(?<outOfOrder>TERM_(?:RUN|CPU)LIMIT): job killed|%{flux-exception}(?<outOfOrder2>timeout)'
     set: {fate: time-limit}
     meaning: The job ran out of time.
     advice: Ask for longer, unless the output shows that it had hung.
@@ -138,7 +151,7 @@ rules:
   - id: pals.cancelled
     class: launcher
     source: https://github.com/flux-framework/flux-core/tree/master/src
-    pattern: 'PBS: job killed: |TERM_[A-Z_]+: job killed|%{flux-exception}(?!exec|alloc)[\w-]+ severity=0|aprun: Apid \d+: Caught signal'
+    pattern: 'PBS: (?<wholeJob>job) killed: |(?<outOfOrder>TERM_[A-Z_]+): job killed|%{flux-exception}(?!exec|alloc)(?<outOfOrder2>[\w-]+) severity=0|aprun: Apid \d+: Caught signal'
     set: {fate: cancelled}
     meaning: The scheduler ended the job.
     advice: The rest of the line, or the accounting record, gives the reason.

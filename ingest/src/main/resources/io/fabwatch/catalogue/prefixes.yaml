@@ -119,6 +119,11 @@ prefixes:
     matches:
       - {text: '[1,12]:hello', rank: 12, rest: hello}
 
+  - id: prefix.talos
+    pattern: '(?<logger>%{logger}): +(?:kern|daemon): +[a-z]+: (?=\[%{iso-time}\])'
+    matches:
+      - {text: '10.0.0.4: kern: warning: [2025-03-04T05:06:07.5Z]: link lost', logger: 10.0.0.4, time: '2025-03-04T05:06:07.500Z', rest: link lost}
+
   # DeepSpeed launches through pdsh, which puts each node's address first.
   - id: prefix.pdsh-address
     pattern: '(?<host>%{ipv4}): '
@@ -127,7 +132,7 @@ prefixes:
 
   # A name could be any program's, so it counts only before what PyTorch prints.
   - id: prefix.pdsh-name
-    pattern: '(?<host>%{logger})(?<!\.log|\.out|\.err|\.txt|stderr|stdout): (?=\[rank\d|\[[EF]\d* (?:%{clock} )?ProcessGroup)'
+    pattern: '(?<host>%{logger})(?<!\.log|\.out|\.err|\.txt|stderr|stdout): (?=\[rank\d|\[[EF]\d* (?:%{clock} )?ProcessGroup|torch\.\w|nccl[A-Z]\w+Error: |Last error:|Cuda failure )'
     matches:
       - {text: 'gpu07: [rank3]: hello', host: gpu07, rank: 3, rest: hello}
 

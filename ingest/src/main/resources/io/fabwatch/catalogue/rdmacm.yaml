@@ -10,6 +10,7 @@ rules:
     class: setup
     effect: harmless
     pattern: '(?:librdmacm: |CMA: )(?:Fatal: |Warning: )?(?:no RDMA devices found|unable to (?:get RDMA device list|open RDMA device|open /dev/|query RDMA device)|couldn.t read ABI version)'
+    set: {lacks: nic}
     meaning: librdmacm found no usable RDMA device.
     advice: Load rdma_ucm and the driver of the adapter, and check access to /dev/infiniband.
     source: https://github.com/ofiwg/libfabric/issues/512

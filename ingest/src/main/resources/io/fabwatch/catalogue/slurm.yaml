@@ -7,7 +7,7 @@ terms:
   # The brackets hold the raw id. A part of a heterogeneous step is 4200.0+1.
   slurm-job: '\d++(?:_\d++)?'
   slurm-step: '(?<job>%{slurm-job})(?:\+\d+)?(?:\(\d+\))?(?:\.(?<step>\d+|batch|extern|interactive)(?:\+\d+)?)?'
-  slurm-banner: '(?:STEP|JOB) (?:%{slurm-step}|\S++) (?:\(\S+\) )?ON (?:(?<host>%{host})|\S++)'
+  slurm-banner: '(?:STEP|(?<wholeJob>JOB)) (?:%{slurm-step}|\S++) (?:\(\S+\) )?ON (?:(?<host>%{host})|\S++)'
 
 headers:
   - id: header.slurmstepd
@@ -148,15 +148,15 @@ rules:
     class: launcher
     source: https://github.com/SchedMD/slurm/blob/master/src/slurmd/slurmstepd/req.c
     pattern:
-      - '(?:%{slurm-banner}|(?:STEP|JOB) (?<job2>%{slurm-job})\S*) (?:(?:CANCELLED|KILLED) AT(?: (?<time>%{iso-time}))?|FAILED \(non-zero exit)'
+      - '(?:%{slurm-banner}|(?:STEP|(?<wholeJob2>JOB)) (?<job2>%{slurm-job})\S*) (?:(?:CANCELLED|KILLED) AT(?: (?<time>%{iso-time}))?|FAILED \(non-zero exit)'
       - '(?: DUE (?:TO|to) (?<reason>[\w ]*\w))?(?: (?:\*+ )?on (?<host2>%{host}))?'
     ignore: [rank]
     set: {fate: cancelled}
     meaning: Slurm ended the job or step, on request or for the reason given. The host is only the node that announces it.
     advice: Look further up for a task that failed; sacct shows who cancelled it, or which node was lost.
     matches:
-      - {text: '0: slurmstepd: error: *** STEP 4100.2 ON cn12 CANCELLED AT 2025-03-04T05:06:07 ***', job: 4100, step: 2, host: cn12, rank: ''}
-      - {text: 'error: *** JOB 4100 ON cn12 CANCELLED AT 2025-03-04T05:06:07 DUE TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS ***', reason: NODE FAILURE}
+      - {text: '0: slurmstepd: error: *** STEP 4100.2 ON cn12 CANCELLED AT 2025-03-04T05:06:07 ***', job: 4100, step: 2, host: cn12, rank: '', whole_job: ''}
+      - {text: 'error: *** JOB 4100 ON cn12 CANCELLED AT 2025-03-04T05:06:07 DUE TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS ***', reason: NODE FAILURE, whole_job: JOB}
       - {text: 'slurmd[cn12]: *** STEP 4100.2 KILLED AT 2012-03-04T05:06:07 WITH SIGNAL 9 ***', job: 4100, host: cn12}
     misses: '4100.2 solver CANCELLED 0:15'
 
@@ -166,9 +166,9 @@ rules:
     pattern:
       - '(?:error: Node failure on|(?:Killing|[Rr]equeue) (?:job )?(?:JobId=|job_id )?(?<job>%{slurm-job})\S* (?:on failed node|due to failure of node)) '
       - '(?:(?<host>%{host})(?![\[,])|(?<nodes>\S+))'
-      - '|error: Nodes? (?:(?<host2>%{host})|(?<nodes2>\S+)) not responding, setting DOWN'
-    ignore: [rank]
-    set: {fate: node-failed}
+      - '|error: Nodes? (?:(?<host2>%{host})|(?<nodes2>\S+)) not responding, setting (?<nodeState>DOWN)'
+    ignore: [host, rank]
+    set: {fate: node-failed, witness: scheduler}
     meaning: The controller lost a node.
     advice: Check the node's console, power and management network before resuming it.
     matches:

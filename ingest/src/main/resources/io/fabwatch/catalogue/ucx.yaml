@@ -150,6 +150,7 @@ rules:
     class: setup
     effect: harmless
     pattern: '(?:network device|device)s? ''(?<device>[\w.-]+)[^'']*''(?:, ?''[^'']*'')* (?:is|are) not available, please use'
+    set: {lacks: nic}
     meaning: UCX_NET_DEVICES names a device that this node lacks, or whose port is down.
     advice: Compare the setting with "ucx_info -d" on that node.
     source: https://github.com/openucx/ucx/blob/v1.18.0/src/ucp/core/ucp_context.c

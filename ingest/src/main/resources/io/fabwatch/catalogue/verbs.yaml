@@ -161,6 +161,7 @@ rules:
     pattern:
       - '%{verbs-log-line}.*?(?:No IB devices found|Failed to get IB devices list|IB device (?<device>\S+) not found|Did not detect devices'
       - '|Unable to find the Infiniband/RoCE device|No RDMA devices? (?:found|were detected))'
+    set: {lacks: nic}
     meaning: The program sees no RDMA device, or not the one asked for.
     advice: Run ibv_devinfo there. Check that the modules are loaded and that a container has /dev/infiniband.
     source: https://github.com/linux-rdma/perftest/blob/master/src/perftest_resources.c

@@ -4,7 +4,6 @@ import static java.util.Comparator.comparing;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.Placement;
-import io.fabwatch.core.incident.Burst;
 import io.fabwatch.core.incident.Ending;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
@@ -46,6 +45,7 @@ public final class Analysis {
   private final JobCorrelator correlator;
   private final ClusterCorrelator clusters;
   private final Map<String, List<Job>> runs = new HashMap<>();
+  private final MemoryTable<JobCorrelator.JobState> jobStates = new MemoryTable<>();
   private final List<SetAside.Failure> failures = new ArrayList<>();
   private final SetAside setAside = new SetAside(failures::add);
 
@@ -54,8 +54,7 @@ public final class Analysis {
     this.inventories = inventories;
     tally = new NodeCorrelator(analyzer.policy(), new MemoryTable<>(), new MemoryTable<>());
     correlator =
-        new JobCorrelator(
-            analyzer, setAside, new MemoryTable<>(), new MemoryTable<>(), new MemoryTable<>());
+        new JobCorrelator(analyzer, setAside, jobStates, new MemoryTable<>(), new MemoryTable<>());
     clusters =
         new ClusterCorrelator(
             analyzer.policy(), setAside, new MemoryTable<>(), new MemoryTable<>());
@@ -88,14 +87,18 @@ public final class Analysis {
         wiring.bySubject.values().stream()
             .filter(
                 summaries -> summaries.stream().anyMatch(summary -> !Placement.is(summary.first())))
-            .filter(
-                summaries -> Burst.split(summaries, List.of(), analyzer.policy().gap()).isEmpty())
+            .filter(summaries -> lacksIncident(summaries.get(0).subjectKey()))
             .flatMap(summaries -> ending(summaries).stream())
             .toList();
     return new Result(
         wiring.incidents.stream().sorted(Incident.NEWEST_FIRST).toList(),
         endings,
         List.copyOf(failures));
+  }
+
+  private boolean lacksIncident(String subject) {
+    JobCorrelator.JobState state = jobStates.get(subject);
+    return state != null && state.published().isEmpty() && !setAside.holds(subject);
   }
 
   private Optional<Ending> ending(List<EventSummary> summaries) {

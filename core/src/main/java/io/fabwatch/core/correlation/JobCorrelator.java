@@ -3,6 +3,7 @@ package io.fabwatch.core.correlation;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.Placement;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.incident.Burst;
@@ -10,6 +11,8 @@ import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.IncidentReport;
+import io.fabwatch.core.incident.RecordedNodeFailure;
+import io.fabwatch.core.incident.Triggers;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
@@ -25,7 +28,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -192,6 +194,14 @@ public final class JobCorrelator {
     }
     runs.put(
         subject + job.runId(), new StoredJob(job, NodeCorrelator.expiry(job.end(), policy, now)));
+    Optional<Event> failure = RecordedNodeFailure.of(job);
+    // The same record comes with every poll, and must not keep its incident open.
+    if (known == null || !failure.equals(RecordedNodeFailure.of(known.job()))) {
+      failure
+          .map(event -> EventSummary.of(event, policy, now))
+          .filter(summary -> summary.subjectKey().equals(subject))
+          .ifPresent(summary -> file(summary, now));
+    }
     if (jobStates.get(subject) != null) {
       touch(subject, now);
       if (known == null) {
@@ -396,28 +406,21 @@ public final class JobCorrelator {
 
   /** Returns when each summary that is kept without being in use will be too old. */
   private List<Instant> forgetOld(Revision next, Set<String> inUse, Instant now) {
-    List<Instant> deadlines = new ArrayList<>();
-    List<EventSummary> kept = new ArrayList<>();
-    // Ranks are placed once, and may hang days later.
-    Optional<Instant> needed =
-        jobsOf(next.subject()).stream()
-            .map(run -> requireNonNullElse(run.end(), run.start().plus(NodeCorrelator.LONGEST_RUN)))
-            .max(Comparator.naturalOrder());
-    for (EventSummary summary : next.summaries()) {
-      Instant expires =
-          needed
-              .filter(end -> Placement.is(summary.first()) && end.isAfter(summary.arrived()))
-              .orElse(summary.arrived())
-              .plus(policy.retention());
-      if (inUse.contains(summary.key())) {
-        kept.add(summary);
-      } else if (expires.isAfter(now)) {
-        kept.add(summary);
-        deadlines.add(expires);
-      }
-    }
+    List<EventSummary> wanted =
+        next.summaries().stream()
+            .filter(summary -> inUse.contains(summary.key()) || expiry(summary).isAfter(now))
+            .toList();
+    List<EventSummary> kept =
+        Triggers.remainder(next.summaries(), wanted, jobsOf(next.subject()), policy.gap());
     refile(next.subject(), next.filed(), kept);
-    return deadlines;
+    return kept.stream()
+        .filter(summary -> !inUse.contains(summary.key()))
+        .map(this::expiry)
+        .toList();
+  }
+
+  private Instant expiry(EventSummary summary) {
+    return summary.arrived().plus(policy.retention());
   }
 
   private static List<EventSummary> summariesOf(List<StoredSummary> filed, boolean withdrawn) {
@@ -449,6 +452,7 @@ public final class JobCorrelator {
     Map<String, Rollup> changed = new TreeMap<>();
     filed.stream()
         .filter(entry -> entry.since().equals(revision) && !Placement.is(entry.summary().first()))
+        .filter(entry -> !RecordedNodeFailure.is(entry.summary().first()))
         .map(entry -> Rollup.empty(Rollup.By.JOB, subject.name(), entry.summary().first()))
         .distinct()
         .forEach(rollup -> changed.put(rollup.id(), rollup));
@@ -459,6 +463,7 @@ public final class JobCorrelator {
           .distinct()
           .forEach(minute -> slots.addAll(folds.parts(key, minute)));
     }
+    slots.removeIf(summary -> RecordedNodeFailure.is(summary.first()));
     Rollup.of(Rollup.By.JOB, subject.name(), slots)
         .forEach(rollup -> changed.replace(rollup.id(), rollup));
     return changed.values();

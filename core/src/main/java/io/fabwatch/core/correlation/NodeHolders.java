@@ -19,7 +19,7 @@ record NodeHolders(List<Allocation> allocations) {
    */
   Optional<String> holderOf(Event event) {
     List<Allocation> claims = allocations.stream().filter(each -> each.claims(event)).toList();
-    boolean nodeFault = event.fabric() && !event.subject().isJob();
+    boolean nodeFault = event.startsIncident() && !event.subject().isJob();
     return claims.stream()
         .max(comparing(Allocation::start))
         .filter(

@@ -61,6 +61,15 @@ public record Event(
   /** The detail of a line in a program's own words, which can hold secrets. It gives the kind. */
   public static final String WHY = "why";
 
+  /** The detail of a line that cancels a whole job, and not only one of its steps. */
+  public static final String WHOLE_JOB = "whole_job";
+
+  /** The detail of a scheduler's notice that can stand before output that is older. */
+  public static final String OUT_OF_ORDER = "out_of_order";
+
+  /** The detail of a node failure that is logged whether or not the node holds a job. */
+  public static final String NODE_STATE = "node_state";
+
   /** A total order, so that "the first event" does not depend on the order of arrival. */
   public static final Comparator<Event> EARLIEST_FIRST =
       comparing(Event::time)
@@ -73,9 +82,46 @@ public record Event(
     labels = Map.copyOf(labels);
   }
 
-  /** Whether it is a fabric error, which alone can start, prolong or date an incident. */
+  /** Whether it is a fabric error. */
   public boolean fabric() {
-    return eventClass.fabric() && !warning();
+    return eventClass.fabric() && !warning() && !gpuFault();
+  }
+
+  /** Whether it can start an incident. What else its job printed decides whether it does. */
+  public boolean startsIncident() {
+    return fabric() || (system && gpuFault()) || nodeFailure() || WaitReport.showsHang(this);
+  }
+
+  /**
+   * Whether it reports broken GPU hardware. That includes NVLink, which is no part of the fabric.
+   */
+  public boolean gpuFault() {
+    return isGpuFault(code) && !warning();
+  }
+
+  public static boolean isGpuFault(@Nullable String code) {
+    return code != null && code.startsWith("GPU_");
+  }
+
+  /** Whether a launcher or the scheduler says that a node was lost. */
+  public boolean nodeFailure() {
+    return eventClass == EventClass.LAUNCHER
+        && (Fate.of(this) == Fate.NODE_FAILED
+            || details.getOrDefault("reason", "").contains("NODE FAILURE"));
+  }
+
+  /**
+   * Within a source the order of lines is known, while printed times are coarse or borrowed. A
+   * shipper's stamps outrank its offsets, which can start again.
+   */
+  public boolean precedes(Event other) {
+    boolean stampedApart =
+        timeSource == TimeSource.SHIPPER
+            && other.timeSource == TimeSource.SHIPPER
+            && !time.equals(other.time);
+    return (source.equals(other.source) && !stampedApart)
+        ? sequence < other.sequence
+        : time.isBefore(other.time);
   }
 
   /** Whether the job or node carries on after it, unharmed or only slowed. */

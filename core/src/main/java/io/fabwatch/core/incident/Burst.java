@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The evidence of one incident.
  *
- * @param fabric summaries of fabric events and timeouts, earliest first; never empty
+ * @param fabric the summaries that {@link Triggers start or prolong} it, earliest first; never
+ *     empty
  * @param context process and launcher summaries within the gap, earliest first
  * @param job the scheduler's record of the run, if known
  */
@@ -39,11 +40,11 @@ public record Burst(List<EventSummary> fabric, List<EventSummary> context, @Null
    */
   public static List<Burst> split(
       Collection<EventSummary> summaries, List<Job> runs, Duration gap) {
-    List<EventSummary> others = sorted(summaries, false);
+    Triggers triggers = Triggers.of(summaries, runs, gap);
+    List<EventSummary> others = triggers.others();
     List<Burst> bursts = new ArrayList<>();
     Instant lastHang = Instant.MIN;
-    for (List<EventSummary> group :
-        withCauses(groups(sorted(summaries, true), runs, gap), runs, gap)) {
+    for (List<EventSummary> group : withCauses(groups(triggers.starting(), runs, gap), runs, gap)) {
       Optional<Job> run = runAt(group.get(0).time(), runs, gap);
       bursts.add(
           new Burst(
@@ -94,7 +95,7 @@ public record Burst(List<EventSummary> fabric, List<EventSummary> context, @Null
   private static List<EventSummary> sorted(Collection<EventSummary> summaries, boolean fabric) {
     Predicate<EventSummary> hang = Timeouts.showingHang(summaries);
     return summaries.stream()
-        .filter(summary -> (summary.first().fabric() || hang.test(summary)) == fabric)
+        .filter(summary -> (summary.first().startsIncident() || hang.test(summary)) == fabric)
         .sorted(EventSummary.EARLIEST_FIRST)
         .toList();
   }
@@ -148,7 +149,7 @@ public record Burst(List<EventSummary> fabric, List<EventSummary> context, @Null
   }
 
   /** The run in progress at a time, or else one that missed it by less than the gap. */
-  private static Optional<Job> runAt(Instant time, List<Job> runs, Duration gap) {
+  static Optional<Job> runAt(Instant time, List<Job> runs, Duration gap) {
     Function<Job, Duration> distance =
         run ->
             time.isBefore(run.start())

@@ -102,7 +102,7 @@ public record EventSummary(
             ? Keys.of(WaitReport.content(event))
             : Placement.is(event)
                 ? Keys.of(event.details().getOrDefault(Placement.COMMUNICATOR_SIZE, ""))
-                : "";
+                : event.details().getOrDefault(Event.WHOLE_JOB, "");
     return minuteKey(event)
         + Keys.of(
             Long.toString(event.time().getEpochSecond() % 60 / slot * slot),

@@ -3,7 +3,9 @@ package io.fabwatch.core.incident;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.event.Event;
 import io.fabwatch.core.node.Hostlist;
+import io.fabwatch.core.scheduler.JobStates;
 import io.fabwatch.core.state.Keys;
 import java.time.Duration;
 import java.time.Instant;
@@ -63,6 +65,15 @@ public record Incident(
   /** How often one kind of message was printed. */
   public record SignatureCount(String signature, @Nullable String code, long count) {
     private static final int LIMIT = 100;
+
+    /** A node's failure has one code here, whoever reported it. */
+    public static SignatureCount of(EventSummary summary) {
+      Event event = summary.first();
+      return new SignatureCount(
+          event.signature(),
+          event.nodeFailure() ? JobStates.NODE_FAIL : event.code(),
+          summary.count());
+    }
 
     /** One count for each kind, the most frequent first. */
     public static List<SignatureCount> sum(Stream<SignatureCount> counts) {
@@ -185,5 +196,14 @@ public record Incident(
         && !other.nodes.isEmpty()
         && !Collections.disjoint(
             new HashSet<>(Hostlist.expand(nodes)), Hostlist.expand(other.nodes));
+  }
+
+  /** False for a GPU's fault, and for a node that failed with no fabric error. */
+  public boolean concernsFabric() {
+    if (!verdict.kind().blamesNodes() || signatures.isEmpty()) {
+      return true;
+    }
+    return signatures.stream().noneMatch(kind -> Event.isGpuFault(kind.code()))
+        && !signatures.stream().allMatch(kind -> JobStates.NODE_FAIL.equals(kind.code()));
   }
 }

@@ -38,6 +38,9 @@ public record Job(
     @Nullable String failedNode,
     @Nullable String scheduler) {
 
+  /** The longest from a node's death to the end of its job; Slurm takes five minutes to notice. */
+  public static final Duration GIVING_UP = Duration.ofMinutes(10);
+
   /** A run whose record does not say which scheduler wrote it. */
   public Job(
       String cluster,
@@ -137,20 +140,26 @@ public record Job(
         scheduler);
   }
 
+  /** Whether the scheduler records that a node failed under it. */
+  public boolean lostNode() {
+    return failedNode != null || JobStates.NODE_FAIL.equals(state);
+  }
+
+  /** Whether a time limit, a person or another job's priority ended it. */
+  public boolean wasStopped() {
+    return state != null && JobStates.STOPPED.contains(state) && !lostNode();
+  }
+
   /** Parts are started one after another, which can take them past a second. */
   private boolean startedWith(Job run) {
     return run.start.equals(start)
         || (!run.id.equals(id) && Duration.between(run.start, start).abs().toMinutes() == 0);
   }
 
-  /**
-   * Whether it ended badly within minutes of {@code time}; Slurm takes five to give up on a node.
-   */
+  /** Whether it ended badly within minutes of {@code time}. */
   public boolean failedSoonAfter(Instant time) {
     return end != null
-        && end.isBefore(time.plus(Duration.ofMinutes(10)))
-        && (failedNode != null
-            || JobStates.FAILED.equals(state)
-            || JobStates.NODE_FAIL.equals(state));
+        && end.isBefore(time.plus(GIVING_UP))
+        && (lostNode() || JobStates.FAILED.equals(state));
   }
 }

@@ -36,6 +36,7 @@ final class FabricWideVerdict {
   static boolean isUnexplained(IncidentReport report) {
     Verdict verdict = report.incident().verdict();
     return report.incident().scope() == Incident.Scope.JOB
+        && report.incident().concernsFabric()
         && switch (verdict.kind().inOutage()) {
           case SYMPTOM, SYMPTOM_IF_WIDE -> true;
           case SEPARATE ->

@@ -16,6 +16,7 @@ import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.core.text.Ids;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Turns a job's burst into an incident. A pure function of the evidence and the inventory. */
@@ -23,16 +24,20 @@ public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
   /** The first that fits is the verdict. */
   private static final List<Function<JobEvidence, Optional<Finding>>> DIAGNOSES =
       List.of(
+          GpuFaultVerdict::diagnose,
           FaultyNodeVerdict::diagnose,
+          NodeFailureVerdict::diagnose,
           UnreachableNodeVerdict::diagnose,
-          FaultyNodeVerdict::unnamed,
+          NodeFailureVerdict::unnamed,
           HangVerdict::diagnose,
           RankDiedVerdict::diagnose,
           ResourceVerdict::diagnose,
+          MissingNicVerdict::diagnose,
           CohortVerdict::diagnose,
           SetupVerdict::diagnose,
           JobWideVerdict::jobWide,
-          FaultyNodeVerdict::several);
+          FaultyNodeVerdict::several,
+          GpuFaultVerdict::late);
 
   public IncidentReport analyze(Burst burst, Incident.State state, Inventories inventories) {
     Event first = burst.first();
@@ -46,11 +51,15 @@ public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
             advice,
             policy.scheduler());
     Finding finding =
-        DIAGNOSES.stream()
-            .flatMap(diagnosis -> diagnosis.apply(evidence).stream())
-            .findFirst()
-            .orElseGet(() -> JobWideVerdict.isolated(evidence));
+        first.nodeFailure()
+            ? NodeFailureVerdict.alone(evidence)
+            : DIAGNOSES.stream()
+                .flatMap(diagnosis -> diagnosis.apply(evidence).stream())
+                .findFirst()
+                .orElseGet(() -> JobWideVerdict.isolated(evidence));
     List<BurstRule> alarms = BurstRuleMatcher.firing(advice.burstRules(), evidence);
+    Set<String> reporters = ResolvedSummary.hostsOf(GpuFaultVerdict.faults(evidence));
+    reporters.addAll(evidence.reporters);
 
     Incident incident =
         new Incident(
@@ -62,15 +71,10 @@ public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
             state,
             first.time(),
             burst.end(),
-            evidence.reporters.size(),
+            reporters.size(),
             burst.rankCount(),
-            Hostlist.compress(evidence.reporters),
-            Incident.SignatureCount.sum(
-                burst.fabric().stream()
-                    .map(
-                        s ->
-                            new Incident.SignatureCount(
-                                s.first().signature(), s.first().code(), s.count()))),
+            Hostlist.compress(reporters),
+            Incident.SignatureCount.sum(burst.fabric().stream().map(Incident.SignatureCount::of)),
             finding.page() || alarms.stream().anyMatch(BurstRule::page),
             new Verdict(
                 finding.kind(),

@@ -1,8 +1,8 @@
 package io.fabwatch.core.verdict;
 
 import io.fabwatch.core.event.EventClass;
-import io.fabwatch.core.event.Fate;
 import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.incident.Teardown;
 import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Peer;
@@ -39,24 +39,34 @@ final class JobWideVerdict {
         wide ? Verdict.Kind.JOB_WIDE : Verdict.Kind.ISOLATED,
         List.of(),
         Verdict.Confidence.LOW,
-        wide,
+        wide && !mayBeFallout(evidence),
         summary(evidence),
         List.of(),
         Stream.concat(Stream.of(evidence.adviceOn(first)), missing(evidence).stream()).toList());
+  }
+
+  /** Peers went away after tasks were told to end, and nothing says who asked for that or why. */
+  private static boolean mayBeFallout(JobEvidence evidence) {
+    ResolvedSummary first = evidence.errors.get(0);
+    return first.reach().showsPeerGone()
+        && (evidence.job == null || !evidence.job.failedSoonAfter(evidence.start))
+        && evidence.context.stream()
+            .anyMatch(
+                line ->
+                    Teardown.endsTasks(line.event())
+                        && !Teardown.announcesStop(line.event())
+                        && line.precedes(first));
   }
 
   private static String summary(JobEvidence evidence) {
     ResolvedSummary first = evidence.errors.get(0);
     long others = evidence.errors.stream().map(ResolvedSummary::name).distinct().count() - 1;
     int nodes = evidence.reporters.size();
-    boolean tornDown =
-        evidence.context.stream()
-            .anyMatch(summary -> summary.fate() == Fate.TIME_LIMIT && summary.precedes(first));
     return first.name()
         + (others == 0 ? "" : " and " + Words.count(others, "other kind") + " of error")
         + (nodes > 0 ? " on " + Words.count(nodes, "node") : " on unnamed nodes")
         + (evidence.subject.isJob() ? " of " + evidence.whose() : "")
-        + (tornDown ? ", after it reached its time limit" : "")
+        + (mayBeFallout(evidence) ? ", after its tasks were told to end" : "")
         + ". The evidence does not single out a cause.";
   }
 

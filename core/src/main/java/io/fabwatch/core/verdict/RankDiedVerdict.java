@@ -51,7 +51,9 @@ final class RankDiedVerdict {
             cause,
             List.of(
                 advice(evidence),
-                "Nothing here points at the fabric, so no node needs draining.",
+                cause.stream().anyMatch(RankDiedVerdict::blamesGpu)
+                    ? ""
+                    : "Nothing here points at the fabric, so no node needs draining.",
                 hosts.isEmpty()
                     ? "To learn its node, run with "
                         + evidence.scheduler.rankLabels()
@@ -128,5 +130,9 @@ final class RankDiedVerdict {
         + " "
         + requireNonNull(deaths.get(0).fate()).phrase()
         + (hosts.isEmpty() ? "" : " on " + Finding.name(hosts));
+  }
+
+  private static boolean blamesGpu(ResolvedSummary death) {
+    return death.event().gpuFault() || death.event().signature().equals("gpu.hardware-fault");
   }
 }

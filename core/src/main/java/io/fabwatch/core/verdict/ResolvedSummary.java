@@ -6,7 +6,6 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Fate;
 import io.fabwatch.core.event.Reach;
-import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.core.event.WaitReport;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Peer;
@@ -45,19 +44,8 @@ record ResolvedSummary(
         : EventSummary.ranksOf(summary.first());
   }
 
-  /**
-   * Within a source the order of lines is known, while printed times are coarse or borrowed. A
-   * shipper's stamps outrank its offsets, which can start again.
-   */
   boolean precedes(ResolvedSummary other) {
-    boolean stampedApart =
-        event().timeSource() == TimeSource.SHIPPER
-            && other.event().timeSource() == TimeSource.SHIPPER
-            && !event().time().equals(other.event().time());
-    boolean inOrder = event().source().equals(other.event().source()) && !stampedApart;
-    return inOrder
-        ? event().sequence() < other.event().sequence()
-        : event().time().isBefore(other.event().time());
+    return event().precedes(other.event());
   }
 
   /** The peers against which it counts. A node that names itself accuses nobody. */

@@ -46,6 +46,7 @@ final class SwitchEvidenceCollector {
     // Without a job record, the nodes that the lines name are all that is known of its placement.
     Set<String> placed = new HashSet<>(evidence.jobNodes);
     placed.addAll(evidence.reporters);
+    Set<String> badGpus = ResolvedSummary.hostsOf(GpuFaultVerdict.faults(evidence));
     for (ResolvedSummary summary : evidence.errors) {
       if (summary.is(EventClass.LINK)) {
         summary
@@ -59,7 +60,7 @@ final class SwitchEvidenceCollector {
                         summary.event().system()));
       }
       for (Peer peer : summary.accused()) {
-        if (peer.resolved() && !evidence.explainsLossOf(peer)) {
+        if (peer.resolved() && !badGpus.contains(peer.name()) && !evidence.explainsLossOf(peer)) {
           placed.add(peer.name());
           afflict(peer.name(), peer.device(), summary, false);
         }

@@ -84,7 +84,7 @@ final class PrintedTime {
     return ended();
   }
 
-  /** ctime and syslog: {@code [Tue] Mar 4 05:06:07 [UTC] [2025]}. */
+  /** ctime and syslog: {@code [Tue] Mar 4 05:06:07 [UTC] [2025]}, or the year before the clock. */
   private boolean ctime() {
     if (isLetter(4)) {
       word();
@@ -96,6 +96,10 @@ final class PrintedTime {
     }
     day = number(1, 2);
     expect(" ");
+    if (isDigit(0) && isDigit(1) && isDigit(2)) {
+      year = number(4, 4);
+      expect(" ");
+    }
     clock();
     if (skip(" ")) {
       year = number(4, 4);

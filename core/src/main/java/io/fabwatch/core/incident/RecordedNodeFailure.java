@@ -1,0 +1,66 @@
+package io.fabwatch.core.incident;
+
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.Fate;
+import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.job.Job;
+import io.fabwatch.core.text.Ids;
+import io.fabwatch.core.text.Words;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A job record's node failure as evidence, since a node that dies often leaves no line at all. */
+public final class RecordedNodeFailure {
+  private static final String SIGNATURE = "job-record.node-failure";
+
+  private RecordedNodeFailure() {}
+
+  /** The same for every record of a run, so that a repeated record starts no second incident. */
+  public static Optional<Event> of(Job run) {
+    Instant end = run.end();
+    if (end == null || !run.lostNode()) {
+      return Optional.empty();
+    }
+    List<String> hosts = run.hosts();
+    String node = run.failedNode() == null && hosts.size() == 1 ? hosts.get(0) : run.failedNode();
+    return Optional.of(
+        new Event(
+            Ids.of(end, run.runId()),
+            run.cluster(),
+            Subject.job(run.subject()),
+            SIGNATURE,
+            0,
+            true,
+            null,
+            null,
+            null,
+            end,
+            TimeSource.JOB,
+            null,
+            EventClass.LAUNCHER,
+            SIGNATURE,
+            null,
+            node,
+            null,
+            run.subject(),
+            null,
+            null,
+            null,
+            1,
+            "The record of job "
+                + run.id()
+                + (run.failedNode() == null
+                    ? " has the state NODE_FAIL."
+                    : " names " + node + " as its failed node."),
+            Map.of("fate", Words.of(Fate.NODE_FAILED)),
+            Map.of()));
+  }
+
+  public static boolean is(Event event) {
+    return event.signature().equals(SIGNATURE);
+  }
+}
