@@ -97,6 +97,15 @@ class ConfigTest {
   }
 
   @Test
+  void aSiteNamesOneOfTheKnownSchedulers() throws IOException {
+    assertThat(new SiteConfig(load("jobs.scheduler: pbs", Map.of())).policy().scheduler())
+        .isEqualTo("pbs");
+    var mistyped = new SiteConfig(load("jobs.scheduler: slrum", Map.of()));
+    assertThatThrownBy(mistyped::policy)
+        .hasMessageContainingAll("site.yaml:1", "one of slurm, pbs", "'slrum'");
+  }
+
+  @Test
   void theExampleLoadsAndTheManualListsEveryKey() throws IOException {
     assertThat(
             new Pipeline(Config.load("../deploy/fabwatch.yaml", Map.of()), Set.of(Role.STREAMS))
