@@ -18,8 +18,8 @@ boundaries:
 rules:
   - id: pytorch.watchdog-abort
     class: process
-    pattern: 'watchdog thread terminated with exception: (?:\[Rank (?<groupRank>\d{1,7})\] )?Watchdog caught collective operation timeout: %{torch-work}%{ray-folded}'
-    set: {fate: terminated, wait: timeout}
+    pattern: '(?:watchdog thread terminated with exception: |what\(\): +|Error: )(?:\[Rank (?<groupRank>\d{1,7})\] )?Watchdog caught collective operation timeout: %{torch-work}%{ray-folded}'
+    set: {fate: terminated, wait: timeout, repeated: watchdog}
     meaning: The watchdog ended a rank whose collective had timed out.
     advice: Find the rank that did not enter the collective.
     matches:

@@ -51,7 +51,7 @@ headers:
       - {text: '(rank:3 hostname:cn041 pid:7312):x', rank: 3, host: cn041}
 
   - id: header.leading-rank
-    pattern: '^\[(?i:rank)[ =](?<rank>\d{1,7})[\],/]'
+    pattern: '^\[(?i:rank)[ =](?<rank>\d{1,7})[\],/](?! (?:Watchdog c|Caught collective|Work WorkNCCL))'
     matches:
       - {text: '[Rank 3] x', rank: 3}
 

@@ -86,7 +86,7 @@ prefixes:
       - {text: '[n1.hsn.site.org](http://n1.hsn.site.org/) 84: hello', host: 'n1.hsn.site.org', rank: 84, rest: hello}
 
   - id: prefix.hydra-rank
-    pattern: '\[(?<rank>\d{1,7})\](?: |$)'
+    pattern: '\[(?<rank>\d{1,7})\](?: (?!finished collective #)|$)'
     matches:
       - {text: '[17] hello', rank: 17, rest: hello}
 

@@ -43,6 +43,7 @@ public enum WaitReport {
   public static final String ENQUEUED = "enqueued";
   public static final String COMPLETED = "completed";
   public static final String LAGGING = "lagging";
+  public static final String REPEATED = "repeated";
   public static final String FOLDED = "folded";
 
   private static final String TIMEOUT_MS = "timeout_ms";

@@ -36,7 +36,7 @@ public final class Timeouts {
     return group.stream()
         .map(
             summary ->
-                (timedOut ? isTimeout(summary) : WaitReport.showsHang(summary.first()))
+                (timedOut ? isTimeout(summary) : WaitReport.of(summary.first()) != null)
                     ? summary.time().minus(WaitReport.waited(summary.first())).minus(SLACK)
                     : summary.time())
         .min(Comparator.naturalOrder())

@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
 /** Tells what may have caused a timeout from what only followed it, or had no part in it. */
 final class HangFallout {
   private final Waits waits;
+  private final int jobSize;
   private final @Nullable ResolvedSummary timeout;
 
   /** The last of torchrun's reports on a rank that then waited, and so had been restarted. */
   private final @Nullable ResolvedSummary restart;
 
-  HangFallout(Waits waits, List<ResolvedSummary> all) {
+  HangFallout(Waits waits, RankHosts ranks, List<ResolvedSummary> all) {
+    jobSize = ranks.sizeKnown() ? ranks.size() : Integer.MAX_VALUE;
     this.waits = waits;
     timeout =
         Stream.of(WaitReport.TIMEOUT, WaitReport.STUCK)
@@ -55,7 +57,10 @@ final class HangFallout {
     }
     List<Integer> ranks = end.ranks();
     boolean waited = !ranks.isEmpty() && ranks.stream().allMatch(waits.waiting::containsKey);
-    if ((waited && end.event().rank() != null) || (restart != null && !restart.precedes(end))) {
+    boolean noneMissing = waits.waiting.size() >= jobSize;
+    if ((waited && end.event().rank() != null)
+        || (noneMissing && fate != Fate.OOM)
+        || (restart != null && !restart.precedes(end))) {
       return false;
     }
     return fate == Fate.OOM

@@ -101,7 +101,7 @@ final class JobEvidence {
             .map(summary -> summary(summary, own, inventory, placed))
             .toList();
     waits = new Waits(allResolved);
-    HangFallout fallout = new HangFallout(waits, allResolved);
+    HangFallout fallout = new HangFallout(waits, placed, allResolved);
     Predicate<ResolvedSummary> isError =
         resolved -> resolved.event().fabric() && fallout.mayBeCause(resolved);
     errors = allResolved.stream().filter(isError).toList();

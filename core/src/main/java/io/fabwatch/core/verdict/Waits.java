@@ -147,6 +147,7 @@ final class Waits {
     Optional<Integer> offset = WaitReport.offset(event);
     boolean onlyGroupRanks =
         event.details().containsKey(WaitReport.GROUP_RANK)
+            && (group != null || !event.details().containsKey(WaitReport.REPEATED))
             && (event.rank() == null || labelsAreNodes)
             && !DEFAULT_GROUP.equals(group);
     for (int rank : ranksOf(line)) {

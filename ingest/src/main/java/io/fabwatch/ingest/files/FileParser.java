@@ -22,12 +22,14 @@ public final class FileParser {
   private static final int MOST_READERS = 8;
 
   private final FileMatcher matcher;
+  private final DumpMatcher dumps;
   private final LocalParser parser;
   private final MatchListener assembly;
 
   /** A line that cannot be decoded goes to {@code complaints}, and reading goes on. */
   public FileParser(ParseSettings settings, ParseOutput output, Consumer<BadInput> complaints) {
     matcher = new FileMatcher(settings);
+    dumps = new DumpMatcher(settings);
     parser = new LocalParser(settings, output);
     assembly =
         new MatchListener() {
@@ -51,7 +53,7 @@ public final class FileParser {
 
   /** Parses one file to its end. {@code now} dates standard input. */
   public void parse(String name, Instant now) {
-    assemble(matches -> matcher.read(name, now, matches));
+    assemble(matches -> read(name, List.of(), now, matches));
   }
 
   /** {@code written} dates the lines that nothing else does. */
@@ -72,13 +74,19 @@ public final class FileParser {
         while (rest.hasNext() && ahead.size() < 2 * threads) {
           String name = rest.next();
           MatchQueue queue = new MatchQueue();
-          readers.execute(() -> queue.fill(matches -> matcher.read(name, now, matches)));
+          readers.execute(() -> queue.fill(matches -> read(name, names, now, matches)));
           ahead.add(queue);
         }
         ends.accept(failureOf(ahead.remove()));
       }
     } finally {
       readers.shutdownNow();
+    }
+  }
+
+  private void read(String name, List<String> given, Instant now, MatchListener matches) {
+    if (!dumps.read(name, given, now, matches)) {
+      matcher.read(name, now, matches);
     }
   }
 
