@@ -8,6 +8,7 @@ import static io.fabwatch.history.SimulatedRecords.UPGRADE;
 import static io.fabwatch.history.SimulatedRecords.day;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
 import java.io.IOException;
@@ -43,6 +44,18 @@ class CountingTest {
     assertThat(result.other()).isEqualTo(rate(1, 1, 0));
     assertThat(result.unknown()).isEqualTo(rate(1, 2, 0));
     assertThat(result.overall().before()).isEqualTo(Rate.NONE);
+  }
+
+  @Test
+  void aBadGpuOrALostNodeIsAStrikeButNoFailureOfTheFabric() throws IOException {
+    for (String code : new String[] {"GPU_OFF_BUS", "NODE_FAIL", "LINK_DOWN"}) {
+      Job job = records.job(code, "a", START, 1, "n[0-1]");
+      records.incidents.add(records.incident(code, job.end(), Verdict.Kind.NODE, code, true, "n1"));
+    }
+    assertThat(records.compare().overall().before()).isEqualTo(rate(3, 6, 1));
+    assertThat(records.nodes().nodes().get(0))
+        .extracting(Ranking.Row::node, Ranking.Row::suspected)
+        .containsExactly("n1", 3);
   }
 
   @Test

@@ -6,11 +6,14 @@ import io.fabwatch.core.correlation.MemoryCorrelators;
 import io.fabwatch.core.correlation.SetAside;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.RecordedNodeFailure;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -70,19 +73,45 @@ public final class BackfillCorrelator {
 
   /** Takes all the events of one hour, in any order. Hours must come in order. */
   public void hour(Instant start, Stream<Event> events) {
+    if (!now.equals(Instant.EPOCH)) {
+      passSilentHours(start);
+    }
     HourSummarizer hour = new HourSummarizer(start, policy, inventories, jobs, output);
     events.forEachOrdered(hour::observe);
-    hour.finish()
-        .forEach(
-            (subject, summaries) -> {
-              jobs.named(subject).forEach(job -> correlators.record(subject, job, start));
-              summaries.forEach(summary -> correlators.add(summary, start));
-            });
+    hour.finish().forEach((subject, summaries) -> add(subject, summaries, start));
+    addNodeFailures(start);
     advanceTo(start.plus(HOUR));
+  }
+
+  /** A node can fail in an hour in which nothing is logged. */
+  private void passSilentHours(Instant until) {
+    for (Instant start = now; start.isBefore(until); start = start.plus(HOUR)) {
+      if (addNodeFailures(start)) {
+        advanceTo(start.plus(HOUR));
+      }
+    }
+  }
+
+  /** Returns whether a job's record tells of one in this hour. */
+  private boolean addNodeFailures(Instant start) {
+    List<EventSummary> failures =
+        jobs.during(start).stream()
+            .flatMap(job -> RecordedNodeFailure.of(job).stream())
+            .filter(failure -> failure.time().truncatedTo(ChronoUnit.HOURS).equals(start))
+            .map(failure -> EventSummary.of(failure, policy, failure.time()))
+            .toList();
+    failures.forEach(failure -> add(failure.subjectKey(), List.of(failure), start));
+    return !failures.isEmpty();
+  }
+
+  private void add(String subject, List<EventSummary> summaries, Instant start) {
+    jobs.named(subject).forEach(job -> correlators.recordRun(subject, job, start));
+    summaries.forEach(summary -> correlators.add(summary, start));
   }
 
   /** Lets enough time pass for all incidents to close and settle. */
   public void finish() {
+    passSilentHours(now.plus(HOUR));
     advanceTo(now.plus(retention.multipliedBy(2)));
   }
 

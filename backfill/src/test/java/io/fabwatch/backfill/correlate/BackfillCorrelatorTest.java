@@ -113,6 +113,41 @@ class BackfillCorrelatorTest implements JobLookup, BackfillOutput {
   }
 
   @Test
+  void aRecordedNodeFailureIsFoundOnceWithOrWithoutLines() {
+    losesNode("silent", 0, 5 * 3600);
+    losesNode("noisy", 1, 10 * 3600 + 200);
+    fails("noisy", 1, 1, 60);
+    fails("noisy", 1, 1, 10 * 3600 - 200);
+
+    backfill();
+
+    assertThat(incidents)
+        .extracting(incident -> incident.verdict().suspects())
+        .containsExactlyInAnyOrder(List.of(), List.of("n0"), List.of("n1"));
+    assertIsWhatAnalyzeFinds();
+  }
+
+  private void losesNode(String id, int node, int second) {
+    var host = "n" + node;
+    jobs.put(
+        Subject.job(id).key("c"),
+        List.of(
+            new Job(
+                "c",
+                id,
+                null,
+                null,
+                "ann",
+                null,
+                null,
+                "NODE_FAIL",
+                at(0),
+                at(second),
+                host,
+                host)));
+  }
+
+  @Test
   void aVerdictThatThrowsIsNamedAndTheRestGoesOn() {
     analyzer =
         new IncidentAnalyzer(

@@ -187,13 +187,10 @@ public final class JobCorrelator {
         .toList();
   }
 
+  /** Takes a job's record, and the node failure that it tells of as evidence. */
   public void record(String subject, Job job, Instant now) {
     StoredJob known = runs.get(subject + job.runId());
-    if (known != null && Job.undoesFinish(known.job().end(), job.end())) {
-      return;
-    }
-    runs.put(
-        subject + job.runId(), new StoredJob(job, NodeCorrelator.expiry(job.end(), policy, now)));
+    recordRun(subject, job, now);
     Optional<Event> failure = RecordedNodeFailure.of(job);
     // The same record comes with every poll, and must not keep its incident open.
     if (known == null || !failure.equals(RecordedNodeFailure.of(known.job()))) {
@@ -202,6 +199,16 @@ public final class JobCorrelator {
           .filter(summary -> summary.subjectKey().equals(subject))
           .ifPresent(summary -> file(summary, now));
     }
+  }
+
+  /** Takes only the record, for a caller that knows of runs before their time. */
+  public void recordRun(String subject, Job job, Instant now) {
+    StoredJob known = runs.get(subject + job.runId());
+    if (known != null && Job.undoesFinish(known.job().end(), job.end())) {
+      return;
+    }
+    runs.put(
+        subject + job.runId(), new StoredJob(job, NodeCorrelator.expiry(job.end(), policy, now)));
     if (jobStates.get(subject) != null) {
       touch(subject, now);
       if (known == null) {

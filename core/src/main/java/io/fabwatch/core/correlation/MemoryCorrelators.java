@@ -44,6 +44,10 @@ public final class MemoryCorrelators {
     jobs.record(subject, job, now);
   }
 
+  public void recordRun(String subject, Job job, Instant now) {
+    jobs.recordRun(subject, job, now);
+  }
+
   public void add(EventSummary summary, Instant now) {
     jobs.file(summary, now);
   }

@@ -1,6 +1,7 @@
 package io.fabwatch.core.incident;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventBuilder;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Fate;
 import io.fabwatch.core.event.Subject;
@@ -27,37 +28,28 @@ public final class RecordedNodeFailure {
     }
     List<String> hosts = run.hosts();
     String node = run.failedNode() == null && hosts.size() == 1 ? hosts.get(0) : run.failedNode();
+    String message =
+        "The record of job "
+            + run.id()
+            + (run.failedNode() == null
+                ? " has the state NODE_FAIL."
+                : " names " + node + " as its failed node.");
     return Optional.of(
-        new Event(
-            Ids.of(end, run.runId()),
-            run.cluster(),
-            Subject.job(run.subject()),
-            SIGNATURE,
-            0,
-            true,
-            null,
-            null,
-            null,
-            end,
-            TimeSource.JOB,
-            null,
-            EventClass.LAUNCHER,
-            SIGNATURE,
-            null,
-            node,
-            null,
-            run.subject(),
-            null,
-            null,
-            null,
-            1,
-            "The record of job "
-                + run.id()
-                + (run.failedNode() == null
-                    ? " has the state NODE_FAIL."
-                    : " names " + node + " as its failed node."),
-            Map.of("fate", Words.of(Fate.NODE_FAILED)),
-            Map.of()));
+        new EventBuilder(
+                Ids.of(end, run.runId()),
+                run.cluster(),
+                Subject.job(run.subject()),
+                SIGNATURE,
+                end,
+                TimeSource.JOB,
+                EventClass.LAUNCHER,
+                SIGNATURE,
+                message)
+            .system(true)
+            .host(node)
+            .job(run.subject())
+            .details(Map.of("fate", Words.of(Fate.NODE_FAILED)))
+            .build());
   }
 
   public static boolean is(Event event) {
