@@ -136,7 +136,7 @@ rules:
     pattern: '(?:ompi_rte_init failed|orte_ess_init failed|getting local rank failed)'
     set: {fate: exited}
     meaning: MPI_Init could not reach the launcher.
-    advice: Check that Open MPI and the launcher use the same PMI, such as srun --mpi=pmix.
+    advice: Check that Open MPI and the launcher use the same PMI. With Slurm, try srun --mpi=pmix.
     source: https://github.com/open-mpi/ompi/blob/v4.1.x/ompi/runtime/help-mpi-runtime.txt
     matches:
       - text: |

@@ -136,66 +136,30 @@ public record Event(
 
   /** This event as part of the job that claims it. */
   public Event heldBy(String holder) {
-    return copy(Subject.job(holder), host, holder, device, message, details, labels);
+    return new EventBuilder(this).subject(Subject.job(holder)).job(holder).build();
   }
 
   /** This event with its reporter as the inventory knows it. */
   public Event reportedBy(String node, @Nullable String nic, Map<String, String> inventory) {
     Subject renamed =
         subject.kind() == Subject.Kind.NODE ? new Subject(Subject.Kind.NODE, node) : subject;
-    return copy(renamed, node, job, nic, message, details, inventory);
+    return new EventBuilder(this).subject(renamed).host(node).device(nic).labels(inventory).build();
   }
 
   /** This event with a detail set, or removed if {@code value} is null. */
   public Event withDetail(String name, @Nullable String value) {
     Map<String, String> changed = new HashMap<>(details);
     changed.compute(name, (key, old) -> value);
-    return copy(subject, host, job, device, message, changed, labels);
+    return new EventBuilder(this).details(changed).build();
   }
 
   /** This event made small, to stand for many: no labels, and at most {@code limit} characters. */
   public Event asSample(int limit) {
-    return copy(subject, host, job, device, Texts.cut(message, limit), details, Map.of());
+    return new EventBuilder(this).message(Texts.cut(message, limit)).labels(Map.of()).build();
   }
 
   /** Events with the same place are tallied together: their node's, or else their subject's. */
   public String place() {
     return (host != null ? new Subject(Subject.Kind.NODE, host) : subject).key(cluster);
-  }
-
-  private Event copy(
-      Subject subject,
-      @Nullable String host,
-      @Nullable String job,
-      @Nullable String device,
-      String message,
-      Map<String, String> details,
-      Map<String, String> labels) {
-    return new Event(
-        id,
-        cluster,
-        subject,
-        source,
-        sequence,
-        system,
-        file,
-        line,
-        lastLine,
-        time,
-        timeSource,
-        lineTime,
-        eventClass,
-        signature,
-        code,
-        host,
-        rank,
-        job,
-        step,
-        device,
-        peer,
-        count,
-        message,
-        details,
-        labels);
   }
 }
