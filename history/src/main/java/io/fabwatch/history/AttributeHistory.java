@@ -37,14 +37,14 @@ final class AttributeHistory {
       new Period(Long.MIN_VALUE, ComparisonSide.UNKNOWN, null);
 
   private final NodeNumbering numbering;
-  private final ComparisonRequest question;
+  private final ComparisonRequest request;
 
   /** By node. Nodes that changed at the same times share one object. */
   private final Period[] latest;
 
-  AttributeHistory(List<Nic> rows, NodeNumbering numbering, ComparisonRequest question) {
+  AttributeHistory(List<Nic> rows, NodeNumbering numbering, ComparisonRequest request) {
     this.numbering = numbering;
-    this.question = question;
+    this.request = request;
     Map<Integer, List<Nic>> byNode =
         rows.stream().collect(groupingBy(row -> numbering.number(row.cluster(), row.node())));
     latest = new Period[byNode.keySet().stream().mapToInt(number -> number + 1).max().orElse(0)];
@@ -69,13 +69,13 @@ final class AttributeHistory {
 
   private ComparisonSide sideAt(NodeNumbering.Node node, List<Nic> rows, Instant time) {
     Inventory inventory = numbering.inventory(node.cluster());
-    String shared = inventory.attributes(node.name(), null, time).get(question.by());
+    String shared = inventory.attributes(node.name(), null, time).get(request.by());
     if (shared != null) {
       return sideOf(shared);
     }
     // Either nothing is known, or the node's own NICs differ.
     return rows.stream()
-        .map(row -> inventory.attributes(node.name(), row.device(), time).get(question.by()))
+        .map(row -> inventory.attributes(node.name(), row.device(), time).get(request.by()))
         .filter(Objects::nonNull)
         .map(
             value ->
@@ -85,9 +85,9 @@ final class AttributeHistory {
   }
 
   private ComparisonSide sideOf(String value) {
-    return value.equals(question.before())
+    return value.equals(request.before())
         ? ComparisonSide.BEFORE
-        : value.equals(question.after()) ? ComparisonSide.AFTER : ComparisonSide.OTHER;
+        : value.equals(request.after()) ? ComparisonSide.AFTER : ComparisonSide.OTHER;
   }
 
   /** By what its nodes had when it started. */

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * The answer to a {@link ComparisonRequest}. In a baseline, every later rate is {@link Rate#NONE}.
  *
- * @param question as the inventory spells it
+ * @param request spelt as the inventory spells it
  * @param mixed jobs whose nodes had different values, or that ran across the date
  * @param other jobs whose nodes had neither value
  * @param unknown jobs on nodes for which the inventory had no value
  * @param inService empty but in a baseline
  */
 public record Comparison(
-    ComparisonRequest question,
+    ComparisonRequest request,
     RateRatio overall,
     Rate mixed,
     Rate other,
@@ -38,30 +38,28 @@ public record Comparison(
   }
 
   /** The jobs that failed with one kind of message, among all jobs. */
-  public record BySignature(String signature, @Nullable String code, RateRatio contrast) {
+  public record BySignature(String signature, @Nullable String code, RateRatio rateRatio) {
     public Change change() {
-      return switch (contrast.conclusion()) {
-        case LOWER -> contrast.after().failed() == 0 ? Change.GONE : Change.BETTER;
-        case HIGHER -> contrast.before().failed() == 0 ? Change.NEW : Change.WORSE;
+      return switch (rateRatio.conclusion()) {
+        case LOWER -> rateRatio.after().failed() == 0 ? Change.GONE : Change.BETTER;
+        case HIGHER -> rateRatio.before().failed() == 0 ? Change.NEW : Change.WORSE;
         default -> Change.UNCLEAR;
       };
     }
   }
 
   /** The jobs of at least {@code fewestNodes}, and fewer than twice as many. */
-  public record BySize(int fewestNodes, RateRatio contrast) {
+  public record BySize(int fewestNodes, RateRatio rateRatio) {
     public String nodes() {
       return fewestNodes <= 1 ? "" + fewestNodes : fewestNodes + "-" + (2 * fewestNodes - 1);
     }
   }
 
   public String beforeName() {
-    return question.at() != null ? "before " + question.at() : requireNonNull(question.before());
+    return request.at() != null ? "before " + request.at() : requireNonNull(request.before());
   }
 
   public String afterName() {
-    return question.at() != null
-        ? "after " + question.at()
-        : requireNonNullElse(question.after(), "");
+    return request.at() != null ? "after " + request.at() : requireNonNullElse(request.after(), "");
   }
 }

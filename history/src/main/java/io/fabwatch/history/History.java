@@ -21,11 +21,11 @@ public record History(HistorySource source) {
     List<Nic> rows = inventory(selection);
     NodeNumbering numbering = new NodeNumbering(rows);
     Instant at = asked.at();
-    ComparisonRequest question = at != null ? asked : new KnownAttributes(rows).resolve(asked);
+    ComparisonRequest request = at != null ? asked : new KnownAttributes(rows).resolve(asked);
     Function<FinishedRun, ComparisonSide> sideOf =
         at != null
             ? run -> ComparisonSide.of(run, at)
-            : new AttributeHistory(rows, numbering, question)::of;
+            : new AttributeHistory(rows, numbering, request)::of;
     RateTotals before = new RateTotals();
     RateTotals after = new RateTotals();
     Map<ComparisonSide, Rate> apart = new EnumMap<>(ComparisonSide.class);
@@ -47,7 +47,7 @@ public record History(HistorySource source) {
             .of(source, source.incidents());
     Breakdown breakdown = new Breakdown(before, after);
     return new Comparison(
-        question,
+        request,
         RateRatio.of(before.total(), after.total()),
         apart.getOrDefault(ComparisonSide.MIXED, Rate.NONE),
         apart.getOrDefault(ComparisonSide.OTHER, Rate.NONE),
@@ -55,8 +55,8 @@ public record History(HistorySource source) {
         breakdown.bySignature(selection),
         breakdown.bySize(),
         Trend.of(before, after),
-        question.isBaseline()
-            ? InService.at(now, requireNonNull(question.by()), rows, numbering)
+        request.isBaseline()
+            ? InService.at(now, requireNonNull(request.by()), rows, numbering)
             : List.of(),
         coverage,
         Stream.concat(

@@ -14,7 +14,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One pass over the past, which hands a report each run that counts. */
+/** One pass over the history, which gives a report each run that counts. */
 final class HistoryPass {
   private final JobSelection selection;
   private final NodeNumbering numbering;

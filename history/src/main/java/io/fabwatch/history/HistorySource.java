@@ -19,7 +19,7 @@ public interface HistorySource {
   /** Each run once, in any order, and one call at a time. */
   void forEachJob(Consumer<Job> action) throws IOException;
 
-  /** A past that fits in memory. */
+  /** A history that fits in memory. */
   record InMemory(
       List<Nic> inventory, List<Maintenance> maintenance, List<Incident> incidents, List<Job> jobs)
       implements HistorySource {

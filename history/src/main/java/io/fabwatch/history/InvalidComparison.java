@@ -1,6 +1,6 @@
 package io.fabwatch.history;
 
-/** A question that the records cannot answer as it was put. The message is for its asker. */
+/** A request that the records cannot answer as it was written. The message is for the user. */
 public final class InvalidComparison extends IllegalArgumentException {
   InvalidComparison(String message) {
     super(message);

@@ -13,7 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** The inventory's columns and values, against which a question's spelling is checked. */
+/** The inventory's columns and values, against which a request's spelling is checked. */
 final class KnownAttributes {
   private static final int CHOICES_SHOWN = 20;
 
@@ -28,7 +28,7 @@ final class KnownAttributes {
                         values.computeIfAbsent(name, key -> new TreeSet<>()).add(value)));
   }
 
-  /** The question as the inventory spells it. */
+  /** The request as the inventory spells it. */
   ComparisonRequest resolve(ComparisonRequest asked) {
     String before = requireNonNull(asked.before());
     if (values.isEmpty()) {

@@ -16,14 +16,14 @@ import org.apache.commons.math3.special.Beta;
 
 /** Finds the nodes that are the suspect more often than their share of the work explains. */
 final class Lemons {
-  /** The chance of flagging any node of a healthy machine. */
+  /** The chance of flagging any node of a healthy cluster. */
   private static final double ALPHA = 0.01;
 
   /** One fault can hit two jobs before anyone drains the node. */
   private static final int FEWEST_STRIKES = 3;
 
   /** What one node, or a whole cluster, ran and was blamed for. */
-  private static final class Tally {
+  private static final class Totals {
     final List<FinishedRun> strikes = new ArrayList<>();
     long jobs;
     long seconds;
@@ -34,7 +34,7 @@ final class Lemons {
   private record Tested(double tail, Ranking.Row row) {}
 
   private final NodeNumbering numbering;
-  private final List<Tally> tallies = new ArrayList<>();
+  private final List<Totals> tallies = new ArrayList<>();
 
   Lemons(NodeNumbering numbering) {
     this.numbering = numbering;
@@ -44,7 +44,7 @@ final class Lemons {
     NodeSet nodes = run.nodes();
     long seconds = run.nodeSeconds() / Math.max(1, nodes.size());
     for (int i = 0; i < nodes.size(); i++) {
-      Tally tally = tally(nodes.get(i));
+      Totals tally = tally(nodes.get(i));
       tally.jobs++;
       tally.seconds += seconds;
     }
@@ -70,18 +70,18 @@ final class Lemons {
             .map(host -> numbering.number(incident.cluster(), host));
   }
 
-  private Tally tally(int node) {
+  private Totals tally(int node) {
     while (tallies.size() <= node) {
-      tallies.add(new Tally());
+      tallies.add(new Totals());
     }
     return tallies.get(node);
   }
 
   List<Ranking.Row> rank() {
-    Map<String, Tally> clusters = new HashMap<>();
+    Map<String, Totals> clusters = new HashMap<>();
     for (int node = 0; node < tallies.size(); node++) {
-      Tally own = tallies.get(node);
-      Tally all = clusters.computeIfAbsent(numbering.node(node).cluster(), name -> new Tally());
+      Totals own = tallies.get(node);
+      Totals all = clusters.computeIfAbsent(numbering.node(node).cluster(), name -> new Totals());
       own.counted = counted(own.strikes);
       all.jobs += own.jobs;
       all.seconds += own.seconds;
@@ -122,8 +122,8 @@ final class Lemons {
         : strikes.size() - byUser.get(0) + (byUser.size() > 1 ? byUser.get(1) : 1);
   }
 
-  private Tested test(int number, Tally all, long tested) {
-    Tally own = tally(number);
+  private Tested test(int number, Totals all, long tested) {
+    Totals own = tally(number);
     // Some faults come with each start and some with time; the node gets the kinder of the two.
     double share =
         Math.max(

@@ -23,11 +23,11 @@ class IntervalsTest {
   /** {@code poisson.test(c(11, 21), c(800, 3011))}: Fredericia against three other cities. */
   @Test
   void aRatioAgreesWithR() {
-    RateRatio contrast = RateRatio.of(rate(21, 3011), rate(11, 800));
-    assertThat(contrast.ratio()).isCloseTo(1.971488, within(1e-6));
-    assertThat(contrast.low()).isCloseTo(0.8584264, within(1e-7));
-    assertThat(contrast.high()).isCloseTo(4.2772659, within(1e-7));
-    assertThat(contrast.conclusion()).isEqualTo(Conclusion.NO_CLEAR_CHANGE);
+    RateRatio rateRatio = RateRatio.of(rate(21, 3011), rate(11, 800));
+    assertThat(rateRatio.ratio()).isCloseTo(1.971488, within(1e-6));
+    assertThat(rateRatio.low()).isCloseTo(0.8584264, within(1e-7));
+    assertThat(rateRatio.high()).isCloseTo(4.2772659, within(1e-7));
+    assertThat(rateRatio.conclusion()).isEqualTo(Conclusion.NO_CLEAR_CHANGE);
   }
 
   /**

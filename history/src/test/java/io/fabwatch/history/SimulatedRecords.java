@@ -101,8 +101,8 @@ final class SimulatedRecords {
     return compare(new ComparisonRequest("shs", "old", "new", null, JobSelection.ALL));
   }
 
-  Comparison compare(ComparisonRequest question) throws IOException {
-    return history().compare(question, day(300));
+  Comparison compare(ComparisonRequest request) throws IOException {
+    return history().compare(request, day(300));
   }
 
   Ranking nodes() throws IOException {

@@ -55,7 +55,7 @@ class SimulationTest {
   }
 
   @Test
-  void atMostEightPercentOfUnchangedMachinesClaimAChange() throws IOException {
+  void atMostEightPercentOfUnchangedClustersClaimAChange() throws IOException {
     int claims = 0;
     for (int seed = 0; seed < 200; seed++) {
       var records =
@@ -69,7 +69,7 @@ class SimulationTest {
   @Test
   void aPlantedLemonRanksFirstAndAloneIsFlagged() throws IOException {
     for (int seed = 0; seed < 5; seed++) {
-      var records = machineWithEvenFaults(seed);
+      var records = clusterWithEvenFaults(seed);
       records.jobs.stream()
           .filter(job -> job.nodes().matches("n\\[69\\d-70\\d\\]") && job.hosts().contains("n700"))
           .limit(7)
@@ -83,14 +83,14 @@ class SimulationTest {
   @Test
   void withNoLemonNoneIsFlagged() throws IOException {
     for (int seed = 0; seed < 10; seed++) {
-      assertThat(machineWithEvenFaults(seed).nodes().exclude()).as("seed " + seed).isEmpty();
+      assertThat(clusterWithEvenFaults(seed).nodes().exclude()).as("seed " + seed).isEmpty();
     }
   }
 
   /**
    * About 100 faults on 2,000 like nodes, of which the first eight run 60 times the others' work.
    */
-  private static SimulatedRecords machineWithEvenFaults(int seed) {
+  private static SimulatedRecords clusterWithEvenFaults(int seed) {
     var records = new SimulatedRecords(2000, seed);
     for (int i = 0; i < 5000; i++) {
       Job job =

@@ -24,7 +24,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Runs the pager while this process holds the seat: read, decide, save, and only then let the
+ * Runs the pager while this process is the leader: read, decide, save, and only then let the
  * senders see the result. A crash can thus repeat a message under the same id, but never lose one.
  */
 public final class AlertDispatcher {
@@ -37,7 +37,7 @@ public final class AlertDispatcher {
   private final List<ReceiverClient> endpoints;
   private final CountDownLatch stopped = new CountDownLatch(1);
 
-  /** Not yet saved. They outlive a turn that Kafka cut short. */
+  /** Not yet saved. They outlive a term as leader that Kafka cut short. */
   private final Queue<NotificationSender.Acknowledgement> acknowledgements =
       new ConcurrentLinkedQueue<>();
 
@@ -102,7 +102,7 @@ public final class AlertDispatcher {
         }
       } finally {
         deciding = false;
-        NotificationSender.dismiss(senders);
+        NotificationSender.stopAll(senders);
         saved = List.of();
       }
       save(pager, store, pager::takeChanges);

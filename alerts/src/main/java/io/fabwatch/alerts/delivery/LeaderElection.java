@@ -16,12 +16,12 @@ import org.apache.kafka.common.TopicPartition;
 /** The right to deliver, which goes with the first partition of the pages topic. */
 final class LeaderElection implements AutoCloseable {
   private final KafkaConsumer<byte[], byte[]> consumer;
-  private final TopicPartition token;
+  private final TopicPartition partition;
   private boolean held;
   private boolean lost;
 
   LeaderElection(KafkaConnection connection) {
-    token = new TopicPartition(connection.name(Topic.PAGES), 0);
+    partition = new TopicPartition(connection.name(Topic.PAGES), 0);
     consumer =
         connection.consumer(
             Map.of(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 10_000),
@@ -33,10 +33,10 @@ final class LeaderElection implements AutoCloseable {
                 // So that a standby's arrival does not replace the leader.
                 ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG,
                 CooperativeStickyAssignor.class.getName()));
-    consumer.subscribe(List.of(token.topic()), new Handover());
+    consumer.subscribe(List.of(partition.topic()), new Handover());
   }
 
-  /** Waits a little for the seat, and returns whether a new turn in it can begin. */
+  /** Waits a little to become the leader, and returns whether a new term can begin. */
   boolean take(Duration wait) {
     consumer.poll(wait);
     lost = false;
@@ -44,7 +44,7 @@ final class LeaderElection implements AutoCloseable {
   }
 
   /**
-   * Lets time pass, and returns whether the seat has been held without a break since it was taken.
+   * Lets time pass, and returns whether this process has led without a break since its term began.
    */
   boolean keep(Duration wait) {
     consumer.poll(wait);
@@ -60,12 +60,12 @@ final class LeaderElection implements AutoCloseable {
     @Override
     public void onPartitionsAssigned(Collection<TopicPartition> partitions) {
       consumer.pause(partitions);
-      held |= partitions.contains(token);
+      held |= partitions.contains(partition);
     }
 
     @Override
     public void onPartitionsRevoked(Collection<TopicPartition> partitions) {
-      if (partitions.contains(token)) {
+      if (partitions.contains(partition)) {
         held = false;
         lost = true;
       }

@@ -16,7 +16,10 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Empties one receiver's outbox on a thread of its own, so that no receiver waits for another. */
+/**
+ * Sends one receiver's pending notifications on a thread of its own, so that no receiver waits for
+ * another.
+ */
 public final class NotificationSender {
   private static final Logger LOG = LoggerFactory.getLogger(NotificationSender.class);
   private static final Duration IDLE = Duration.ofMillis(200);
@@ -26,25 +29,25 @@ public final class NotificationSender {
   /** A receipt on its way to the pages topic. */
   public record Acknowledgement(String page, String receiver, Page.Receipt receipt) {}
 
-  private final ReceiverClient endpoint;
+  private final ReceiverClient client;
   private final String name;
   private final PendingNotifications pending;
   private final Supplier<List<Page>> pages;
   private final Consumer<Acknowledgement> acknowledgements;
-  private final CountDownLatch dismissed = new CountDownLatch(1);
+  private final CountDownLatch stopping = new CountDownLatch(1);
   private final Thread thread;
   private Duration backoff = FIRST_BACKOFF;
 
   public NotificationSender(
-      ReceiverClient endpoint,
+      ReceiverClient client,
       PagingPolicy policy,
       Supplier<List<Page>> pages,
       Consumer<Acknowledgement> acknowledgements) {
-    this.endpoint = endpoint;
+    this.client = client;
     this.pages = pages;
     this.acknowledgements = acknowledgements;
-    name = endpoint.receiver.name();
-    pending = new PendingNotifications(name, endpoint.receiver.kind().audience, policy);
+    name = client.receiver.name();
+    pending = new PendingNotifications(name, client.receiver.kind().audience, policy);
     thread = new Thread(this::run, "alerts to " + name);
     thread.setDaemon(true);
   }
@@ -58,8 +61,8 @@ public final class NotificationSender {
   }
 
   /** Lets the requests under way finish, since a receipt that is missed means a second page. */
-  public static void dismiss(List<NotificationSender> senders) throws InterruptedException {
-    senders.forEach(sender -> sender.dismissed.countDown());
+  public static void stopAll(List<NotificationSender> senders) throws InterruptedException {
+    senders.forEach(sender -> sender.stopping.countDown());
     Instant deadline = Instant.now().plusSeconds(2);
     for (NotificationSender sender : senders) {
       sender.thread.join(Math.max(1, Duration.between(Instant.now(), deadline).toMillis()));
@@ -71,9 +74,9 @@ public final class NotificationSender {
     try {
       Instant restsUntil = Instant.EPOCH;
       Duration pause = Duration.ZERO;
-      while (!dismissed.await(pause.toMillis(), TimeUnit.MILLISECONDS)) {
+      while (!stopping.await(pause.toMillis(), TimeUnit.MILLISECONDS)) {
         List<Notification> due = pending.due(pages.get(), Instant.now());
-        endpoint.pending.set(due.size());
+        client.pending.set(due.size());
         Optional<Notification> next = pending.next(due, Instant.now());
         if (next.isEmpty() || Instant.now().isBefore(restsUntil)) {
           pause = IDLE;
@@ -86,13 +89,13 @@ public final class NotificationSender {
     } catch (InterruptedException e) {
       LOG.debug("{} was still being told when delivery stopped", name);
     } finally {
-      endpoint.pending.set(0);
+      client.pending.set(0);
     }
   }
 
   /** Returns how long to leave the receiver alone. */
   private Duration deliver(Notification notification) throws InterruptedException {
-    ReceiverClient.Answer answer = endpoint.post(notification);
+    ReceiverClient.Answer answer = client.post(notification);
     String page = notification.page().id();
     if (answer.outcome() == ReceiverClient.Outcome.FAILED) {
       pending.failed(notification);

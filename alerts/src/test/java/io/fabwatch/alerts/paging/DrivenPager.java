@@ -74,9 +74,9 @@ final class DrivenPager {
     return this;
   }
 
-  DrivenPager publish(IncidentBuilder... drafts) {
-    for (var draft : drafts) {
-      var incident = draft.build();
+  DrivenPager publish(IncidentBuilder... builders) {
+    for (var builder : builders) {
+      var incident = builder.build();
       incidents.put(incident.id(), new Published(incident, now()));
       pager.incident(incident, now(), now());
     }

@@ -38,9 +38,9 @@ public final class IncidentBuilder {
   }
 
   public static IncidentBuilder switchFault(String id, String name, String... jobs) {
-    var draft = new IncidentBuilder(id, jobs).verdict(Verdict.Kind.SWITCH, name);
-    draft.scope = Incident.Scope.FABRIC;
-    return draft;
+    var builder = new IncidentBuilder(id, jobs).verdict(Verdict.Kind.SWITCH, name);
+    builder.scope = Incident.Scope.FABRIC;
+    return builder;
   }
 
   public IncidentBuilder verdict(Verdict.Kind kind, String... suspects) {

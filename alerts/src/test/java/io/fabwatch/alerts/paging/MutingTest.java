@@ -117,7 +117,7 @@ class MutingTest {
     return Maintenance.of(null, hosts, switches, signatures, T0, END, "ops", "work");
   }
 
-  private static boolean explains(Maintenance window, IncidentBuilder draft) {
-    return window.explains(draft.build(), INVENTORY);
+  private static boolean explains(Maintenance window, IncidentBuilder builder) {
+    return window.explains(builder.build(), INVENTORY);
   }
 }

@@ -13,43 +13,43 @@ import org.junit.jupiter.api.Test;
 class PendingNotificationsTest {
   @Test
   void alertmanagerIsRemindedWhileAPageFiresAndForAWhileAfter() {
-    var night = new DrivenPager(PendingNotifications.Audience.FORGETFUL).publish(burst("a", "1"));
-    night.at(150).publish(burst("a", "1").closed());
-    assertThat(night.at(1000).heard)
+    var pager = new DrivenPager(PendingNotifications.Audience.FORGETFUL).publish(burst("a", "1"));
+    pager.at(150).publish(burst("a", "1").closed());
+    assertThat(pager.at(1000).heard)
         .startsWith("15 firing a", "75 firing a", "135 firing a", "150 resolved a closed")
         .endsWith("390 resolved a closed");
   }
 
   @Test
   void alertmanagerGetsTimeToPassOnAPageThatIsAlreadyOver() {
-    var night =
+    var pager =
         new DrivenPager(PendingNotifications.Audience.FORGETFUL).publish(burst("a", "1").closed());
-    assertThat(night.at(100).heard).containsExactly("15 firing a", "75 resolved a closed");
+    assertThat(pager.at(100).heard).containsExactly("15 firing a", "75 resolved a closed");
   }
 
   @Test
   void afterAnOutageARealFaultIsAnnouncedAndAFalseAlarmIsNot() {
-    var night =
+    var pager =
         new DrivenPager().reachable(false).publish(burst("a", "1")).at(1).publish(burst("b", "2"));
-    night
+    pager
         .at(300)
         .publish(burst("a", "1").closed(), burst("b", "2").verdict(Verdict.Kind.RANK_DIED));
-    assertThat(night.at(400).restart().reachable(true).at(500).heard)
+    assertThat(pager.at(400).restart().reachable(true).at(500).heard)
         .containsExactly("400 firing a", "400 resolved b overturned", "401 resolved a closed");
   }
 
   @Test
   void afterALongOutageOnlyResolvesAndTicketsAreStillOwed() {
-    var night =
+    var pager =
         new DrivenPager(
                 PendingNotifications.Audience.ON_CALL, PendingNotifications.Audience.TICKETS)
             .publish(burst("a", "1"));
-    night.at(20).reachable(false);
-    night.publish(
+    pager.at(20).reachable(false);
+    pager.publish(
         burst("a", "1").closed(),
         burst("b", "2").closed(),
         burst("c", "3").verdict(Verdict.Kind.SETUP).closed());
-    assertThat(night.at(100).restartAt(8000).reachable(true).at(8100).heard)
+    assertThat(pager.at(100).restartAt(8000).reachable(true).at(8100).heard)
         .containsExactly("15 firing a", "8000 resolved a closed", "8000 ticket c");
   }
 

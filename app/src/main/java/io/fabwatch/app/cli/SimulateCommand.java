@@ -63,7 +63,7 @@ final class SimulateCommand implements Callable<Integer> {
             requireNonNullElse(jobs, usual.jobs()),
             requireNonNullElse(nodes, usual.nodes()),
             usual.ranksPerNode(),
-            usual.chatter(),
+            usual.healthyLines(),
             seed);
     if (Math.min(workload.jobs(), workload.nodes()) < 1
         || Math.max(workload.jobs(), workload.nodes()) > 100_000) {

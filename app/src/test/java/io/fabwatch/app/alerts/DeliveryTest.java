@@ -98,7 +98,7 @@ class DeliveryTest {
         hooks.answer("/chat", 200);
         await().atMost(Duration.ofSeconds(30)).until(() -> !receipts.isEmpty());
       } finally {
-        NotificationSender.dismiss(List.of(sender));
+        NotificationSender.stopAll(List.of(sender));
       }
       assertThat(receipts)
           .extracting(NotificationSender.Acknowledgement::page)
@@ -178,7 +178,7 @@ class DeliveryTest {
         hooks.answer("/hook", 200);
         await().atMost(Duration.ofSeconds(30)).until(() -> !receipts.isEmpty());
       } finally {
-        NotificationSender.dismiss(List.of(sender));
+        NotificationSender.stopAll(List.of(sender));
       }
       assertThat(receipts.get(0).receipt().time()).isAfter(started.plusSeconds(2));
       assertThat(hooks.bodies("/hook")).hasSize(1);

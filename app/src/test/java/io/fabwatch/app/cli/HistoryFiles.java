@@ -22,7 +22,7 @@ record HistoryFiles(Path inventory, Path jobs, Path logs) {
   static final SimulatedHistory PAST = new SimulatedHistory(Instant.parse("2025-03-15T00:00:00Z"));
 
   static HistoryFiles write(Path folder) throws IOException {
-    SimulatedJobs episode = PAST.episode();
+    SimulatedJobs simulatedJobs = PAST.simulatedJobs();
     var inventory = new ArrayList<>(List.of("node,device,switch,shs,libfabric,valid_from"));
     for (Nic nic : PAST.inventory()) {
       var values = nic.attributes();
@@ -37,7 +37,7 @@ record HistoryFiles(Path inventory, Path jobs, Path logs) {
               Objects.toString(nic.validFrom(), "")));
     }
     var jobs = new ArrayList<>(List.of("JobID|User|Partition|State|Start|End|NodeList"));
-    for (Job job : episode.jobs()) {
+    for (Job job : simulatedJobs.jobs()) {
       jobs.add(
           String.join(
               "|",
@@ -50,7 +50,7 @@ record HistoryFiles(Path inventory, Path jobs, Path logs) {
               job.nodes()));
     }
     Path logs = Files.createDirectory(folder.resolve("logs"));
-    for (var file : episode.lines().stream().collect(groupingBy(LogLine::file)).entrySet()) {
+    for (var file : simulatedJobs.lines().stream().collect(groupingBy(LogLine::file)).entrySet()) {
       Files.write(
           logs.resolve(Path.of(file.getKey()).getFileName()),
           file.getValue().stream().map(LogLine::message).toList());

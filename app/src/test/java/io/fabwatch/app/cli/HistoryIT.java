@@ -45,7 +45,7 @@ class HistoryIT {
               folder.resolve("w.json"), "{\"windows\":[" + PublicJson.of(window) + "]}");
       publisher.maintenance(window);
       HistoryFiles.PAST.inventory().forEach(publisher::nic);
-      HistoryFiles.PAST.episode().publish(publisher);
+      HistoryFiles.PAST.simulatedJobs().publish(publisher);
 
       for (String question : List.of("compare --by=shs --before=2.1.3 --after=2.2.0", "nodes")) {
         var expected =

@@ -37,7 +37,7 @@ class SimulatedClusterTest {
         new Analysis(
             new IncidentAnalyzer(site.policy(), parsing.catalogue()),
             new Inventories(cluster.inventory()),
-            episodes.stream().flatMap(episode -> episode.jobs().stream()).toList());
+            episodes.stream().flatMap(simulatedJobs -> simulatedJobs.jobs().stream()).toList());
     var parser =
         new LocalParser(
             parsing,
@@ -50,7 +50,7 @@ class SimulatedClusterTest {
               @Override
               public void lines(LineOutcome outcome, long count) {}
             });
-    var lines = episodes.stream().flatMap(episode -> episode.lines().stream()).toList();
+    var lines = episodes.stream().flatMap(simulatedJobs -> simulatedJobs.lines().stream()).toList();
     for (int i = 0; i < lines.size(); i++) {
       parser.accept(ReceivedLine.shipped(lines.get(i), 0, i, 0, start));
     }

@@ -40,10 +40,10 @@ public final class HistoryHtml {
   public static DomContent of(Comparison comparison) {
     ComparisonText words = new ComparisonText(comparison);
     RateRatio overall = comparison.overall();
-    boolean baseline = comparison.question().isBaseline();
+    boolean baseline = comparison.request().isBaseline();
     Ui.Tone tone = baseline ? Ui.Tone.INFO : tone(Words.of(overall.conclusion()));
     return each(
-        headline(words.title(), words.finding(), words.basis(), tone),
+        headline(words.title(), words.finding(), words.coverageText(), tone),
         warnings(comparison.warnings()),
         Ui.when(!baseline, () -> stats(comparison, tone)),
         card(words.groups()),
@@ -71,7 +71,7 @@ public final class HistoryHtml {
     List<Ranking.Row> struck =
         words.worst().stream().filter(row -> row.suspected() > 0).limit(PLOTTED).toList();
     return each(
-        headline(RankingText.TITLE, words.finding(), words.basis(), tone),
+        headline(RankingText.TITLE, words.finding(), words.coverageText(), tone),
         warnings(ranking.coverage().warnings()),
         each(ranking.exclude().entrySet().stream().map(e -> exclude(e.getKey(), e.getValue()))),
         Ui.when(!struck.isEmpty(), () -> Ui.card("Strikes", Plots.strikes(struck))),
@@ -89,11 +89,11 @@ public final class HistoryHtml {
   }
 
   private static DomContent headline(
-      String title, String finding, CoverageText basis, Ui.Tone tone) {
+      String title, String finding, CoverageText coverageText, Ui.Tone tone) {
     return section(
             h1(Texts.printable(title)),
             p(strong(finding)),
-            p(Ui.muted(Texts.printable(basis.scope()))))
+            p(Ui.muted(Texts.printable(coverageText.scope()))))
         .withClasses("card", "verdict", Words.of(tone));
   }
 
@@ -125,8 +125,8 @@ public final class HistoryHtml {
     rows.put("All jobs", comparison.overall());
     comparison.signatures().stream()
         .limit(PLOTTED)
-        .forEach(row -> rows.put(ComparisonText.name(row), row.contrast()));
-    comparison.sizes().forEach(row -> rows.put("Job size " + row.nodes(), row.contrast()));
+        .forEach(row -> rows.put(ComparisonText.name(row), row.rateRatio()));
+    comparison.sizes().forEach(row -> rows.put("Job size " + row.nodes(), row.rateRatio()));
     return rows;
   }
 
@@ -152,18 +152,18 @@ public final class HistoryHtml {
                             a("Source").withHref(note.source()).withRel("noreferrer")))));
   }
 
-  private static DomContent card(TextTable grid) {
-    return Ui.when(!grid.rows().isEmpty(), () -> Ui.card(grid.title(), table(grid)));
+  private static DomContent card(TextTable textTable) {
+    return Ui.when(!textTable.rows().isEmpty(), () -> Ui.card(textTable.title(), table(textTable)));
   }
 
-  private static DomContent table(TextTable grid) {
+  private static DomContent table(TextTable textTable) {
     return Ui.table(
-        grid.headings(),
-        grid.rows().stream()
+        textTable.headings(),
+        textTable.rows().stream()
             .map(
                 row ->
                     IntStream.range(0, row.size())
-                        .mapToObj(i -> cell(grid.headings().get(i), row.get(i)))
+                        .mapToObj(i -> cell(textTable.headings().get(i), row.get(i)))
                         .toList())
             .toList());
   }

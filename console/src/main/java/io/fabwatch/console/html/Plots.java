@@ -67,7 +67,7 @@ final class Plots {
         div(
                 key(comparison.beforeName(), Ui.Tone.PLAIN),
                 Ui.when(
-                    !comparison.question().isBaseline(),
+                    !comparison.request().isBaseline(),
                     () -> key(comparison.afterName(), Ui.Tone.INFO)))
             .withClass("legend"));
   }
@@ -96,15 +96,15 @@ final class Plots {
     }
     svg.with(mark(Ui.Tone.PLAIN, "no change").with(rect(percent(position(1)), 0, "1", height)));
     for (int i = 0; i < rows.size(); i++) {
-      RateRatio contrast = rows.get(i).getValue();
+      RateRatio rateRatio = rows.get(i).getValue();
       int y = i * ROW + ROW / 2;
-      double from = position(contrast.low());
+      double from = position(rateRatio.low());
       svg.with(
           rowLabel(y, rows.get(i).getKey()),
-          mark(HistoryHtml.tone(Words.of(contrast.conclusion())), Figures.interval(contrast))
+          mark(HistoryHtml.tone(Words.of(rateRatio.conclusion())), Figures.interval(rateRatio))
               .with(
-                  rect(percent(from), y - 1, percent(position(contrast.high()) - from), 2),
-                  dot(percent(position(contrast.ratio())), y)));
+                  rect(percent(from), y - 1, percent(position(rateRatio.high()) - from), 2),
+                  dot(percent(position(rateRatio.ratio())), y)));
     }
     return div(svg).withClass("chart");
   }

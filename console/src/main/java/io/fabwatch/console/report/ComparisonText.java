@@ -28,7 +28,7 @@ public record ComparisonText(Comparison comparison) {
         VersionNote.on(comparison).stream()
             .map(note -> "\nNote on " + note.subject() + ": " + note.note() + " " + note.source())
             .collect(joining());
-    return String.join("\n", title(), basis().scope(), "", finding(), "")
+    return String.join("\n", title(), coverageText().scope(), "", finding(), "")
         + CoverageText.warnings(comparison.warnings())
         + Stream.of(groups(), signatures(), sizes(), trend(), inService(), leftOut())
             .map(TextTable::text)
@@ -38,20 +38,20 @@ public record ComparisonText(Comparison comparison) {
         + METHOD;
   }
 
-  public CoverageText basis() {
-    return new CoverageText(comparison.question().selection(), comparison.coverage());
+  public CoverageText coverageText() {
+    return new CoverageText(comparison.request().selection(), comparison.coverage());
   }
 
   public String title() {
-    ComparisonRequest question = comparison.question();
-    if (question.at() != null) {
-      return "Fabric failures before and after " + question.at();
+    ComparisonRequest request = comparison.request();
+    if (request.at() != null) {
+      return "Fabric failures before and after " + request.at();
     }
     return "Fabric failures on "
-        + question.by()
+        + request.by()
         + " "
-        + question.before()
-        + (question.isBaseline() ? ": the baseline" : " and " + question.after());
+        + request.before()
+        + (request.isBaseline() ? ": the baseline" : " and " + request.after());
   }
 
   /** The answer, in a sentence or two. */
@@ -109,7 +109,7 @@ public record ComparisonText(Comparison comparison) {
       rows.add(row("mixed (not compared)", comparison.mixed()));
     }
     return new TextTable(
-        "Rates", headings(requireNonNullElse(comparison.question().by(), "Jobs")), rows);
+        "Rates", headings(requireNonNullElse(comparison.request().by(), "Jobs")), rows);
   }
 
   public TextTable signatures() {
@@ -117,7 +117,7 @@ public record ComparisonText(Comparison comparison) {
         "By signature",
         "Signature",
         comparison.signatures().stream()
-            .map(each -> row(name(each), each.contrast(), each.change())));
+            .map(each -> row(name(each), each.rateRatio(), each.change())));
   }
 
   public static String name(Comparison.BySignature row) {
@@ -129,7 +129,7 @@ public record ComparisonText(Comparison comparison) {
         "By job size",
         "Nodes",
         comparison.sizes().stream()
-            .map(each -> row(each.nodes(), each.contrast(), each.contrast().conclusion())));
+            .map(each -> row(each.nodes(), each.rateRatio(), each.rateRatio().conclusion())));
   }
 
   public TextTable trend() {
@@ -162,12 +162,12 @@ public record ComparisonText(Comparison comparison) {
   }
 
   public TextTable leftOut() {
-    String by = comparison.question().by();
+    String by = comparison.request().by();
     Map<String, Rate> apart = new LinkedHashMap<>();
     apart.put(by == null ? "Ran across the date" : "Nodes differed in " + by, comparison.mixed());
     apart.put("Nodes had another " + by, comparison.other());
     apart.put("A node's " + by + " was not in the inventory", comparison.unknown());
-    return basis().leftOut(apart);
+    return coverageText().leftOut(apart);
   }
 
   private TextTable breakdown(String title, String subject, Stream<List<String>> rows) {
@@ -201,17 +201,17 @@ public record ComparisonText(Comparison comparison) {
         Figures.interval(rate));
   }
 
-  private List<String> row(String name, RateRatio contrast, Enum<?> change) {
+  private List<String> row(String name, RateRatio rateRatio, Enum<?> change) {
     return isBaseline()
-        ? row(name, contrast.before())
+        ? row(name, rateRatio.before())
         : List.of(
             name,
-            share(contrast.before()),
-            Figures.of(contrast.before().value()),
-            share(contrast.after()),
-            Figures.of(contrast.after().value()),
-            Figures.of(contrast.ratio()),
-            Figures.interval(contrast),
+            share(rateRatio.before()),
+            Figures.of(rateRatio.before().value()),
+            share(rateRatio.after()),
+            Figures.of(rateRatio.after().value()),
+            Figures.of(rateRatio.ratio()),
+            Figures.interval(rateRatio),
             Words.of(change));
   }
 
@@ -220,6 +220,6 @@ public record ComparisonText(Comparison comparison) {
   }
 
   private boolean isBaseline() {
-    return comparison.question().isBaseline();
+    return comparison.request().isBaseline();
   }
 }

@@ -33,8 +33,10 @@ public final class Figures {
     return rate.nodeSeconds() == 0 ? "-" : of(rate.low()) + " to " + of(rate.high());
   }
 
-  public static String interval(RateRatio contrast) {
-    return Double.isNaN(contrast.ratio()) ? "-" : of(contrast.low()) + " to " + of(contrast.high());
+  public static String interval(RateRatio rateRatio) {
+    return Double.isNaN(rateRatio.ratio())
+        ? "-"
+        : of(rateRatio.low()) + " to " + of(rateRatio.high());
   }
 
   static String day(@Nullable Instant time) {

@@ -19,10 +19,10 @@ public final class HistoryJson {
   private HistoryJson() {}
 
   public static ObjectNode of(Comparison comparison) {
-    boolean baseline = comparison.question().isBaseline();
+    boolean baseline = comparison.request().isBaseline();
     RateRatio overall = comparison.overall();
-    ObjectNode json = PublicJson.object().put("by", comparison.question().by());
-    contrast(json, comparison, overall);
+    ObjectNode json = PublicJson.object().put("by", comparison.request().by());
+    rateRatio(json, comparison, overall);
     json.put(
         "node_hours_needed",
         baseline ? null : finite(Math.ceil(overall.nodeHoursToSettle().orElse(Double.NaN))));
@@ -31,12 +31,14 @@ public final class HistoryJson {
     for (Comparison.BySignature row : comparison.signatures()) {
       ObjectNode item =
           signatures.addObject().put("signature", row.signature()).put("code", row.code());
-      contrast(
-          item.put("change", baseline ? null : Words.of(row.change())), comparison, row.contrast());
+      rateRatio(
+          item.put("change", baseline ? null : Words.of(row.change())),
+          comparison,
+          row.rateRatio());
     }
     ArrayNode sizes = json.putArray("sizes");
     for (Comparison.BySize row : comparison.sizes()) {
-      contrast(sizes.addObject().put("nodes", row.nodes()), comparison, row.contrast());
+      rateRatio(sizes.addObject().put("nodes", row.nodes()), comparison, row.rateRatio());
     }
     ArrayNode trend = json.put("trend_step", Words.of(comparison.trend().step())).putArray("trend");
     for (Trend.Point point : comparison.trend().points()) {
@@ -107,19 +109,19 @@ public final class HistoryJson {
     return leftOut;
   }
 
-  private static void contrast(ObjectNode json, Comparison comparison, RateRatio contrast) {
-    boolean baseline = comparison.question().isBaseline();
-    groups(json, comparison, contrast.before(), contrast.after());
-    json.put("ratio", finite(contrast.ratio()))
-        .put("ratio_low", baseline ? null : finite(contrast.low()))
-        .put("ratio_high", finite(contrast.high()))
-        .put("conclusion", baseline ? null : Words.of(contrast.conclusion()));
+  private static void rateRatio(ObjectNode json, Comparison comparison, RateRatio rateRatio) {
+    boolean baseline = comparison.request().isBaseline();
+    groups(json, comparison, rateRatio.before(), rateRatio.after());
+    json.put("ratio", finite(rateRatio.ratio()))
+        .put("ratio_low", baseline ? null : finite(rateRatio.low()))
+        .put("ratio_high", finite(rateRatio.high()))
+        .put("conclusion", baseline ? null : Words.of(rateRatio.conclusion()));
   }
 
   private static void groups(ObjectNode json, Comparison comparison, Rate before, Rate after) {
     ArrayNode groups = json.putArray("groups");
     rate(groups.addObject().put("value", comparison.beforeName()), before);
-    if (!comparison.question().isBaseline()) {
+    if (!comparison.request().isBaseline()) {
       rate(groups.addObject().put("value", comparison.afterName()), after);
     }
   }

@@ -25,7 +25,7 @@ public record RankingText(Ranking ranking) {
                 each ->
                     "\nOn cluster " + each.getKey() + ":\n  --exclude=" + each.getValue() + "\n")
             .collect(joining());
-    return String.join("\n", TITLE, basis().scope(), "", finding(), "")
+    return String.join("\n", TITLE, coverageText().scope(), "", finding(), "")
         + CoverageText.warnings(ranking.coverage().warnings())
         + exclude
         + nodes().text()
@@ -34,7 +34,7 @@ public record RankingText(Ranking ranking) {
         + METHOD;
   }
 
-  public CoverageText basis() {
+  public CoverageText coverageText() {
     return new CoverageText(ranking.selection(), ranking.coverage());
   }
 
@@ -90,6 +90,6 @@ public record RankingText(Ranking ranking) {
   }
 
   public TextTable leftOut() {
-    return basis().leftOut(Map.of());
+    return coverageText().leftOut(Map.of());
   }
 }

@@ -13,24 +13,24 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The past as Elasticsearch holds it, for one report. */
+/** The history as Elasticsearch holds it, for one report. */
 public final class StoredHistory implements HistorySource, AutoCloseable {
-  private final DocumentScanner archive;
+  private final DocumentScanner scanner;
   private final HistoryScan reading;
 
   public StoredHistory(ElasticClient elastic, Indices indices) {
-    archive = new DocumentScanner(elastic, indices);
+    scanner = new DocumentScanner(elastic, indices);
     reading = new HistoryScan(elastic, indices);
   }
 
   @Override
   public List<Nic> inventory() throws IOException {
-    return archive.inventory();
+    return scanner.inventory();
   }
 
   @Override
   public List<Maintenance> maintenance() throws IOException {
-    return archive.maintenance();
+    return scanner.maintenance();
   }
 
   @Override

@@ -22,9 +22,9 @@ public record VersionNote(String attribute, List<String> values, String note, St
   }
 
   private boolean bearsOn(Comparison comparison) {
-    ComparisonRequest question = comparison.question();
-    if (attribute.equals(question.by())) {
-      return question.isBaseline()
+    ComparisonRequest request = comparison.request();
+    if (attribute.equals(request.by())) {
+      return request.isBaseline()
           || values.contains(comparison.beforeName())
           || values.contains(comparison.afterName());
     }

@@ -17,7 +17,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.function.Function;
 
-/** Views as JSON: names in snake case, and the domain's records in their public forms. */
+/** Views as JSON: names in snake case, and the domain's records in their public JSON. */
 final class ApiJson {
   private static final ObjectMapper MAPPER =
       new ObjectMapper()
@@ -38,12 +38,12 @@ final class ApiJson {
     return MAPPER.valueToTree(view);
   }
 
-  private static <T> JsonSerializer<T> as(Function<T, Object> form) {
+  private static <T> JsonSerializer<T> as(Function<T, Object> toJson) {
     return new JsonSerializer<>() {
       @Override
       public void serialize(T value, JsonGenerator out, SerializerProvider provider)
           throws IOException {
-        provider.defaultSerializeValue(form.apply(value), out);
+        provider.defaultSerializeValue(toJson.apply(value), out);
       }
     };
   }

@@ -28,9 +28,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** {@code compare}, with the inventory's upgrades to choose from. */
-record CompareScreen(ConsoleQueries store) implements Screen<CompareScreen.View> {
+record CompareScreen(ConsoleQueries queries) implements Screen<CompareScreen.View> {
   private static final String TITLE = "Compare";
-  private static final List<String> QUESTION = List.of("by", "before", "after", "at");
+  private static final List<String> PARAMETERS = List.of("by", "before", "after", "at");
 
   /** A page has either a comparison, or a reason for none. */
   record View(
@@ -43,21 +43,22 @@ record CompareScreen(ConsoleQueries store) implements Screen<CompareScreen.View>
 
   @Override
   public List<String> parameters() {
-    return Request.and(HistoryForm.FILTERS, QUESTION.toArray(String[]::new));
+    return Request.and(HistoryForm.FILTERS, PARAMETERS.toArray(String[]::new));
   }
 
   @Override
   public View load(Request request) throws IOException {
     try {
-      ComparisonRequest question =
+      ComparisonRequest comparisonRequest =
           new ComparisonRequest(
               request.text("by"),
               request.text("before"),
               request.text("after"),
               request.time("at"),
               HistoryForm.selection(request));
-      try (StoredHistory past = store.past()) {
-        return new View(new History(past).compare(question, request.now()), null, List.of());
+      try (StoredHistory history = queries.history()) {
+        return new View(
+            new History(history).compare(comparisonRequest, request.now()), null, List.of());
       }
     } catch (InvalidComparison e) {
       if (request.isApi()) {
@@ -65,10 +66,10 @@ record CompareScreen(ConsoleQueries store) implements Screen<CompareScreen.View>
       }
       return new View(
           null,
-          Collections.disjoint(QUESTION, request.url().parameters().keySet())
+          Collections.disjoint(PARAMETERS, request.url().parameters().keySet())
               ? null
               : e.getMessage(),
-          Upgrades.in(store.inventory().current().rows()));
+          Upgrades.in(queries.inventory().current().rows()));
     }
   }
 

@@ -29,48 +29,49 @@ public final class Console {
   private static final Set<String> OPEN =
       Set.of("/health/live", "/health/ready", "/metrics", "/login");
 
-  private final ConsoleQueries store;
+  private final ConsoleQueries queries;
   private final Authenticator authenticator;
   private final ParseSettings parsing;
   private final CorrelationPolicy policy;
   private final MaintenanceRoutes windows;
-  private final Responses replies;
+  private final Responses responses;
 
   /** {@code publish} returns once Kafka has the window. */
   public Console(
-      ConsoleQueries store,
+      ConsoleQueries queries,
       Authenticator authenticator,
       ParseSettings parsing,
       CorrelationPolicy policy,
       Consumer<Maintenance> publish) {
-    this.store = store;
+    this.queries = queries;
     this.authenticator = authenticator;
     this.parsing = parsing;
     this.policy = policy;
-    windows = new MaintenanceRoutes(store, publish);
-    replies = new Responses(store);
+    windows = new MaintenanceRoutes(queries, publish);
+    responses = new Responses(queries);
   }
 
   public void mount(Javalin server) {
     server.before(this::guard);
-    server.exception(Exception.class, replies::failure);
-    server.exception(HttpResponseException.class, replies::failure);
+    server.exception(Exception.class, responses::failure);
+    server.exception(HttpResponseException.class, responses::failure);
     Stream.of(StaticFiles.values()).forEach(file -> file.mount(server));
     server.post("/login", this::signIn);
 
-    mount(server, "/", new OverviewScreen(store));
-    mount(server, "/incidents", new IncidentsScreen(store));
-    mount(server, "/incidents/{name}", new IncidentScreen(store, policy.gap()));
-    mount(server, "/events", new EventsScreen(store));
-    mount(server, "/jobs/{name}", new JobScreen(store));
-    mount(server, "/nodes/{name}", new NodeScreen(store));
-    mount(server, "/signatures/{name}", new SignatureScreen(store, parsing.catalogue()));
-    mount(server, "/compare", new CompareScreen(store));
-    mount(server, "/nodes", new LemonsScreen(store));
-    mount(server, "/maintenance", new MaintenanceScreen(store));
-    SearchRedirect finder = new SearchRedirect(store, parsing.catalogue());
+    mount(server, "/", new OverviewScreen(queries));
+    mount(server, "/incidents", new IncidentsScreen(queries));
+    mount(server, "/incidents/{name}", new IncidentScreen(queries, policy.gap()));
+    mount(server, "/events", new EventsScreen(queries));
+    mount(server, "/jobs/{name}", new JobScreen(queries));
+    mount(server, "/nodes/{name}", new NodeScreen(queries));
+    mount(server, "/signatures/{name}", new SignatureScreen(queries, parsing.catalogue()));
+    mount(server, "/compare", new CompareScreen(queries));
+    mount(server, "/nodes", new LemonsScreen(queries));
+    mount(server, "/maintenance", new MaintenanceScreen(queries));
+    SearchRedirect search = new SearchRedirect(queries, parsing.catalogue());
     server.get(
-        "/find", http -> http.redirect(finder.find(ask(http, List.of("q")).text("q")).toString()));
+        "/find",
+        http -> http.redirect(search.find(request(http, List.of("q")).text("q")).toString()));
     mountAnalyze(server);
     mountChanges(server);
   }
@@ -80,7 +81,7 @@ public final class Console {
       server.get(
           route,
           http -> {
-            Request request = ask(http, screen.parameters());
+            Request request = request(http, screen.parameters());
             V view = screen.load(request);
             Optional<Screen.Download> download = screen.download(view, request);
             if (download.isPresent()) {
@@ -88,33 +89,36 @@ public final class Console {
             } else if (request.isApi()) {
               HttpServer.json(http, ApiJson.of(view));
             } else {
-              replies.page(http, screen.draw(view, request));
+              responses.page(http, screen.draw(view, request));
             }
           });
     }
   }
 
   private void mountAnalyze(Javalin server) {
-    AnalyzeRoutes desk =
-        new AnalyzeRoutes(new UploadAnalyzer(store, parsing, policy), policy, parsing.cluster());
+    AnalyzeRoutes analyzeRoutes =
+        new AnalyzeRoutes(new UploadAnalyzer(queries, parsing, policy), policy, parsing.cluster());
     List<String> parameters = List.of("name", "cluster");
-    server.get("/analyze", http -> replies.page(http, desk.blank()));
-    server.post("/analyze", http -> replies.page(http, desk.answer(http, ask(http, parameters))));
+    server.get("/analyze", http -> responses.page(http, analyzeRoutes.blank()));
     server.post(
-        "/api/analyze", http -> HttpServer.json(http, desk.json(http, ask(http, parameters))));
+        "/analyze",
+        http -> responses.page(http, analyzeRoutes.answer(http, request(http, parameters))));
+    server.post(
+        "/api/analyze",
+        http -> HttpServer.json(http, analyzeRoutes.json(http, request(http, parameters))));
   }
 
   private void mountChanges(Javalin server) {
     server.post(
         "/maintenance",
         http -> {
-          windows.open(ask(http, RequestBodies.form(http), MaintenanceRoutes.FIELDS));
+          windows.open(request(http, RequestBodies.form(http), MaintenanceRoutes.FIELDS));
           http.redirect("/maintenance", HttpStatus.SEE_OTHER);
         });
     server.post(
         "/maintenance/{name}/end",
         http -> {
-          windows.end(ask(http, List.of()));
+          windows.end(request(http, List.of()));
           http.redirect("/maintenance", HttpStatus.SEE_OTHER);
         });
     server.post(
@@ -123,10 +127,11 @@ public final class Console {
             HttpServer.json(
                 http.status(201),
                 PublicJson.of(
-                    windows.open(ask(http, RequestBodies.json(http), MaintenanceRoutes.FIELDS)))));
+                    windows.open(
+                        request(http, RequestBodies.json(http), MaintenanceRoutes.FIELDS)))));
     server.post(
         "/api/maintenance/{name}/end",
-        http -> HttpServer.json(http, PublicJson.of(windows.end(ask(http, List.of())))));
+        http -> HttpServer.json(http, PublicJson.of(windows.end(request(http, List.of())))));
   }
 
   private void guard(Context http) {
@@ -140,7 +145,7 @@ public final class Console {
   }
 
   private void signIn(Context http) throws IOException {
-    Request form = ask(http, RequestBodies.form(http), List.of("token", "next"));
+    Request form = request(http, RequestBodies.form(http), List.of("token", "next"));
     // Only a path of ours: a browser reads "//x" and "/\x" as another site.
     String next =
         Optional.ofNullable(form.text("next"))
@@ -149,15 +154,15 @@ public final class Console {
     if (authenticator.signIn(http, requireNonNullElse(form.text("token"), ""), form.now())) {
       http.redirect(next, HttpStatus.SEE_OTHER);
     } else {
-      replies.signIn(http, next, true);
+      responses.signIn(http, next, true);
     }
   }
 
-  private Request ask(Context http, List<String> known) {
-    return ask(http, http.queryParamMap(), known);
+  private Request request(Context http, List<String> known) {
+    return request(http, http.queryParamMap(), known);
   }
 
-  private Request ask(Context http, Map<String, List<String>> given, List<String> known) {
+  private Request request(Context http, Map<String, List<String>> given, List<String> known) {
     return new Request(
         Request.url(http.path(), given, known, Request.isApi(http.path())),
         http.pathParamMap().getOrDefault("name", ""),

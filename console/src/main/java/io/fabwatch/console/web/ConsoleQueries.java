@@ -22,16 +22,16 @@ public record ConsoleQueries(
     EventQueries events,
     JobQueries jobs,
     StoredInventory inventory,
-    DocumentScanner archive,
+    DocumentScanner scanner,
     HeartbeatQueries heartbeats) {
   public static ConsoleQueries of(ElasticClient elastic, Indices indices) {
-    DocumentScanner archive = new DocumentScanner(elastic, indices);
+    DocumentScanner scanner = new DocumentScanner(elastic, indices);
     return new ConsoleQueries(
         new IncidentQueries(elastic, indices),
         new EventQueries(elastic, indices),
         new JobQueries(elastic, indices),
-        new StoredInventory(archive),
-        archive,
+        new StoredInventory(scanner),
+        scanner,
         new HeartbeatQueries(elastic, indices));
   }
 
@@ -43,11 +43,11 @@ public record ConsoleQueries(
         .orElse(null);
   }
 
-  StoredHistory past() {
-    return new StoredHistory(archive.elastic(), archive.indices());
+  StoredHistory history() {
+    return new StoredHistory(scanner.elastic(), scanner.indices());
   }
 
   List<Maintenance> openWindows(Instant now) throws IOException {
-    return archive.maintenance().stream().filter(window -> window.isOpenAt(now)).toList();
+    return scanner.maintenance().stream().filter(window -> window.isOpenAt(now)).toList();
   }
 }

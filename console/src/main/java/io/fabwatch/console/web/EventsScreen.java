@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The search for events. */
-record EventsScreen(ConsoleQueries store) implements Screen<EventsScreen.View> {
+record EventsScreen(ConsoleQueries queries) implements Screen<EventsScreen.View> {
   /** {@code activity} is only on the first page. */
   record View(
       List<EventQueries.Found> events,
@@ -33,14 +33,14 @@ record EventsScreen(ConsoleQueries store) implements Screen<EventsScreen.View> {
     EventQueries.Traits traits =
         new EventQueries.Traits(request.word("class", EventClass.class), request.text("q"));
     Hits<EventQueries.Found> hits =
-        store.events().list(filter, traits, request.cursor(), request.limit(50, 1000));
+        queries.events().list(filter, traits, request.cursor(), request.limit(50, 1000));
     return new View(
         hits.items(),
         hits.total(),
         hits.next(),
         request.cursor() != null || hits.total() == 0
             ? null
-            : store.events().activity(filter, traits, EventChart.stepFor(filter)));
+            : queries.events().activity(filter, traits, EventChart.stepFor(filter)));
   }
 
   @Override

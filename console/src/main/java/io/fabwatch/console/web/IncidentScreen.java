@@ -27,8 +27,11 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One incident, with its family. A void id, as in a page that was sent, shows its successor. */
-record IncidentScreen(ConsoleQueries store, Duration gap) implements Screen<IncidentScreen.View> {
+/**
+ * One incident, with its parent or children. A void id, as in a page that was sent, shows its
+ * successor.
+ */
+record IncidentScreen(ConsoleQueries queries, Duration gap) implements Screen<IncidentScreen.View> {
   private static final int CHILDREN = 50;
 
   /** {@code maintenance} holds the windows that cover it. */
@@ -47,28 +50,28 @@ record IncidentScreen(ConsoleQueries store, Duration gap) implements Screen<Inci
   @Override
   public View load(Request request) throws IOException {
     Incident incident =
-        store
+        queries
             .incidents()
             .byId(request.name())
             .orElseThrow(
                 () ->
                     new NotFoundResponse(
                         "no incident has this id. Later evidence may have withdrawn it, or it may not be stored yet"));
-    Inventory inventory = store.inventory().current().of(incident.cluster());
+    Inventory inventory = queries.inventory().current().of(incident.cluster());
     List<Job> runs =
-        store.jobs().runs(incident.cluster(), incident.jobs(), incident.end().plus(gap));
+        queries.jobs().runs(incident.cluster(), incident.jobs(), incident.end().plus(gap));
     return new View(
         incident,
         Impact.of(incident, runs, inventory, gap),
-        incident.parent() == null ? null : store.incidents().byId(incident.parent()).orElse(null),
-        store
+        incident.parent() == null ? null : queries.incidents().byId(incident.parent()).orElse(null),
+        queries
             .incidents()
             .list(
                 SearchFilter.ANY,
                 new IncidentQueries.Traits(null, null, null, null, null, incident.id()),
                 null,
                 CHILDREN),
-        store.archive().maintenance().stream()
+        queries.scanner().maintenance().stream()
             .filter(
                 window ->
                     window.isOpenAt(

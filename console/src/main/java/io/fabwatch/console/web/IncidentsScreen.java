@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Incidents, newest first. */
-record IncidentsScreen(ConsoleQueries store) implements Screen<IncidentsScreen.View> {
+record IncidentsScreen(ConsoleQueries queries) implements Screen<IncidentsScreen.View> {
   record View(List<Incident> incidents, long total, @Nullable PageCursor next) {}
 
   @Override
@@ -35,7 +35,7 @@ record IncidentsScreen(ConsoleQueries store) implements Screen<IncidentsScreen.V
             request.text("suspect"),
             request.text("parent"));
     Hits<Incident> hits =
-        store
+        queries
             .incidents()
             .list(request.filter(), traits, request.cursor(), request.limit(100, 10_000));
     return new View(hits.items(), hits.total(), hits.next());

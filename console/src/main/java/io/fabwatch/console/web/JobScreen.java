@@ -26,7 +26,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** All that is known of a job, over all its runs. */
-record JobScreen(ConsoleQueries store) implements Screen<JobScreen.View> {
+record JobScreen(ConsoleQueries queries) implements Screen<JobScreen.View> {
   private static final Duration MARGIN = Duration.ofMinutes(1);
 
   record View(
@@ -43,7 +43,7 @@ record JobScreen(ConsoleQueries store) implements Screen<JobScreen.View> {
 
   @Override
   public View load(Request request) throws IOException {
-    List<Job> runs = store.jobs().runs(request.text("cluster"), List.of(request.name()), null);
+    List<Job> runs = queries.jobs().runs(request.text("cluster"), List.of(request.name()), null);
     List<String> ids =
         Stream.concat(
                 Stream.of(request.name()),
@@ -53,9 +53,10 @@ record JobScreen(ConsoleQueries store) implements Screen<JobScreen.View> {
             .distinct()
             .toList();
     SearchFilter filter = request.filter().ofJob(ids);
-    Hits<Incident> incidents = store.incidents().list(filter, IncidentQueries.Traits.ANY, null, 20);
+    Hits<Incident> incidents =
+        queries.incidents().list(filter, IncidentQueries.Traits.ANY, null, 20);
     Hits<EventQueries.Found> events =
-        store.events().list(filter, EventQueries.Traits.ANY, null, 10);
+        queries.events().list(filter, EventQueries.Traits.ANY, null, 10);
     SortedSet<Instant> times = new TreeSet<>();
     runs.forEach(
         run ->
@@ -75,7 +76,7 @@ record JobScreen(ConsoleQueries store) implements Screen<JobScreen.View> {
         request.name(),
         runs,
         incidents,
-        store.events().activity(span, EventQueries.Traits.ANY, EventChart.stepFor(span)),
+        queries.events().activity(span, EventQueries.Traits.ANY, EventChart.stepFor(span)),
         events);
   }
 

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** {@code nodes}. */
-record LemonsScreen(ConsoleQueries store) implements Screen<LemonsScreen.View> {
+record LemonsScreen(ConsoleQueries queries) implements Screen<LemonsScreen.View> {
   record View(Ranking ranking) {
     @JsonValue
     JsonNode json() {
@@ -32,8 +32,8 @@ record LemonsScreen(ConsoleQueries store) implements Screen<LemonsScreen.View> {
   @Override
   public View load(Request request) throws IOException {
     JobSelection selection = HistoryForm.selection(request);
-    try (StoredHistory past = store.past()) {
-      return new View(new History(past).nodes(selection));
+    try (StoredHistory history = queries.history()) {
+      return new View(new History(history).nodes(selection));
     }
   }
 

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Opens and ends windows. They go through Kafka, where alert delivery reads them. */
-record MaintenanceRoutes(ConsoleQueries store, Consumer<Maintenance> publish) {
+record MaintenanceRoutes(ConsoleQueries queries, Consumer<Maintenance> publish) {
   static final List<String> FIELDS =
       List.of(
           "cluster",
@@ -54,7 +54,7 @@ record MaintenanceRoutes(ConsoleQueries store, Consumer<Maintenance> publish) {
 
   Maintenance end(Request request) throws IOException, InterruptedException {
     return save(
-        store.archive().maintenance().stream()
+        queries.scanner().maintenance().stream()
             .filter(window -> window.id().equals(request.name()))
             .findAny()
             .orElseThrow(() -> new NotFoundResponse("no maintenance window has this id"))
@@ -66,7 +66,8 @@ record MaintenanceRoutes(ConsoleQueries store, Consumer<Maintenance> publish) {
     publish.accept(window);
     Instant deadline = Instant.now().plus(PATIENCE);
     try {
-      while (!store.archive().maintenance().contains(window) && Instant.now().isBefore(deadline)) {
+      while (!queries.scanner().maintenance().contains(window)
+          && Instant.now().isBefore(deadline)) {
         Thread.sleep(200);
       }
     } catch (IOException e) {

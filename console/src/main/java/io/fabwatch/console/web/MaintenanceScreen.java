@@ -23,8 +23,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Maintenance windows, and the form that opens one. */
-record MaintenanceScreen(ConsoleQueries store) implements Screen<MaintenanceScreen.View> {
-  private static final int PAST = 50;
+record MaintenanceScreen(ConsoleQueries queries) implements Screen<MaintenanceScreen.View> {
+  private static final int ENDED_SHOWN = 50;
 
   /** Newest first. */
   record View(List<Maintenance> windows) {}
@@ -38,7 +38,7 @@ record MaintenanceScreen(ConsoleQueries store) implements Screen<MaintenanceScre
   @Override
   public View load(Request request) throws IOException {
     return new View(
-        store.archive().maintenance().stream()
+        queries.scanner().maintenance().stream()
             .sorted(comparing(Maintenance::start).reversed())
             .toList());
   }
@@ -47,10 +47,10 @@ record MaintenanceScreen(ConsoleQueries store) implements Screen<MaintenanceScre
   public PageContent draw(View view, Request request) {
     List<Maintenance> ahead =
         view.windows().stream().filter(window -> window.isAhead(request.now())).toList();
-    List<Maintenance> past =
+    List<Maintenance> ended =
         view.windows().stream()
             .filter(window -> !window.isAhead(request.now()))
-            .limit(PAST)
+            .limit(ENDED_SHOWN)
             .toList();
     return new PageContent(
         "Maintenance",
@@ -62,7 +62,7 @@ record MaintenanceScreen(ConsoleQueries store) implements Screen<MaintenanceScre
                     ? Ui.empty(
                         "Nothing is muted", "Every incident that deserves a page is delivered.")
                     : windows(ahead, request)),
-            Ui.when(!past.isEmpty(), () -> Ui.card("Ended", windows(past, request)))));
+            Ui.when(!ended.isEmpty(), () -> Ui.card("Ended", windows(ended, request)))));
   }
 
   private static DomContent opening(Request request) {

@@ -30,7 +30,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A node: what it is made of, and whether it causes trouble or only suffers it. */
-record NodeScreen(ConsoleQueries store) implements Screen<NodeScreen.View> {
+record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
   private static final int ROWS = 10;
 
   /**
@@ -56,7 +56,7 @@ record NodeScreen(ConsoleQueries store) implements Screen<NodeScreen.View> {
   @Override
   public View load(Request request) throws IOException {
     String host = requireNonNullElse(Hosts.canonical(request.name()), request.name());
-    Inventories inventories = store.inventory().current();
+    Inventories inventories = queries.inventory().current();
     String cluster =
         Optional.ofNullable(request.text("cluster"))
             .or(() -> inventories.clusterOf(host))
@@ -67,23 +67,23 @@ record NodeScreen(ConsoleQueries store) implements Screen<NodeScreen.View> {
     return new View(
         node,
         new TreeMap<>(inventory.nics(node, request.now())),
-        store.openWindows(request.now()).stream()
+        queries.openWindows(request.now()).stream()
             .filter(
                 window ->
                     (cluster == null || window.isFor(cluster))
                         && window.nodes(inventory).contains(node))
             .toList(),
-        store
+        queries
             .incidents()
             .list(
                 filter,
                 new IncidentQueries.Traits(Verdict.Kind.NODE, null, null, null, node, null),
                 null,
                 ROWS),
-        store.incidents().list(filter, IncidentQueries.Traits.ANY, null, ROWS),
-        store.jobs().onNode(filter, ROWS),
-        store.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
-        store.events().list(filter, EventQueries.Traits.ANY, null, ROWS));
+        queries.incidents().list(filter, IncidentQueries.Traits.ANY, null, ROWS),
+        queries.jobs().onNode(filter, ROWS),
+        queries.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
+        queries.events().list(filter, EventQueries.Traits.ANY, null, ROWS));
   }
 
   @Override

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is on fire now, and what the period held. */
-record OverviewScreen(ConsoleQueries store) implements Screen<OverviewScreen.View> {
+record OverviewScreen(ConsoleQueries queries) implements Screen<OverviewScreen.View> {
   private static final int ROWS = 10;
 
   /**
@@ -52,23 +52,23 @@ record OverviewScreen(ConsoleQueries store) implements Screen<OverviewScreen.Vie
   @Override
   public View load(Request request) throws IOException {
     SearchFilter filter = request.filter(Duration.ofHours(24));
-    Hits<Incident> paging = store.incidents().open(filter, true, 5 * ROWS);
-    Duration lag = store.lag(request.now());
+    Hits<Incident> paging = queries.incidents().open(filter, true, 5 * ROWS);
+    Duration lag = queries.lag(request.now());
     return new View(
         paging,
         muted(paging.items(), request.now()),
-        store.incidents().open(filter, false, ROWS / 2),
-        store.incidents().summary(filter),
-        store.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
+        queries.incidents().open(filter, false, ROWS / 2),
+        queries.incidents().summary(filter),
+        queries.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
         lag == null ? null : lag.toSeconds());
   }
 
   private Set<String> muted(List<Incident> incidents, Instant now) throws IOException {
-    List<Maintenance> windows = incidents.isEmpty() ? List.of() : store.openWindows(now);
+    List<Maintenance> windows = incidents.isEmpty() ? List.of() : queries.openWindows(now);
     if (windows.isEmpty()) {
       return Set.of();
     }
-    Inventories inventories = store.inventory().current();
+    Inventories inventories = queries.inventory().current();
     return incidents.stream()
         .filter(
             incident ->

@@ -30,13 +30,13 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Writes pages, and turns failures into a page or JSON that says what to do. */
-record Responses(ConsoleQueries store) {
+record Responses(ConsoleQueries queries) {
   private static final Logger LOG = LoggerFactory.getLogger(Responses.class);
 
   void page(Context http, PageContent page) {
     DomContent status;
     try {
-      status = Layout.lag(store.lag(Instant.now()));
+      status = Layout.lag(queries.lag(Instant.now()));
     } catch (IOException e) {
       status = Ui.badge("Elasticsearch is unreachable", Ui.Tone.BAD);
     }

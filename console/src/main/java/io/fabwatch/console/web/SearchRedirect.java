@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what was typed in the search box to the page that is about it. */
-record SearchRedirect(ConsoleQueries store, Catalogue catalogue) {
+record SearchRedirect(ConsoleQueries queries, Catalogue catalogue) {
   Url find(@Nullable String text) throws IOException {
     if (text == null) {
       return Url.of("events");
@@ -19,26 +19,26 @@ record SearchRedirect(ConsoleQueries store, Catalogue catalogue) {
     if (SignatureScreen.entry(catalogue, text).isPresent()) {
       return Url.of("signatures", text);
     }
-    if (store.incidents().byId(text).isPresent()) {
+    if (queries.incidents().byId(text).isPresent()) {
       return Url.of("incidents", text);
     }
-    if (!store.jobs().runs(null, List.of(text), null).isEmpty()
+    if (!queries.jobs().runs(null, List.of(text), null).isEmpty()
         || hasEvents(SearchFilter.ANY.ofJob(List.of(text)))) {
       return Url.of("jobs", text);
     }
     String host = Hosts.canonical(text);
     if (host != null
-        && (store.inventory().current().clusterOf(host).isPresent()
+        && (queries.inventory().current().clusterOf(host).isPresent()
             || hasEvents(SearchFilter.ANY.onHost(host)))) {
       return Url.of("nodes", host);
     }
     IncidentQueries.Traits accused = new IncidentQueries.Traits(null, null, null, null, text, null);
-    return store.incidents().list(SearchFilter.ANY, accused, null, 1).total() > 0
+    return queries.incidents().list(SearchFilter.ANY, accused, null, 1).total() > 0
         ? Url.of("incidents").with("suspect", text)
         : Url.of("events").with("q", text).with("last", "30d");
   }
 
   private boolean hasEvents(SearchFilter filter) throws IOException {
-    return store.events().list(filter, EventQueries.Traits.ANY, null, 1).total() > 0;
+    return queries.events().list(filter, EventQueries.Traits.ANY, null, 1).total() > 0;
   }
 }

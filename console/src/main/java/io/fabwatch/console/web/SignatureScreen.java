@@ -27,7 +27,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A rule or a code: what it means, and where it is seen. */
-record SignatureScreen(ConsoleQueries store, Catalogue catalogue)
+record SignatureScreen(ConsoleQueries queries, Catalogue catalogue)
     implements Screen<SignatureScreen.View> {
   /** What the catalogue says; all but the name may be unknown. */
   record Entry(
@@ -85,9 +85,9 @@ record SignatureScreen(ConsoleQueries store, Catalogue catalogue)
     return new View(
         entry(catalogue, request.name())
             .orElse(new Entry(request.name(), null, null, null, null, List.of())),
-        store.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
-        store.incidents().list(filter, IncidentQueries.Traits.ANY, null, 10),
-        store.events().list(filter, EventQueries.Traits.ANY, null, 5));
+        queries.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
+        queries.incidents().list(filter, IncidentQueries.Traits.ANY, null, 10),
+        queries.events().list(filter, EventQueries.Traits.ANY, null, 5));
   }
 
   @Override

@@ -52,13 +52,13 @@ public final class UploadAnalyzer {
   record Result(
       AnalysisReport answer, List<Job> jobs, Inventories inventories, List<String> problems) {}
 
-  private final ConsoleQueries store;
+  private final ConsoleQueries queries;
   private final ParseSettings parsing;
   private final IncidentAnalyzer analyzer;
   private final Semaphore turn = new Semaphore(1);
 
-  UploadAnalyzer(ConsoleQueries store, ParseSettings parsing, CorrelationPolicy policy) {
-    this.store = store;
+  UploadAnalyzer(ConsoleQueries queries, ParseSettings parsing, CorrelationPolicy policy) {
+    this.queries = queries;
     this.parsing = parsing;
     analyzer = new IncidentAnalyzer(policy, parsing.catalogue());
   }
@@ -107,7 +107,7 @@ public final class UploadAnalyzer {
     Inventories inventories = new Inventories(List.of());
     try {
       jobs =
-          store
+          queries
               .jobs()
               .runs(
                   cluster,
@@ -117,7 +117,7 @@ public final class UploadAnalyzer {
                       .distinct()
                       .toList(),
                   null);
-      inventories = store.inventory().current();
+      inventories = queries.inventory().current();
     } catch (IOException e) {
       problems.add(
           "This answer rests on the log alone, with no inventory or job record: "

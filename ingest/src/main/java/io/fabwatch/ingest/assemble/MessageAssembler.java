@@ -73,7 +73,7 @@ public final class MessageAssembler {
     this.byRank = byRank;
     this.marks = marks;
     this.timeout = timeout;
-    // A restart is no silence of the source, so each lane gets its whole timeout again.
+    // A restart is no silence of the source, so every open message gets its whole timeout again.
     byRank.scan(
         "",
         (key, rankMessages) -> {

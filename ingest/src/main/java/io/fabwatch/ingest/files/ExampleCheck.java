@@ -99,7 +99,7 @@ public final class ExampleCheck {
 
   private Optional<String> frameFailure(Frame frame, Example example) {
     PrefixStripper prefixStripper =
-        new PrefixStripper(settings.catalogue().screen().candidates(example.text()));
+        new PrefixStripper(settings.catalogue().ruleFilter().candidates(example.text()));
     List<PrefixStripper.Piece> pieces = prefixStripper.pieces(example.text());
     PrefixStripper.Piece last = pieces.get(pieces.size() - 1);
     if (frame.pattern().find(example.text(), 0) == null

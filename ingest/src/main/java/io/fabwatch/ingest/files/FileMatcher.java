@@ -48,7 +48,7 @@ final class FileMatcher {
   /** {@code written} dates the lines that nothing else does. */
   void read(TextFile file, Instant written, MatchListener matches) {
     FileRecords records = new FileRecords(file.name(), settings.fileNames(), settings.times());
-    LineFilter sieve = settings.catalogue().screen().sieve();
+    LineFilter lineFilter = settings.catalogue().ruleFilter().lineFilter();
     LogLine outer = new LogLine(null, null, null, file.name(), null, null, null, "");
     for (LineReader.Line line = file.next(); line != null; line = file.next()) {
       try {
@@ -76,8 +76,8 @@ final class FileMatcher {
         matches.undecodable(
             new BadInput(file.name(), line.number(), requireNonNull(e.getMessage())));
       }
-      if (records.knowsForm()) {
-        matches.unmatched(file.skip(sieve));
+      if (records.knowsFormat()) {
+        matches.unmatched(file.skip(lineFilter));
       }
     }
   }

@@ -24,8 +24,8 @@ import java.util.List;
 /** Both halves of the parser in one process, for input that has an end. */
 public final class LocalParser {
   /**
-   * A file is read at no particular speed, so matched lines stand in for time: with the default
-   * timeout a message stays open for 200,000 of them.
+   * A file is read at no particular speed, so the count of matched lines stands in for time: with
+   * the default timeout a message stays open for 200,000 of them.
    */
   private static final Duration PER_LINE = Duration.ofNanos(25_000);
 

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** What the stateless half of the parser makes of a file's lines, in their order. */
 interface MatchListener {
-  /** The matched lines of one line; never none. */
+  /** The messages that were matched on one line; there is at least one. */
   void matched(List<MatchedLine> line);
 
   void unmatched(long lines);

@@ -40,17 +40,17 @@ public final class Sacct {
   }
 
   static void read(String text, JobImport records) {
-    CsvTable sheet = CsvTable.of(records.file(), text, Set.of("jobid", "jobidraw"), HELP);
+    CsvTable table = CsvTable.of(records.file(), text, Set.of("jobid", "jobidraw"), HELP);
     for (String column : List.of("Start", "End", "NodeList")) {
-      if (!sheet.has(column.toLowerCase(Locale.ROOT))) {
-        throw sheet.error("the column " + column + " is missing; " + HELP);
+      if (!table.has(column.toLowerCase(Locale.ROOT))) {
+        throw table.error("the column " + column + " is missing; " + HELP);
       }
     }
-    String idColumn = sheet.has("jobid") ? "jobid" : "jobidraw";
+    String idColumn = table.has("jobid") ? "jobid" : "jobidraw";
     List<String> jobs = new ArrayList<>();
     List<Step> steps = new ArrayList<>();
     try {
-      sheet.forEach(
+      table.forEach(
           row -> {
             String id = row.get(idColumn);
             if (STEP_ID.matcher(id).matches()) {

@@ -47,15 +47,15 @@ public final class SacctProgram {
 
   /** The runs that held nodes at any time in a window, with their true starts and ends. */
   JobRuns between(Instant from, Instant to) throws IOException, InterruptedException {
-    return ask("--starttime=uts" + from.getEpochSecond(), "--endtime=uts" + to.getEpochSecond());
+    return query("--starttime=uts" + from.getEpochSecond(), "--endtime=uts" + to.getEpochSecond());
   }
 
   /** Every run of some jobs, however long ago. */
   JobRuns of(Collection<String> ids) throws IOException, InterruptedException {
-    return ask("--jobs=" + String.join(",", ids));
+    return query("--jobs=" + String.join(",", ids));
   }
 
-  private JobRuns ask(String... selection) throws IOException, InterruptedException {
+  private JobRuns query(String... selection) throws IOException, InterruptedException {
     Exit exit = run(command(selection));
     if (exit.code() != 0 && knowsFailedNode && exit.err().contains(FAILED_NODE)) {
       knowsFailedNode = false; // Slurm before 23.02 refuses the column.

@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What a line's envelope, file name and prefixes say about who printed it. */
+/** What a line's record, file name and prefixes say about who printed it. */
 final class Attribution {
   private static final Pattern JOB_AND_STEP =
       Pattern.compile("(\\d[\\d_+\\[\\]]*)\\.(?:(\\d+|batch|extern|interactive)(?:\\+\\d+)?|.*)");

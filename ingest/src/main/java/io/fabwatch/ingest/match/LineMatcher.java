@@ -30,7 +30,7 @@ public final class LineMatcher {
     fileNames = new RecentResults<>(FILE_NAMES, settings.fileNames()::read);
   }
 
-  /** The line's matched lines; none if it is unmatched. */
+  /** One result for each message on the line; none if no rule matches. */
   public List<MatchedLine> match(ReceivedLine received) {
     List<RuleMatcher.Hit> hits = ruleMatcher.hits(received.line().message());
     if (hits.isEmpty()) {

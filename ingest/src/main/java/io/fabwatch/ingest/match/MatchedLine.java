@@ -9,8 +9,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A matched line, or one of several messages glued on a line. It holds all that assembly needs, so
- * stored matched lines outlive a change of rules.
+ * A line that a rule matched, or one of several messages glued on such a line. It holds all that
+ * assembly needs, so a stored one outlives a change of rules.
  *
  * @param id the line's identity
  * @param repeatable whether a second delivery would have the same id

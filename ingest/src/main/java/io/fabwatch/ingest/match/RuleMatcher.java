@@ -36,19 +36,19 @@ public final class RuleMatcher {
       Map<String, String> fields,
       @Nullable String printed) {}
 
-  private final RuleFilter screen;
+  private final RuleFilter ruleFilter;
 
   /** In a storm, most lines of a stack are the same on every rank. */
   private final RecentResults<String, List<Hit>> lines =
       new RecentResults<>(REMEMBERED, this::read);
 
   public RuleMatcher(Catalogue catalogue) {
-    screen = catalogue.screen();
+    ruleFilter = catalogue.ruleFilter();
   }
 
   /** The messages of rules that are not silent. */
   List<Hit> hits(String line) {
-    if (!screen.notices(line)) {
+    if (!ruleFilter.mayMatch(line)) {
       return List.of();
     }
     return line.length() <= LONGEST_REMEMBERED ? lines.get(line) : read(line);
@@ -57,12 +57,12 @@ public final class RuleMatcher {
   /** The rules that decide a line's pieces, silent ones included. */
   public List<Rule> rulesFor(String line) {
     String text = LineCleaner.remove(line);
-    return all(text, screen.candidates(text)).stream().map(Hit::rule).toList();
+    return all(text, ruleFilter.candidates(text)).stream().map(Hit::rule).toList();
   }
 
   private List<Hit> read(String line) {
     String text = LineCleaner.remove(line);
-    RuleFilter.Candidates candidates = screen.candidates(text);
+    RuleFilter.Candidates candidates = ruleFilter.candidates(text);
     if (!candidates.maySpeak()) {
       return List.of();
     }

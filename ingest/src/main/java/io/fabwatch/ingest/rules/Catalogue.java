@@ -18,7 +18,7 @@ public final class Catalogue implements Advice {
   private final Map<String, Rule> byId = new HashMap<>();
   private final List<Rule> rules;
   private final List<Frame> frames;
-  private final RuleFilter screen;
+  private final RuleFilter ruleFilter;
 
   /** Among equals, what comes first in {@code families} and {@code allFrames} wins. */
   public Catalogue(
@@ -33,7 +33,7 @@ public final class Catalogue implements Advice {
     all.forEach(rule -> byId.put(rule.id(), rule));
     rules = all.stream().sorted(comparing(Rule::tier)).toList();
     frames = List.copyOf(allFrames);
-    screen = new RuleFilter(rules, frames);
+    ruleFilter = new RuleFilter(rules, frames);
   }
 
   public static Catalogue builtIn() {
@@ -57,8 +57,8 @@ public final class Catalogue implements Advice {
     return frames;
   }
 
-  public RuleFilter screen() {
-    return screen;
+  public RuleFilter ruleFilter() {
+    return ruleFilter;
   }
 
   public Optional<Rule> rule(String id) {

@@ -29,7 +29,7 @@ final class Keywords {
   static RequiredWords of(String pattern) {
     return UNSUPPORTED.matcher(pattern).find()
         ? RequiredWords.NOTHING
-        : new Keywords(pattern).alternatives().need();
+        : new Keywords(pattern).alternatives().requiredWords();
   }
 
   /** Passes the closing bracket too. */

@@ -27,7 +27,7 @@ record PatternOutline(boolean whole, Set<String> starts, Set<String> ends, Requi
     return new PatternOutline(true, texts, texts, RequiredWords.NOTHING);
   }
 
-  RequiredWords need() {
+  RequiredWords requiredWords() {
     return RequiredWords.all(
         inside,
         RequiredWords.anyOf(starts),
@@ -36,7 +36,7 @@ record PatternOutline(boolean whole, Set<String> starts, Set<String> ends, Requi
 
   /** As a lookahead or lookbehind, which needs its words and takes up no text. */
   PatternOutline lookedAt() {
-    return new PatternOutline(true, NO_TEXT, NO_TEXT, need());
+    return new PatternOutline(true, NO_TEXT, NO_TEXT, requiredWords());
   }
 
   PatternOutline then(PatternOutline next) {
@@ -80,7 +80,7 @@ record PatternOutline(boolean whole, Set<String> starts, Set<String> ends, Requi
         false,
         few(starts),
         few(ends),
-        RequiredWords.any(branches.stream().map(PatternOutline::need).toList()));
+        RequiredWords.any(branches.stream().map(PatternOutline::requiredWords).toList()));
   }
 
   PatternOutline optional() {

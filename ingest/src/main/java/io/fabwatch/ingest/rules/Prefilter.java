@@ -13,15 +13,17 @@ final class Prefilter {
 
   private final WordAutomaton automaton;
   private final BitSet wordless = new BitSet();
-  private final boolean noticesAll;
+  private final boolean passesAll;
 
-  /** {@code triggers} are each pattern's; a line is noticed for the patterns in {@code noticed}. */
-  Prefilter(List<List<String>> triggers, BitSet noticed) {
-    automaton = new WordAutomaton(triggers, noticed);
+  /**
+   * {@code triggers} are each pattern's; a line passes only for the patterns in {@code reporting}.
+   */
+  Prefilter(List<List<String>> triggers, BitSet reporting) {
+    automaton = new WordAutomaton(triggers, reporting);
     for (int i = 0; i < triggers.size(); i++) {
       wordless.set(i, triggers.get(i).isEmpty());
     }
-    noticesAll = wordless.intersects(noticed);
+    passesAll = wordless.intersects(reporting);
   }
 
   /** The indices of the patterns that a folded line triggers. */
@@ -39,12 +41,12 @@ final class Prefilter {
   }
 
   /** Also true of a line that holds more than printable ASCII and tabs. */
-  boolean notices(String line) {
+  boolean mayMatch(String line) {
     int state = WordAutomaton.START;
     for (int i = 0; i < line.length() && state >= 0; i++) {
       state = automaton.next(state, Math.min(line.charAt(i), LAST_CHARACTER));
     }
-    return state < 0 || noticesAll;
+    return state < 0 || passesAll;
   }
 
   /**
@@ -52,7 +54,7 @@ final class Prefilter {
    * the text are read side by side, in half the time.
    */
   void mark(byte[] text, int from, int to, BitSet marks) {
-    if (noticesAll) {
+    if (passesAll) {
       marks.set(from, to);
       return;
     }

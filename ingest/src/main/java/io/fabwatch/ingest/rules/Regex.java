@@ -95,7 +95,7 @@ public final class Regex {
     return known;
   }
 
-  RequiredWords need() {
+  RequiredWords requiredWords() {
     RequiredWords known = required;
     if (known == null) {
       known = Keywords.of(source);

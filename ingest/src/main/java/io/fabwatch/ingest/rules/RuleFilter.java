@@ -43,29 +43,29 @@ public final class RuleFilter {
     this.frames = frames;
     List<List<String>> words = new ArrayList<>();
     // Frames and silent rules matter only on a line that another rule may match.
-    BitSet noticed = new BitSet();
+    BitSet reporting = new BitSet();
     for (Rule rule : rules) {
-      noticed.set(words.size(), !rule.silent());
+      reporting.set(words.size(), !rule.silent());
       words.add(rule.pattern().triggers());
     }
     frames.forEach(frame -> words.add(frame.pattern().triggers()));
-    noticed.set(words.size(), words.size() + 2);
+    reporting.set(words.size(), words.size() + 2);
     words.add(LineCleaner.WORDS);
     words.add(JSON_OPENINGS);
-    prefilter = new Prefilter(words, noticed);
+    prefilter = new Prefilter(words, reporting);
   }
 
   /** False for most lines, and only if nothing can come of the line, even without its noise. */
-  public boolean notices(String line) {
-    return prefilter.notices(line);
+  public boolean mayMatch(String line) {
+    return prefilter.mayMatch(line);
   }
 
   /** The same test, for the lines of a file that are still bytes. */
-  public LineFilter sieve() {
+  public LineFilter lineFilter() {
     return prefilter::mark;
   }
 
-  /** {@code line} is without its {@link LineCleaner}. */
+  /** {@code line} has been through {@link LineCleaner}. */
   public Candidates candidates(String line) {
     String folded = NormalizedText.of(line);
     return folded.length() <= LONGEST_SHAPE ? shapes.get(folded) : ofFolded(folded);
@@ -90,7 +90,7 @@ public final class RuleFilter {
       List<T> all, Function<T, Regex> pattern, BitSet triggered, String folded) {
     List<T> some = new ArrayList<>();
     for (int i = triggered.nextSetBit(0); i >= 0; i = triggered.nextSetBit(i + 1)) {
-      if (pattern.apply(all.get(i)).need().isMetBy(folded)) {
+      if (pattern.apply(all.get(i)).requiredWords().isMetBy(folded)) {
         some.add(all.get(i));
       }
     }

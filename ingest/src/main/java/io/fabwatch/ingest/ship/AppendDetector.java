@@ -26,14 +26,14 @@ final class AppendDetector {
   private final Map<Path, Watch> watches = new HashMap<>();
 
   /** Notes a file's size, and returns the offset beyond which its bytes are fresh. */
-  long look(FilePosition cursor, long size, Instant now) {
-    Watch last = watches.getOrDefault(cursor.path(), new Watch(size, size, now, now));
-    Instant caughtUp = cursor.sent().end() >= last.size() ? last.looked() : last.caughtUp();
+  long look(FilePosition position, long size, Instant now) {
+    Watch last = watches.getOrDefault(position.path(), new Watch(size, size, now, now));
+    Instant caughtUp = position.sent().end() >= last.size() ? last.looked() : last.caughtUp();
     Watch watch =
         caughtUp.plus(LONGEST_LAG).isBefore(now)
             ? new Watch(size, size, now, now)
             : new Watch(last.found(), size, now, caughtUp);
-    watches.put(cursor.path(), watch);
+    watches.put(position.path(), watch);
     return watch.found();
   }
 

@@ -17,7 +17,9 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The cursors of one shipper on disk. Holds a lock, since two shippers would undo each other's. */
+/**
+ * The positions of one shipper on disk. Holds a lock, since two shippers would undo each other's.
+ */
 public final class Checkpoint implements Closeable {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final int VERSION = 2;
@@ -37,22 +39,22 @@ public final class Checkpoint implements Closeable {
       long modified,
       boolean drained) {
 
-    static Entry of(FilePosition cursor) {
-      FilePosition.Sent sent = cursor.sent();
+    static Entry of(FilePosition position) {
+      FilePosition.Sent sent = position.sent();
       return new Entry(
-          cursor.name(),
-          PathText.stored(cursor.path()),
-          cursor.inode(),
+          position.name(),
+          PathText.stored(position.path()),
+          position.inode(),
           sent.offset(),
           sent.fingerprint(),
           sent.end(),
           sent.firstLine(),
-          cursor.size(),
-          cursor.modified(),
-          cursor.drained());
+          position.size(),
+          position.modified(),
+          position.drained());
     }
 
-    FilePosition cursor(int version) {
+    FilePosition position(int version) {
       return new FilePosition(
           name,
           PathText.fromStored(path),
@@ -90,17 +92,17 @@ public final class Checkpoint implements Closeable {
           || stored.version() > VERSION) {
         throw unusable("it is not of version 1 or " + VERSION);
       }
-      return stored.files().stream().map(entry -> entry.cursor(stored.version())).toList();
+      return stored.files().stream().map(entry -> entry.position(stored.version())).toList();
     } catch (JsonProcessingException e) {
       throw unusable(e.getOriginalMessage().lines().findFirst().orElse("it is not JSON"));
     }
   }
 
-  /** A crash leaves the old cursors or the new ones, never a mix. */
-  void save(Collection<FilePosition> cursors) throws IOException {
+  /** A crash leaves the old positions or the new ones, never a mix. */
+  void save(Collection<FilePosition> positions) throws IOException {
     Path next = sibling(".next");
     byte[] json =
-        JSON.writeValueAsBytes(new Stored(VERSION, cursors.stream().map(Entry::of).toList()));
+        JSON.writeValueAsBytes(new Stored(VERSION, positions.stream().map(Entry::of).toList()));
     FileWrites.naming(
         next,
         () ->

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tells a new file from a copy of a followed one. {@code gzip} and {@code copytruncate} write the
- * copy while the original is still there, and its cursor moves only once that has gone.
+ * copy while the original is still there, and its position moves only once that has gone.
  */
 final class CopyDetector {
   private final Map<String, FilePosition> originals = new HashMap<>();
@@ -25,8 +25,8 @@ final class CopyDetector {
     followed.forEach(this::follow);
   }
 
-  void follow(FilePosition cursor) {
-    originals.put(PathText.name(cursor.path()), cursor);
+  void follow(FilePosition position) {
+    originals.put(PathText.name(position.path()), position);
   }
 
   /** Whether a file was found to be a copy, and has not changed since. */

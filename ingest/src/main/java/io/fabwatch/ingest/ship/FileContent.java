@@ -82,10 +82,10 @@ final class FileContent implements Closeable {
     return here != null && here.fingerprint() == sent.fingerprint();
   }
 
-  boolean continues(FilePosition cursor) throws IOException {
-    return cursor.size() == FilePosition.UNKNOWN
-        ? fromVersion1(cursor.sent()) != null
-        : holds(cursor.sent());
+  boolean continues(FilePosition position) throws IOException {
+    return position.size() == FilePosition.UNKNOWN
+        ? fromVersion1(position.sent()) != null
+        : holds(position.sent());
   }
 
   /**

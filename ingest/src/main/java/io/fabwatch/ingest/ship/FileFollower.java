@@ -39,14 +39,14 @@ public final class FileFollower {
 
   private final List<Glob> globs;
   private final Checkpoint checkpoint;
-  private final LineDestination shipment;
+  private final LineDestination destination;
   private final Function<String, LineSender> senders;
   private final Map<String, LineSender> senderByName = new HashMap<>();
   private final Set<Path> complaints = new HashSet<>();
   private final AppendDetector appends = new AppendDetector();
   private final FileTracker tracker = new FileTracker(this::complain);
   private final CopyDetector copies = new CopyDetector();
-  private List<FilePosition> cursors;
+  private List<FilePosition> positions;
 
   /** Since when each file with something left to send has been as it is. */
   private Map<FileState, Instant> quietSince = Map.of();
@@ -54,14 +54,14 @@ public final class FileFollower {
   public FileFollower(
       List<Glob> globs,
       Checkpoint checkpoint,
-      LineDestination shipment,
+      LineDestination destination,
       Function<String, LineSender> senders)
       throws IOException {
     this.globs = globs;
     this.checkpoint = checkpoint;
-    this.shipment = shipment;
+    this.destination = destination;
     this.senders = senders;
-    cursors = checkpoint.load();
+    positions = checkpoint.load();
   }
 
   /**
@@ -71,7 +71,8 @@ public final class FileFollower {
    * @return whether anything was read
    */
   public boolean poll(Instant now, boolean finished) throws IOException {
-    FileTracker.Pairing files = tracker.pair(cursors, new FileListing(globs, this::complain), now);
+    FileTracker.Pairing files =
+        tracker.pair(positions, new FileListing(globs, this::complain), now);
     Turn turn = new Turn(now, finished);
     files.known().forEach(turn::resume);
     copies.among(files.fresh().isEmpty() ? List.of() : turn.next);
@@ -79,12 +80,12 @@ public final class FileFollower {
     List<FilePosition> next = turn.next;
     next.addAll(files.resting());
 
-    boolean changed = !next.equals(cursors);
+    boolean changed = !next.equals(positions);
     if (changed) {
-      shipment.flush();
+      destination.flush();
       Stream<FilePosition> missing = finished ? Stream.empty() : files.missing().keySet().stream();
       checkpoint.save(Stream.concat(next.stream(), missing).toList());
-      cursors = next;
+      positions = next;
       appends.retain(next.stream().map(FilePosition::path).collect(Collectors.toSet()));
       senderByName
           .keySet()
@@ -108,7 +109,7 @@ public final class FileFollower {
     }
   }
 
-  /** One pass over the files, which collects their next cursors. */
+  /** One pass over the files, which collects their next positions. */
   private final class Turn {
     private final Instant now;
     private final boolean finished;
@@ -120,20 +121,20 @@ public final class FileFollower {
       this.finished = finished;
     }
 
-    void resume(FilePosition cursor, FileState file) {
-      long freshFrom = appends.look(cursor, file.size(), now);
-      FilePosition moved = cursor;
-      if (!cursor.drained()) {
-        try (FileContent content = FileContent.open(cursor.path())) {
-          moved = read(cursor, content, isSettled(file), freshFrom);
+    void resume(FilePosition position, FileState file) {
+      long freshFrom = appends.look(position, file.size(), now);
+      FilePosition moved = position;
+      if (!position.drained()) {
+        try (FileContent content = FileContent.open(position.path())) {
+          moved = read(position, content, isSettled(file), freshFrom);
         } catch (IOException e) {
-          complain(cursor.path(), e);
+          complain(position.path(), e);
         }
       }
       next.add(moved);
     }
 
-    /** A file gets no cursor until it can be read, since it may yet prove to be a known one. */
+    /** A file gets no position until it can be read, since it may yet prove to be a known one. */
     void start(FileListing.Match match) {
       if (copies.isKnown(match)) {
         return;
@@ -141,10 +142,10 @@ public final class FileFollower {
       boolean settled = isSettled(match.file());
       try (FileContent content = FileContent.open(match.link())) {
         if ((settled || !content.isPacked()) && !copies.holdsBack(match, content)) {
-          FilePosition cursor = match.cursor();
-          appends.forget(cursor.path());
+          FilePosition position = match.position();
+          appends.forget(position.path());
           FilePosition moved =
-              read(cursor, content, settled, appends.look(cursor, cursor.size(), now));
+              read(position, content, settled, appends.look(position, position.size(), now));
           next.add(moved);
           copies.follow(moved);
         }
@@ -160,27 +161,27 @@ public final class FileFollower {
     }
 
     private FilePosition read(
-        FilePosition cursor, FileContent content, boolean settled, long freshFrom)
+        FilePosition position, FileContent content, boolean settled, long freshFrom)
         throws IOException {
-      Sent before = cursor.sent();
+      Sent before = position.sent();
       boolean packed = content.isPacked();
-      if (FileState.of(cursor.path()).inode() != cursor.inode()) {
-        return cursor; // It was replaced during this turn; the next will follow it.
+      if (FileState.of(position.path()).inode() != position.inode()) {
+        return position; // It was replaced during this turn; the next will follow it.
       }
       if (!packed && !content.holds(before)) {
-        return cursor.advanced(before, true); // A short copy, or truncated during this turn.
+        return position.advanced(before, true); // A short copy, or truncated during this turn.
       }
-      LineSender sender = senderByName.computeIfAbsent(cursor.name(), senders);
+      LineSender sender = senderByName.computeIfAbsent(position.name(), senders);
       LineReader reader = content.linesFrom(before.offset());
       LineReader.Line line = reader.next();
       for (; line != null && line.complete(); line = reader.next()) {
         sender.send(line, now, !packed && line.next() > freshFrom);
         // A packed file would have to be unpacked from its start in every turn.
         if (!packed && line.next() - before.offset() >= BYTES_PER_TURN) {
-          return advanced(cursor, content, line.next(), line.next(), false);
+          return advanced(position, content, line.next(), line.next(), false);
         }
       }
-      // The cursor stays before an unfinished line, so that it is sent whole if it is ever
+      // The position stays before an unfinished line, so that it is sent whole if it is ever
       // finished.
       long end = Math.max(reader.resumeAt(), before.end());
       IOException damage = content.damage();
@@ -189,27 +190,27 @@ public final class FileFollower {
         end = line.next();
       }
       if (damage != null && settled) {
-        complain(cursor.path(), damage);
+        complain(position.path(), damage);
       }
       boolean drained = settled || (damage == null && (line == null || line.next() <= end));
-      return advanced(cursor, content, reader.resumeAt(), end, drained);
+      return advanced(position, content, reader.resumeAt(), end, drained);
     }
 
     private FilePosition advanced(
-        FilePosition cursor, FileContent content, long offset, long end, boolean drained)
+        FilePosition position, FileContent content, long offset, long end, boolean drained)
         throws IOException {
-      Sent before = cursor.sent();
+      Sent before = position.sent();
       if (offset == before.offset() && end == before.end()) {
-        return cursor.advanced(before, drained);
+        return position.advanced(before, drained);
       }
       Sent sent = content.upTo(offset, end);
       if (content.isPacked()) {
         // Damage can end two readings at different places; the lines must not go again for that.
-        return cursor.advanced(
+        return position.advanced(
             sent != null ? sent : new Sent(offset, end, 0, before.firstLine()), drained);
       }
-      // If it was truncated while it was read, the old cursor is the one that fits its copy.
-      return sent != null && content.holds(before) ? cursor.advanced(sent, drained) : cursor;
+      // If it was truncated while it was read, the old position is the one that fits its copy.
+      return sent != null && content.holds(before) ? position.advanced(sent, drained) : position;
     }
   }
 }

@@ -22,9 +22,9 @@ final class FileListing {
     }
 
     /**
-     * A cursor keeps to a link's target, which it can finish when the link is pointed elsewhere.
+     * A position keeps to a link's target, which it can finish when the link is pointed elsewhere.
      */
-    FilePosition cursor() throws IOException {
+    FilePosition position() throws IOException {
       Path path = Files.isSymbolicLink(link) ? link.toRealPath() : link;
       return FilePosition.atStart(
           name(), new FileState(path, file.id(), file.size(), file.modified()));

@@ -32,7 +32,7 @@ record FilePosition(
     return of(name, file, Sent.NOTHING, file.size() == 0);
   }
 
-  /** This cursor in a file that holds what was sent, and may hold more. */
+  /** This position in a file that holds what was sent, and may hold more. */
   FilePosition in(FileState file) {
     return of(name, file, sent, drained && isUnchanged(file));
   }

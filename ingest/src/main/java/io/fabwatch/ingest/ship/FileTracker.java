@@ -19,16 +19,16 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Pairs cursors with the files that exist now, so that no file has two, whatever its names. */
+/** Pairs positions with the files that exist now, so that no file has two, whatever its names. */
 final class FileTracker {
   /** A file that moves while the folders are being listed is seen in neither place. */
   private static final Duration MISSING_FILE_WAIT = Duration.ofMinutes(5);
 
   /**
    * @param known in their old order, so that a rotated file's last lines go before its successor's
-   * @param resting cursors to keep as they are: their files cannot be read, or are not wanted
-   * @param fresh the files that match and have no cursor
-   * @param missing the cursors whose files were not found, and since when
+   * @param resting positions to keep as they are: their files cannot be read, or are not wanted
+   * @param fresh the files that match and have no position
+   * @param missing the positions whose files were not found, and since when
    */
   record Pairing(
       Map<FilePosition, FileState> known,
@@ -46,24 +46,24 @@ final class FileTracker {
   }
 
   /** Changes nothing until {@link #accept}, so a turn that fails can be taken again. */
-  Pairing pair(List<FilePosition> cursors, FileListing listing, Instant now) throws IOException {
+  Pairing pair(List<FilePosition> positions, FileListing listing, Instant now) throws IOException {
     Map<FilePosition, FileState> places = new HashMap<>();
     Map<FilePosition, Instant> lost = new LinkedHashMap<>();
     List<FilePosition> resting = new ArrayList<>();
     Set<FileState.Id> taken = new HashSet<>();
-    for (FilePosition cursor : cursors) {
+    for (FilePosition position : positions) {
       try {
-        FileState file = inPlace(cursor, listing);
+        FileState file = inPlace(position, listing);
         if (file == null) {
-          lost.put(cursor, now);
+          lost.put(position, now);
         } else {
-          places.put(cursor, file);
+          places.put(position, file);
           taken.add(file.id());
         }
       } catch (IOException e) {
-        unreadable.accept(cursor.path(), e);
-        resting.add(cursor);
-        listing.matchAt(cursor.path()).ifPresent(file -> taken.add(file.id()));
+        unreadable.accept(position.path(), e);
+        resting.add(position);
+        listing.matchAt(position.path()).ifPresent(file -> taken.add(file.id()));
       }
     }
     boolean newlyLost = !lost.isEmpty();
@@ -71,21 +71,21 @@ final class FileTracker {
     places.putAll(search(lost.keySet(), newlyLost, listing, taken));
 
     Map<FileState.Id, Map.Entry<FilePosition, FileState>> known = new LinkedHashMap<>();
-    for (FilePosition cursor :
-        Stream.concat(missing.keySet().stream(), cursors.stream()).toList()) {
-      FileState file = places.get(cursor);
+    for (FilePosition position :
+        Stream.concat(missing.keySet().stream(), positions.stream()).toList()) {
+      FileState file = places.get(position);
       if (file != null) {
-        lost.remove(cursor);
+        lost.remove(position);
         taken.add(file.id());
-        FilePosition placed = placed(cursor, file);
+        FilePosition placed = placed(position, file);
         if (placed != null && isWanted(placed, file, listing)) {
-          // Version 1 kept a cursor for each link to a file.
+          // Version 1 kept a position for each link to a file.
           known.merge(
               file.id(),
               Map.entry(placed, file),
               (one, other) -> isBetter(other.getKey(), listing, file) ? other : one);
         } else {
-          resting.add(placed == null ? cursor : placed);
+          resting.add(placed == null ? position : placed);
         }
       }
     }
@@ -105,19 +105,21 @@ final class FileTracker {
     starting = false;
   }
 
-  /** Null if the cursor's file may be elsewhere. */
-  private @Nullable FileState inPlace(FilePosition cursor, FileListing listing) throws IOException {
+  /** Null if the position's file may be elsewhere. */
+  private @Nullable FileState inPlace(FilePosition position, FileListing listing)
+      throws IOException {
     try {
-      FileState file = listing.stateOf(cursor.path());
-      if (cursor.isUnchanged(file)) {
+      FileState file = listing.stateOf(position.path());
+      if (position.isUnchanged(file)) {
         return file;
       }
       // A file that was empty may have been filled, copied and truncated unseen.
-      if (file.inode() != cursor.inode() || (cursor.isBlank() && (starting || file.size() == 0))) {
+      if (file.inode() != position.inode()
+          || (position.isBlank() && (starting || file.size() == 0))) {
         return null;
       }
       try (FileContent content = FileContent.open(file.path())) {
-        return content.continues(cursor) ? file : null;
+        return content.continues(position) ? file : null;
       }
     } catch (NoSuchFileException e) {
       return null;
@@ -143,7 +145,7 @@ final class FileTracker {
     candidates.forEach(rotation::offer);
     if (everywhere) {
       listing.forEachOther(
-          lost.stream().map(cursor -> requireNonNull(cursor.path().getParent())).toList(),
+          lost.stream().map(position -> requireNonNull(position.path().getParent())).toList(),
           file -> {
             if (!taken.contains(file.id())) {
               rotation.offer(file);
@@ -153,14 +155,14 @@ final class FileTracker {
     return rotation.find(unreadable);
   }
 
-  /** Null if a cursor of version 1 cannot be brought up to date just now. */
-  private @Nullable FilePosition placed(FilePosition cursor, FileState file) {
-    if (cursor.size() != FilePosition.UNKNOWN) {
-      return cursor.in(file);
+  /** Null if a position of version 1 cannot be brought up to date just now. */
+  private @Nullable FilePosition placed(FilePosition position, FileState file) {
+    if (position.size() != FilePosition.UNKNOWN) {
+      return position.in(file);
     }
     try (FileContent content = FileContent.open(file.path())) {
-      FilePosition.Sent sent = content.fromVersion1(cursor.sent());
-      return sent == null ? null : cursor.in(file).advanced(sent, false);
+      FilePosition.Sent sent = content.fromVersion1(position.sent());
+      return sent == null ? null : position.in(file).advanced(sent, false);
     } catch (IOException e) {
       unreadable.accept(file.path(), e);
       return null;
@@ -168,11 +170,11 @@ final class FileTracker {
   }
 
   /** A writer can go on writing to a file that was rotated out of the patterns' reach. */
-  private static boolean isWanted(FilePosition cursor, FileState file, FileListing listing) {
-    return listing.nameOf(file).isPresent() || !cursor.name().equals(PathText.name(file.path()));
+  private static boolean isWanted(FilePosition position, FileState file, FileListing listing) {
+    return listing.nameOf(file).isPresent() || !position.name().equals(PathText.name(file.path()));
   }
 
-  private static boolean isBetter(FilePosition cursor, FileListing listing, FileState file) {
-    return listing.nameOf(file).filter(cursor.name()::equals).isPresent();
+  private static boolean isBetter(FilePosition position, FileListing listing, FileState file) {
+    return listing.nameOf(file).filter(position.name()::equals).isPresent();
   }
 }

@@ -24,15 +24,15 @@ public final class LineSender {
 
   private static final Duration PAUSE = Duration.ofSeconds(1);
 
-  private final LineDestination shipment;
+  private final LineDestination destination;
   private final LogLine origin;
   private final FileRecords records;
   private Instant waitingSince = Instant.MAX;
   private boolean pipePaused;
 
   /** {@code origin} holds the file's name, and any other fields that its lines should carry. */
-  public LineSender(LineDestination shipment, LogLine origin, Times times, FileNames names) {
-    this.shipment = shipment;
+  public LineSender(LineDestination destination, LogLine origin, Times times, FileNames names) {
+    this.destination = destination;
     this.origin = origin;
     this.records = new FileRecords(requireNonNull(origin.file()), names, times);
   }
@@ -73,7 +73,7 @@ public final class LineSender {
                               null,
                               null,
                               line.text())))) {
-        shipment.line(each.within(origin).part(Texts.cut(each.message(), Texts.LINE_LIMIT), 0));
+        destination.line(each.within(origin).part(Texts.cut(each.message(), Texts.LINE_LIMIT), 0));
       }
     } catch (Undecodable e) {
       String file = requireNonNull(origin.file());
@@ -82,7 +82,7 @@ public final class LineSender {
           file,
           line.offset(),
           Texts.printable(requireNonNull(e.getMessage())));
-      shipment.text(file, Texts.cut(line.text(), Texts.LINE_LIMIT));
+      destination.text(file, Texts.cut(line.text(), Texts.LINE_LIMIT));
     }
   }
 }

@@ -25,19 +25,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds where the files that cursors were reading have gone. Content alone cannot say, since two
+ * Finds where the files that positions were reading have gone. Content alone cannot say, since two
  * jobs may print the same, and an inode cannot, since a deleted file's is used again. So a clue
  * proposes a file and its content confirms it. Clues are looked up by key, which keeps the work
  * linear however many files have gone.
  */
 final class Rotation {
-  /** Files that one cursor tries for one clue, since thousands may share a name or a second. */
+  /** Files that one position tries for one clue, since thousands may share a name or a second. */
   private static final int TRIES = 16;
 
   private static final Comparator<FileState> OLDEST_FIRST =
       comparingLong(FileState::modified).thenComparing(FileState::path);
 
-  /** In the order of trying. Every cursor has its turn at one before any tries the next. */
+  /** In the order of trying. Every position has its turn at one before any tries the next. */
   private enum Clue {
     /** Renamed or moved. */
     INODE,
@@ -65,27 +65,28 @@ final class Rotation {
 
   Rotation(Collection<FilePosition> lost) {
     this.lost = List.copyOf(lost);
-    for (FilePosition cursor : lost) {
-      List<Key> keys = keysOf(cursor);
-      sought.put(cursor, keys);
+    for (FilePosition position : lost) {
+      List<Key> keys = keysOf(position);
+      sought.put(position, keys);
       keys.forEach(key -> files.computeIfAbsent(key, any -> new TreeSet<>(OLDEST_FIRST)));
     }
   }
 
-  /** Takes a file that no cursor is reading, and keeps it only if a clue points to it. */
+  /** Takes a file that no position is reading, and keeps it only if a clue points to it. */
   void offer(FileState file) {
     filedUnder(file).forEach(same -> same.add(file));
   }
 
-  /** The file that each cursor goes on in. No file is given twice. */
+  /** The file that each position goes on in. No file is given twice. */
   Map<FilePosition, FileState> find(BiConsumer<Path, IOException> unreadable) {
     Map<FilePosition, FileState> found = new HashMap<>();
     Set<FileState.Id> taken = new HashSet<>();
     for (Clue clue : Clue.values()) {
-      for (FilePosition cursor : lost) {
-        FileState file = found.containsKey(cursor) ? null : seek(cursor, clue, taken, unreadable);
+      for (FilePosition position : lost) {
+        FileState file =
+            found.containsKey(position) ? null : seek(position, clue, taken, unreadable);
         if (file != null) {
-          found.put(cursor, file);
+          found.put(position, file);
           taken.add(file.id());
           filedUnder(file).forEach(same -> same.remove(file));
         }
@@ -98,10 +99,10 @@ final class Rotation {
     return keysOf(file).stream().map(files::get).filter(Objects::nonNull);
   }
 
-  /** Those written since the cursor last saw its file, oldest first, and then the ones before. */
-  private List<FileState> nearest(Key key, FilePosition cursor) {
+  /** Those written since the position last saw its file, oldest first, and then the ones before. */
+  private List<FileState> nearest(Key key, FilePosition position) {
     NavigableSet<FileState> all = requireNonNull(files.get(key));
-    FileState last = new FileState(cursor.path(), new FileState.Id(0, 0), 0, cursor.modified());
+    FileState last = new FileState(position.path(), new FileState.Id(0, 0), 0, position.modified());
     List<FileState> nearest = new ArrayList<>();
     for (Set<FileState> side :
         List.of(all.tailSet(last, true), all.headSet(last, false).descendingSet())) {
@@ -115,17 +116,17 @@ final class Rotation {
   }
 
   private @Nullable FileState seek(
-      FilePosition cursor,
+      FilePosition position,
       Clue clue,
       Set<FileState.Id> taken,
       BiConsumer<Path, IOException> unreadable) {
-    for (Key key : sought.getOrDefault(cursor, List.of())) {
+    for (Key key : sought.getOrDefault(position, List.of())) {
       if (key.clue() != clue) {
         continue;
       }
-      for (FileState file : nearest(key, cursor)) {
+      for (FileState file : nearest(key, position)) {
         try {
-          if (!taken.contains(file.id()) && isSame(cursor, file, clue)) {
+          if (!taken.contains(file.id()) && isSame(position, file, clue)) {
             return file;
           }
         } catch (IOException e) {
@@ -136,51 +137,53 @@ final class Rotation {
     return null;
   }
 
-  private static boolean isSame(FilePosition cursor, FileState file, Clue clue) throws IOException {
+  private static boolean isSame(FilePosition position, FileState file, Clue clue)
+      throws IOException {
     String name = PathText.name(file.path());
-    if (cursor.isUnchanged(file)) {
+    if (position.isUnchanged(file)) {
       return true;
     }
-    if (RotatedNames.areDifferentRuns(cursor.name(), name)) {
+    if (RotatedNames.areDifferentRuns(position.name(), name)) {
       return false;
     }
     boolean rotated = !unrotated(fileName(name)).equals(fileName(name));
-    boolean later = file.modified() > cursor.modified();
+    boolean later = file.modified() > position.modified();
     boolean plausible =
         switch (clue) {
           case INODE, PACKED, NAME_AND_TIME, SHORT_COPY -> true;
-          case NAME_IN_FOLDER -> second(file.modified()) >= second(cursor.modified());
+          case NAME_IN_FOLDER -> second(file.modified()) >= second(position.modified());
           case NAME -> later && (rotated || RotatedNames.givesJob(name));
           // Some packers keep only whole seconds.
-          case TIME -> file.modified() == cursor.modified() || file.modified() % 1_000_000_000 == 0;
-          case BLANK_ROTATED -> file.modified() >= cursor.modified();
+          case TIME ->
+              file.modified() == position.modified() || file.modified() % 1_000_000_000 == 0;
+          case BLANK_ROTATED -> file.modified() >= position.modified();
           case BLANK_INODE ->
-              file.path().equals(cursor.path())
-                  || RotatedNames.stems(fileName(name)).contains(fileName(cursor.name()));
+              file.path().equals(position.path())
+                  || RotatedNames.stems(fileName(name)).contains(fileName(position.name()));
         };
     if (!plausible) {
       return false;
     }
     try (FileContent content = FileContent.open(file.path())) {
       return clue == Clue.SHORT_COPY
-          ? content.stopsShortOf(cursor.sent())
-          : content.continues(cursor);
+          ? content.stopsShortOf(position.sent())
+          : content.continues(position);
     }
   }
 
-  private static List<Key> keysOf(FilePosition cursor) {
-    Path folder = cursor.path().getParent();
-    String current = fileName(PathText.name(cursor.path()));
-    String first = unrotated(fileName(cursor.name()));
-    long second = second(cursor.modified());
-    if (cursor.isBlank()) {
-      Key inode = new Key(Clue.BLANK_INODE, null, "", cursor.inode());
-      return cursor.size() == FilePosition.UNKNOWN
+  private static List<Key> keysOf(FilePosition position) {
+    Path folder = position.path().getParent();
+    String current = fileName(PathText.name(position.path()));
+    String first = unrotated(fileName(position.name()));
+    long second = second(position.modified());
+    if (position.isBlank()) {
+      Key inode = new Key(Clue.BLANK_INODE, null, "", position.inode());
+      return position.size() == FilePosition.UNKNOWN
           ? List.of(inode)
           : List.of(new Key(Clue.BLANK_ROTATED, folder, first, 0), inode);
     }
     List<Key> keys = new ArrayList<>();
-    keys.add(new Key(Clue.INODE, null, "", cursor.inode()));
+    keys.add(new Key(Clue.INODE, null, "", position.inode()));
     keys.add(new Key(Clue.PACKED, folder, unpacked(current), 0));
     // Without its extension too, for logrotate's app.1.log.
     for (String stem : List.of(unpacked(current), first, first.replaceFirst("\\.\\w+$", ""))) {

@@ -71,8 +71,8 @@ public final class FileRecords {
     return expected && (fromShipper || !ShipperJson.NO_TEXT.equals(fault.getMessage()));
   }
 
-  /** Whether the form of the file is known, from its name or its first line. */
-  public boolean knowsForm() {
+  /** Whether the format of the file is known, from its name or its first line. */
+  public boolean knowsFormat() {
     return jobOutput || jsonLines != null;
   }
 }

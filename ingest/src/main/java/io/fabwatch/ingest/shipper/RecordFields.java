@@ -8,14 +8,14 @@ import io.fabwatch.schemas.Undecodable;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** Checks the fields around a line, whichever envelope carried them. */
+/** Checks the fields around a line, whichever kind of record carried them. */
 final class RecordFields {
   private static final int FIELD_LIMIT = 4096;
 
   /** Leaves room to add the place of each line in its record. */
   private static final long OFFSET_LIMIT = 999_999_999_999_999_999L;
 
-  /** A field's text; null if the envelope has none. */
+  /** A field's text; null if the record has none. */
   @FunctionalInterface
   interface Source {
     @Nullable String get(RecordField field);

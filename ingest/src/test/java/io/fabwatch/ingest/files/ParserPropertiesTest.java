@@ -49,7 +49,7 @@ class ParserPropertiesTest {
                   lines.stream()
                       .flatMap(
                           line ->
-                              new PrefixStripper(SETTINGS.catalogue().screen().candidates(line))
+                              new PrefixStripper(SETTINGS.catalogue().ruleFilter().candidates(line))
                                   .pieces(line).stream())
                       .allMatch(piece -> piece.prefix().isEmpty()))
           .toList();

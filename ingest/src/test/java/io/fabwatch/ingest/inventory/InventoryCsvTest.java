@@ -34,7 +34,7 @@ class InventoryCsvTest {
             new Nic("default", "n2", "csv", "cxi0", 0, null, Map.of("shs", "2.2.0")));
   }
 
-  static Stream<String> savedForms() {
+  static Stream<String> savedVariants() {
     return Stream.of(
         CLEAN.replace(',', ';'),
         CLEAN.replace(',', '\t'),

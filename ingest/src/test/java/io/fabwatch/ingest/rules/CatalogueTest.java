@@ -74,7 +74,7 @@ class CatalogueTest {
 
   @Test
   void thePrefilterHidesNoRuleFromAnyExample() {
-    var screen = Catalogue.builtIn().screen();
+    var ruleFilter = Catalogue.builtIn().ruleFilter();
     for (var rule : Catalogue.builtIn().rules()) {
       for (var example : rule.matches()) {
         example
@@ -84,8 +84,8 @@ class CatalogueTest {
             .forEach(
                 line ->
                     assertThat(
-                            screen.candidates(line).rules().contains(rule)
-                                && (rule.silent() || screen.notices(line)))
+                            ruleFilter.candidates(line).rules().contains(rule)
+                                && (rule.silent() || ruleFilter.mayMatch(line)))
                         .as(example.where())
                         .isTrue());
       }

@@ -39,7 +39,7 @@ class PrefilterTest {
   void neverHidesAMatch(long seed) {
     var random = new Random(seed);
     var patterns = Stream.generate(() -> new Regex(pattern(random, 3), "test")).limit(300).toList();
-    var screens = patterns.stream().map(pattern -> RuleFilters.of(List.of(pattern))).toList();
+    var ruleFilters = patterns.stream().map(pattern -> RuleFilters.of(List.of(pattern))).toList();
     var all = RuleFilters.of(patterns);
     int matches = 0;
     int spared = 0;
@@ -52,7 +52,8 @@ class PrefilterTest {
       for (int i = 0; i < patterns.size(); i++) {
         if (patterns.get(i).find(text, 0) != null) {
           matches++;
-          assertThat(candidates.contains(patterns.get(i)) && !screens.get(i).apply(text).isEmpty())
+          assertThat(
+                  candidates.contains(patterns.get(i)) && !ruleFilters.get(i).apply(text).isEmpty())
               .as("%s on %s", patterns.get(i).source(), text)
               .isTrue();
         }

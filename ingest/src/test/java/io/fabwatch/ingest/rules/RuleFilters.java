@@ -9,19 +9,19 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Screens of bare patterns. */
+/** Rule filters made of bare patterns. */
 final class RuleFilters {
   private RuleFilters() {}
 
   /** For a line, the patterns that the parser would try on it. */
   static Function<String, List<Regex>> of(List<Regex> patterns) {
-    var screen = new RuleFilter(patterns.stream().map(RuleFilters::rule).toList(), List.of());
+    var ruleFilter = new RuleFilter(patterns.stream().map(RuleFilters::rule).toList(), List.of());
     return line -> {
       var marks = new BitSet();
       byte[] bytes = line.getBytes(UTF_8);
-      screen.sieve().mark(bytes, 0, bytes.length, marks);
-      return screen.notices(line) && (line.isEmpty() || !marks.isEmpty())
-          ? screen.candidates(line).rules().stream().map(Rule::pattern).toList()
+      ruleFilter.lineFilter().mark(bytes, 0, bytes.length, marks);
+      return ruleFilter.mayMatch(line) && (line.isEmpty() || !marks.isEmpty())
+          ? ruleFilter.candidates(line).rules().stream().map(Rule::pattern).toList()
           : List.of();
     };
   }

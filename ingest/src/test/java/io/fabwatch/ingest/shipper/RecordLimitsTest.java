@@ -103,13 +103,13 @@ class RecordLimitsTest {
   void anAvroLengthReservesNoMoreThanTheRecordHolds() {
     var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     byte[] lie = HexFormat.of().parseHex("8080808008");
-    for (RecordSchema<?> form : AvroSchemas.PUBLIC.all()) {
+    for (RecordSchema<?> recordSchema : AvroSchemas.PUBLIC.all()) {
       for (int zeros = 0; zeros < 40; zeros++) {
         byte[] record =
             ByteBuffer.allocate(10 + zeros + lie.length)
                 .putShort((short) 0xC301)
                 .order(ByteOrder.LITTLE_ENDIAN)
-                .putLong(form.fingerprint())
+                .putLong(recordSchema.fingerprint())
                 .put(10 + zeros, lie)
                 .array();
         long before = threads.getCurrentThreadAllocatedBytes();

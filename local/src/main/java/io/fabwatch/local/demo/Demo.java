@@ -12,7 +12,7 @@ import java.time.temporal.ChronoUnit;
 public final class Demo {
   private static final Duration BETWEEN_JOBS = Duration.ofSeconds(12);
 
-  /** Long enough for the first live incident to get ahead of the past. */
+  /** Long enough for the first live incident to get ahead of the simulated history. */
   private static final Duration HEAD_START = Duration.ofSeconds(2);
 
   private Demo() {}
@@ -36,21 +36,23 @@ public final class Demo {
   /** Runs until it is interrupted. */
   public static void run(Publisher publisher, Path data) throws IOException, InterruptedException {
     SimulatedCluster cluster = new SimulatedCluster(1);
-    SimulatedHistory past = new SimulatedHistory(firstStart(data.resolve("demo-started")));
+    SimulatedHistory history = new SimulatedHistory(firstStart(data.resolve("demo-started")));
     cluster.inventory().forEach(publisher::nic);
-    past.inventory().forEach(publisher::nic);
+    history.inventory().forEach(publisher::nic);
     publisher.flush();
     for (int turn = 0; ; turn++) {
       cluster.run(turn, Instant.now().truncatedTo(ChronoUnit.SECONDS)).publish(publisher);
       if (turn == 0) {
         Thread.sleep(HEAD_START.toMillis());
-        past.episode().publish(publisher);
+        history.simulatedJobs().publish(publisher);
       }
       Thread.sleep(BETWEEN_JOBS.toMillis());
     }
   }
 
-  /** The past always ends on the day of the first start, so publishing it again changes nothing. */
+  /**
+   * The history always ends on the day of the first start, so publishing it again changes nothing.
+   */
   private static Instant firstStart(Path marker) throws IOException {
     if (!Files.exists(marker)) {
       Files.createFile(marker);

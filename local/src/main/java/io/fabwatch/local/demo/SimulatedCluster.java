@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 
-/** The demo's live machine, whose jobs fail in the ways that real ones do. */
+/** The demo's live cluster, whose jobs fail in the ways that real ones do. */
 public final class SimulatedCluster {
   public static final String NAME = "simulated";
 
@@ -47,12 +47,15 @@ public final class SimulatedCluster {
     random = new Random(seed);
   }
 
-  /** Neither of the past's versions, so that these short failures stay out of its comparison. */
+  /**
+   * Neither of the simulated history's versions, so that these short failures stay out of its
+   * comparison.
+   */
   public List<Nic> inventory() {
     return NODES.inventory(null, "11.0.2", "1.20.1");
   }
 
-  /** The cluster's {@code turn}th episode, which ends at {@code end}. */
+  /** The cluster's {@code turn}th failure, which ends at {@code end}. */
   public SimulatedJobs run(int turn, Instant end) {
     Script script = Script.values()[turn % Script.values().length];
     if (script == Script.SWITCH) {

@@ -27,8 +27,8 @@ public record SimulatedHistory(Instant end) {
   private static final Duration SLOT = Duration.ofHours(8);
   private static final int SLOTS = 126;
 
-  /** Jobs run side by side in lanes of this many nodes. */
-  private static final int LANE = 32;
+  /** Jobs run side by side in groups of this many nodes. */
+  private static final int GROUP_SIZE = 32;
 
   /** Failures per node-hour. */
   private static final double BUG_BEFORE = 0.0024;
@@ -49,14 +49,14 @@ public record SimulatedHistory(Instant end) {
         .toList();
   }
 
-  public SimulatedJobs episode() {
+  public SimulatedJobs simulatedJobs() {
     Random random = new Random(1);
     List<Job> jobs = new ArrayList<>();
     List<LogLine> lines = new ArrayList<>();
     for (int slot = SLOTS; slot > 0; slot--) {
-      for (int lane = 0; lane < SimulatedNodes.COUNT; lane += LANE) {
+      for (int group = 0; group < SimulatedNodes.COUNT; group += GROUP_SIZE) {
         int size = 4 << random.nextInt(4);
-        List<String> hosts = NODES.hosts(lane + size * random.nextInt(LANE / size), size);
+        List<String> hosts = NODES.hosts(group + size * random.nextInt(GROUP_SIZE / size), size);
         Instant start = end.minus(SLOT.multipliedBy(slot)).plusSeconds(random.nextInt(3600));
         SimulatedJobs one = run(Integer.toString(100_000 + jobs.size()), hosts, start, random);
         jobs.addAll(one.jobs());

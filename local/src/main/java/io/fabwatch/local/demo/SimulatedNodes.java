@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A made-up Slingshot machine, and what its jobs and kernels print. */
+/** A made-up Slingshot cluster, and what its jobs and kernels print. */
 record SimulatedNodes(String cluster, int firstNid) {
   static final int COUNT = 128;
   static final int PER_SWITCH = 16;

@@ -26,7 +26,7 @@ public final class LocalElastic implements AutoCloseable {
    * The server runs only while the pipe to its standard input is open. The kernel closes that pipe
    * however this process ends, kill -9 included.
    */
-  private static final String LEASH =
+  private static final String RUN_UNTIL_INPUT_CLOSES =
       """
       exec 3<&0
       "$@" </dev/null 3<&- &
@@ -60,7 +60,7 @@ public final class LocalElastic implements AutoCloseable {
         List.of(
             "sh",
             "-c",
-            LEASH,
+            RUN_UNTIL_INPUT_CLOSES,
             "elasticsearch",
             "bash",
             home.program().resolve("bin/elasticsearch").toString()));

@@ -40,15 +40,15 @@ final class HealthyOutput {
 
   /** One line in a hundred is a near miss. */
   String next() {
-    List<String> forms = random.nextInt(100) == 0 ? NEAR_MISSES : ORDINARY;
-    String form = forms.get(random.nextInt(forms.size()));
+    List<String> templates = random.nextInt(100) == 0 ? NEAR_MISSES : ORDINARY;
+    String template = templates.get(random.nextInt(templates.size()));
     StringBuilder line = new StringBuilder(128);
-    for (int i = 0; i < form.length(); i++) {
-      switch (form.charAt(i)) {
+    for (int i = 0; i < template.length(); i++) {
+      switch (template.charAt(i)) {
         case '#' -> line.append(1000 + random.nextInt(9000));
         case '~' ->
             line.append(random.nextInt(100)).append('.').append(100_000 + random.nextInt(900_000));
-        default -> line.append(form.charAt(i));
+        default -> line.append(template.charAt(i));
       }
     }
     return line.toString();

@@ -23,17 +23,18 @@ import java.util.function.Consumer;
  * Simulated jobs whose right answer is known: each is one incident, on all its nodes and ranks.
  *
  * @param before how many jobs ran before these, whose ids they do not reuse
- * @param chatter the ordinary lines that a job prints for each line of its failure
+ * @param healthyLines the ordinary lines that a job prints for each line of its failure
  */
-public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long seed, int before) {
+public record Workload(
+    int jobs, int nodes, int ranksPerNode, int healthyLines, long seed, int before) {
   /** A ticket's attachment: one job of 100 lines. */
   public static final Workload TINY = new Workload(1, 25, 1, 0, 1);
 
   private static final int FIRST_JOB = 1000;
   private static final int LINES_PER_RANK = 4;
 
-  public Workload(int jobs, int nodes, int ranksPerNode, int chatter, long seed) {
-    this(jobs, nodes, ranksPerNode, chatter, seed, 0);
+  public Workload(int jobs, int nodes, int ranksPerNode, int healthyLines, long seed) {
+    this(jobs, nodes, ranksPerNode, healthyLines, seed, 0);
   }
 
   /** Jobs of 102,400 lines, of which one in a hundred is a fabric error. */
@@ -52,11 +53,11 @@ public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long 
   }
 
   public Workload onNodes(int count) {
-    return new Workload(jobs, count, ranksPerNode, chatter, seed, before);
+    return new Workload(jobs, count, ranksPerNode, healthyLines, seed, before);
   }
 
   public Workload after(int otherJobs) {
-    return new Workload(jobs, nodes, ranksPerNode, chatter, seed, otherJobs);
+    return new Workload(jobs, nodes, ranksPerNode, healthyLines, seed, otherJobs);
   }
 
   public boolean owns(Incident incident) {
@@ -66,7 +67,7 @@ public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long 
   }
 
   public long lines() {
-    return (long) jobs * ranks() * LINES_PER_RANK * (chatter + 1);
+    return (long) jobs * ranks() * LINES_PER_RANK * (healthyLines + 1);
   }
 
   public int ranks() {
@@ -89,10 +90,10 @@ public record Workload(int jobs, int nodes, int ranksPerNode, int chatter, long 
 
   /** A job's output. Its ranks fail one after another, over the ten seconds from {@code start}. */
   public void print(int job, Instant start, Consumer<String> out) {
-    HealthyOutput noise = new HealthyOutput(new Random(seed * 1_000_003 + job));
+    HealthyOutput healthyOutput = new HealthyOutput(new Random(seed * 1_000_003 + job));
     for (int rank = 0; rank < ranks(); rank++) {
-      for (int i = 0; i < chatter * LINES_PER_RANK; i++) {
-        out.accept(noise.next());
+      for (int i = 0; i < healthyLines * LINES_PER_RANK; i++) {
+        out.accept(healthyOutput.next());
       }
       failure(job, rank, start.plusMillis(10_000L * rank / ranks())).forEach(out);
     }

@@ -14,8 +14,8 @@ import org.apache.kafka.common.header.Headers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Avro on the wire. Writes Confluent's format when it has a registry and Avro's single-object
- * encoding when it has none, and reads both.
+ * Encodes and decodes the values of Kafka records as Avro. Writes Confluent's format when it has a
+ * registry and Avro's single-object encoding when it has none, and reads both.
  */
 public final class AvroCodec {
   private static final byte CONFLUENT = 0;
@@ -78,8 +78,8 @@ public final class AvroCodec {
   }
 
   public byte[] write(String topic, Object value) {
-    RecordSchema<?> form = schemas.of(value.getClass());
-    return form.write(header(topic, form), value);
+    RecordSchema<?> recordSchema = schemas.of(value.getClass());
+    return recordSchema.write(header(topic, recordSchema), value);
   }
 
   /** Settles a topic's schema with the registry now, so that a refusal comes before any data. */
@@ -126,17 +126,17 @@ public final class AvroCodec {
                 framed.schema().getName()));
   }
 
-  private byte[] header(String topic, RecordSchema<?> form) {
+  private byte[] header(String topic, RecordSchema<?> recordSchema) {
     if (registry != null) {
       return ByteBuffer.allocate(CONFLUENT_HEADER)
           .put(CONFLUENT)
-          .putInt(registry.idOf(subject(topic), form.schema()))
+          .putInt(registry.idOf(subject(topic), recordSchema.schema()))
           .array();
     }
     return ByteBuffer.allocate(SINGLE_OBJECT_HEADER)
         .putShort(SINGLE_OBJECT)
         .order(ByteOrder.LITTLE_ENDIAN)
-        .putLong(form.fingerprint())
+        .putLong(recordSchema.fingerprint())
         .array();
   }
 

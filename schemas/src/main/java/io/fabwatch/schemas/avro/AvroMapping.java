@@ -59,7 +59,7 @@ record AvroMapping(Writer writer, Reader reader) {
     };
   }
 
-  /** Constants travel as the words that the JSON forms use. */
+  /** Constants travel as the words that the JSON uses. */
   private static AvroMapping text(Class<?> type) {
     if (Word.class.isAssignableFrom(type)) {
       Class<? extends Word> words = type.asSubclass(Word.class);

@@ -65,9 +65,9 @@ public final class AvroSchemas {
   private AvroSchemas(List<RecordSchema<?>> schemas, ReleasedSchemas released) {
     this.released = released;
     this.schemas = List.copyOf(schemas);
-    for (RecordSchema<?> form : schemas) {
-      byType.put(form.type(), form);
-      byFingerprint.put(form.fingerprint(), form);
+    for (RecordSchema<?> recordSchema : schemas) {
+      byType.put(recordSchema.type(), recordSchema);
+      byFingerprint.put(recordSchema.fingerprint(), recordSchema);
     }
   }
 
@@ -75,7 +75,7 @@ public final class AvroSchemas {
     return new Binding(name, type);
   }
 
-  /** These forms and more. A type must come after the types that it holds. */
+  /** These schemas and more. A type must come after the types that it holds. */
   public AvroSchemas with(String namespace, Binding... bindings) {
     List<RecordSchema<?>> all = new ArrayList<>(schemas);
     Schema.Parser parser =
@@ -104,7 +104,7 @@ public final class AvroSchemas {
     return requireNonNull(byType.get(type), type::getName);
   }
 
-  /** The form that reads single-object data with this fingerprint. */
+  /** The record schema that reads single-object data with this fingerprint. */
   RecordSchema<?> of(long fingerprint) {
     RecordSchema<?> current = byFingerprint.get(fingerprint);
     if (current != null) {
@@ -112,7 +112,7 @@ public final class AvroSchemas {
     }
     String name = writerOf(fingerprint).getFullName();
     return schemas.stream()
-        .filter(form -> form.schema().getFullName().equals(name))
+        .filter(recordSchema -> recordSchema.schema().getFullName().equals(name))
         .findFirst()
         .orElseThrow(() -> new Undecodable("Avro of the retired type " + name));
   }

@@ -89,7 +89,7 @@ public final class SchemaRegistry {
     if (since != null && System.nanoTime() - since < REMEMBER_UNKNOWN.toNanos()) {
       throw unknown(id);
     }
-    RegistryApi.Answer answer = ask(id);
+    RegistryApi.Answer answer = requestSchema(id);
     if (answer.notFound()) {
       if (unknownSince.size() >= UNKNOWN_LIMIT) {
         unknownSince.clear();
@@ -103,7 +103,7 @@ public final class SchemaRegistry {
     return parse(id, accepted(answer, "fetch schema " + id), lenient, new HashSet<>());
   }
 
-  private RegistryApi.Answer ask(SchemaId id) {
+  private RegistryApi.Answer requestSchema(SchemaId id) {
     if (!(id instanceof SchemaId.Serial serial)) {
       return api.get("/schemas/guids/" + id);
     }

@@ -16,7 +16,7 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The stored form of each record. Fields have their ECS names where ECS has one. */
+/** The document that stores each record. Fields have their ECS names where ECS has one. */
 public final class Documents {
   /** The field that names the backfill which stored an incident. */
   public static final String RUN = "backfill";

@@ -84,13 +84,13 @@ public final class HistoryScan implements AutoCloseable {
     threads.shutdownNow();
   }
 
-  private static List<Incident> readIncidents(DocumentScanner archive) throws IOException {
+  private static List<Incident> readIncidents(DocumentScanner scanner) throws IOException {
     ObjectNode search = PublicJson.object();
     ArrayNode excludes = search.putObject("_source").putArray("excludes");
     Documents.INCIDENT_EXTRAS.forEach(excludes::add);
     excludes.add("verdict.evidence").add("verdict.summary").add("verdict.advice");
     List<Incident> found = new ArrayList<>();
-    archive.scan(Topic.INCIDENTS, search, json -> found.add(DocumentReader.incident(json)));
+    scanner.scan(Topic.INCIDENTS, search, json -> found.add(DocumentReader.incident(json)));
     return found;
   }
 

@@ -9,12 +9,12 @@ import java.util.List;
 
 /** The stored inventory, which is read again only when it has changed. */
 public final class StoredInventory {
-  private final DocumentScanner archive;
+  private final DocumentScanner scanner;
   private String stamp = "";
   private Inventories inventories = new Inventories(List.of());
 
-  public StoredInventory(DocumentScanner archive) {
-    this.archive = archive;
+  public StoredInventory(DocumentScanner scanner) {
+    this.scanner = scanner;
   }
 
   public synchronized Inventories current() throws IOException {
@@ -22,13 +22,13 @@ public final class StoredInventory {
     ObjectNode search = new Search(0).body();
     search.putObject("aggs").putObject("writes").putObject("stats").put("field", "_seq_no");
     String latest =
-        archive
+        scanner
             .elastic()
-            .query(archive.indices().all(Topic.INVENTORY), search)
+            .query(scanner.indices().all(Topic.INVENTORY), search)
             .path("aggregations")
             .toString();
     if (!latest.equals(stamp)) {
-      inventories = new Inventories(archive.inventory());
+      inventories = new Inventories(scanner.inventory());
       stamp = latest;
     }
     return inventories;

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
-/** Turns backfilled incidents into the writes that leave one account of each failure. */
+/** Turns backfilled incidents into the writes that leave one incident for each failure. */
 record BackfillWrites(ElasticClient elastic, Indices indices, Duration gap) {
   /** An incident from the backfill topic. */
   record Offer(Incident incident, String run, ConsumerRecord<byte[], byte[]> origin) {}
