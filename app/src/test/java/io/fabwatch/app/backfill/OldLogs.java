@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** Simulated files of a 64-node machine with four switches. */
+/** Simulated files of a 64-node cluster with four switches. */
 final class OldLogs {
   private static final DateTimeFormatter SYSLOG =
       DateTimeFormatter.ofPattern("MMM ppd HH:mm:ss", Locale.US).withZone(ZoneOffset.UTC);

@@ -104,7 +104,7 @@ public final class BackfillLoader implements Closeable {
     for (String file : thenNamed(scan.inventoryFiles, input.inventoryFiles())) {
       inventory.addAll(
           InventoryFiles.read(
-              file, noted(TextFile.readWhole(file)), parsing.cluster(), parsing.times()));
+              file, addedToDigest(TextFile.readWhole(file)), parsing.cluster(), parsing.times()));
     }
     List<String> jobFiles = thenNamed(scan.jobFiles, input.jobFiles());
     for (String file : jobFiles) {
@@ -113,7 +113,7 @@ public final class BackfillLoader implements Closeable {
           JOBS_AT_ONCE,
           piece -> {
             progress.tick(() -> "reading " + file);
-            JobFiles.read(file, noted(piece), parsing.cluster(), parsing.times())
+            JobFiles.read(file, addedToDigest(piece), parsing.cluster(), parsing.times())
                 .forEach(jobs::add);
           });
     }
@@ -273,7 +273,7 @@ public final class BackfillLoader implements Closeable {
     }
   }
 
-  private String noted(String text) {
+  private String addedToDigest(String text) {
     digest = Ids.digest(digest, text);
     return text;
   }

@@ -21,7 +21,7 @@ final class JobBuckets implements JobLookup {
   private static final long SECONDS_PER_DAY = Duration.ofDays(1).toSeconds();
   private static final Function<byte[], Job> JOB = RecordFile.decoder(Job.class);
 
-  /** The bucket of runs that have no end, or too many days to be filed under each. */
+  /** The bucket of runs that have no end, or too many days to be stored under each. */
   private static final long ENDLESS = Long.MIN_VALUE;
 
   private static final int MOST_DAYS = 60;

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The form of the spool's files: each record follows its length. */
+/** The format of the spool's files: each record follows its length. */
 final class RecordFile {
   private static final AvroCodec CODEC = new AvroCodec(AvroSchemas.PUBLIC, null);
 

@@ -27,7 +27,7 @@ final class SacctSplitter {
     this.pieces = pieces;
   }
 
-  /** Each piece reads as a file of its own. A file of another form is one piece. */
+  /** Each piece reads as a file of its own. A file of another format is one piece. */
   static void split(String file, int linesPerPiece, Consumer<String> pieces) {
     String header = Files.isRegularFile(Path.of(file)) ? FolderScan.firstLine(file) : "";
     // Whether clusters' names count is decided for a file as a whole.

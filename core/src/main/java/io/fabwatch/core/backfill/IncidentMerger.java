@@ -17,12 +17,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The stored incidents of some period, as a backfill offers its own. One failure can be told twice,
- * under different ids: by another clock, or from more files. Only the fuller account is kept.
+ * The stored incidents of some period, as a backfill offers its own. One failure can be reported
+ * twice, under different ids: by another clock, or from more files. Only the fuller incident is
+ * kept.
  */
 public final class IncidentMerger {
   /**
-   * An incident and who told it.
+   * An incident and who reported it.
    *
    * @param run the backfill, or null for the live pipeline
    */
@@ -47,7 +48,7 @@ public final class IncidentMerger {
     // One run's incidents are distinct, however alike.
     List<Incident> others =
         byId.values().stream()
-            .filter(account -> !run.equals(account.run()))
+            .filter(sourced -> !run.equals(sourced.run()))
             .map(SourcedIncident::incident)
             .filter(other -> other.cluster().equals(offered.cluster()))
             .toList();
@@ -72,13 +73,13 @@ public final class IncidentMerger {
         .toList();
   }
 
-  private void put(SourcedIncident account) {
-    byId.put(account.incident().id(), account);
+  private void put(SourcedIncident sourced) {
+    byId.put(sourced.incident().id(), sourced);
   }
 
   /**
-   * The other accounts of the same failure, by the surest test that finds any. A repeat has had its
-   * pick, and only finishes what a crash left.
+   * The other incidents of the same failure, by the surest test that finds any. A repeat has had
+   * its pick, and only finishes what a crash left.
    */
   private List<Incident> rivals(Incident incident, List<Incident> others, boolean repeat) {
     return Stream.<Predicate<Incident>>of(

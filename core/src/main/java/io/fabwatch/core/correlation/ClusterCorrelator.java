@@ -11,6 +11,7 @@ import io.fabwatch.core.state.DueQueue;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.Table;
 import io.fabwatch.core.text.ContentDigest;
+import io.fabwatch.core.text.StoredAs;
 import io.fabwatch.core.verdict.OutageDetector;
 import java.time.Duration;
 import java.time.Instant;
@@ -43,7 +44,8 @@ public final class ClusterCorrelator {
    * @param parent the parent with which it was last published
    * @param sent whether it has been published since it last changed
    * @param settled whether it is too old to revise, and only shows the usual rate
-   * @param formerParents void ids of its parents, which lead to its parent now, or else to itself
+   * @param formerParents the superseded ids of its parents, which lead to its parent now, or else
+   *     to itself
    */
   public record StoredIncident(
       IncidentReport report,
@@ -60,7 +62,7 @@ public final class ClusterCorrelator {
       return Keys.of(incident().cluster(), incident().id());
     }
 
-    StoredIncident refiled(IncidentReport next, Instant now) {
+    StoredIncident revisedTo(IncidentReport next, Instant now) {
       Incident revised = next.incident().formerly(incident().formerIds().stream());
       return new StoredIncident(next.of(revised), now, parent, false, false, formerParents);
     }
@@ -79,7 +81,7 @@ public final class ClusterCorrelator {
     }
 
     /** Those of its parents, past and present, that are not among {@code current}. */
-    List<String> voidParents(Set<String> current) {
+    List<String> supersededParents(Set<String> current) {
       return parents().filter(id -> !current.contains(id)).distinct().toList();
     }
 
@@ -89,14 +91,17 @@ public final class ClusterCorrelator {
   }
 
   /**
-   * The header of a cluster.
+   * What is kept of a cluster besides its incidents.
    *
    * @param revision the time of the last revision; it only grows, so it serves as a version
    * @param parents a digest of each published parent, by id
-   * @param voided ids whose tombstones are still to be published
+   * @param superseded ids whose tombstones are still to be published
    */
   public record ClusterState(
-      String cluster, Instant revision, Map<String, String> parents, List<String> voided) {}
+      String cluster,
+      Instant revision,
+      Map<String, String> parents,
+      @StoredAs("voided") List<String> superseded) {}
 
   /** Where revisions go. A later revision of an incident replaces an earlier one. */
   public interface Output {
@@ -107,7 +112,7 @@ public final class ClusterCorrelator {
 
   private final CorrelationPolicy policy;
   private final SetAside setAside;
-  private final Table<StoredIncident> entries;
+  private final Table<StoredIncident> incidents;
   private final Table<ClusterState> clusterStates;
   private final IncidentSuccessors successors;
   private final Map<String, Instant> restsUntil = new HashMap<>();
@@ -117,24 +122,24 @@ public final class ClusterCorrelator {
   public ClusterCorrelator(
       CorrelationPolicy policy,
       SetAside setAside,
-      Table<StoredIncident> entries,
+      Table<StoredIncident> incidents,
       Table<ClusterState> clusterStates) {
     this.policy = policy;
     this.setAside = setAside;
-    this.entries = entries;
+    this.incidents = incidents;
     this.clusterStates = clusterStates;
-    successors = new IncidentSuccessors(entries);
+    successors = new IncidentSuccessors(incidents);
     reconsider();
   }
 
   public void file(IncidentReport report, Instant now) {
     Incident incident = report.incident();
-    StoredIncident known = entries.get(Keys.of(incident.cluster(), incident.id()));
+    StoredIncident known = incidents.get(Keys.of(incident.cluster(), incident.id()));
     StoredIncident entry =
         known == null
             ? new StoredIncident(report, now, null, false, false, List.of())
-            : known.refiled(report, now);
-    entries.put(entry.key(), entry);
+            : known.revisedTo(report, now);
+    incidents.put(entry.key(), entry);
     if (clusterStates.get(incident.cluster()) == null) {
       clusterStates.put(incident.cluster(), clusterState(incident.cluster()));
     }
@@ -143,9 +148,9 @@ public final class ClusterCorrelator {
 
   /** The tombstone waits for the next revision, so that it goes out together with its successor. */
   public void supersede(SupersededIncident gone, Instant now) {
-    StoredIncident known = entries.get(Keys.of(gone.cluster(), gone.id()));
+    StoredIncident known = incidents.get(Keys.of(gone.cluster(), gone.id()));
     if (known != null) {
-      entries.remove(known.key());
+      incidents.remove(known.key());
       successors.await(known, now);
     }
     ClusterState clusterState = clusterState(gone.cluster());
@@ -155,7 +160,7 @@ public final class ClusterCorrelator {
             gone.cluster(),
             clusterState.revision(),
             clusterState.parents(),
-            Stream.concat(clusterState.voided().stream(), Stream.of(gone.id())).toList()));
+            Stream.concat(clusterState.superseded().stream(), Stream.of(gone.id())).toList()));
     touch(gone.cluster());
   }
 
@@ -184,9 +189,9 @@ public final class ClusterCorrelator {
     successors.expire(now);
     Instant horizon = now.minus(policy.retention());
     for (ClusterState clusterState : clusterStates.values("")) {
-      List<StoredIncident> all = entries.values(Keys.of(clusterState.cluster()));
+      List<StoredIncident> all = incidents.values(Keys.of(clusterState.cluster()));
       Predicate<StoredIncident> fresh = entry -> !entry.sent() || entry.arrived().isAfter(horizon);
-      Set<String> living =
+      Set<String> freshParents =
           all.stream()
               .filter(fresh)
               .map(StoredIncident::parent)
@@ -195,9 +200,11 @@ public final class ClusterCorrelator {
       Map<String, String> parents = new TreeMap<>(clusterState.parents());
       for (StoredIncident entry : all) {
         if (entry.settled() && entry.arrived().isBefore(horizon.minus(policy.retention()))) {
-          entries.remove(entry.key());
-        } else if (!entry.settled() && !fresh.test(entry) && !living.contains(entry.parent())) {
-          entries.put(
+          incidents.remove(entry.key());
+        } else if (!entry.settled()
+            && !fresh.test(entry)
+            && !freshParents.contains(entry.parent())) {
+          incidents.put(
               entry.key(),
               new StoredIncident(
                   new IncidentReport(entry.report().incident(), List.of()),
@@ -213,7 +220,9 @@ public final class ClusterCorrelator {
           settled.add(entry.incident().id());
         }
       }
-      if (all.isEmpty() && clusterState.voided().isEmpty() && clusterState.parents().isEmpty()) {
+      if (all.isEmpty()
+          && clusterState.superseded().isEmpty()
+          && clusterState.parents().isEmpty()) {
         clusterStates.remove(clusterState.cluster());
         restsUntil.remove(clusterState.cluster());
         setAside.forget(Keys.of(clusterState.cluster()));
@@ -221,7 +230,10 @@ public final class ClusterCorrelator {
         clusterStates.put(
             clusterState.cluster(),
             new ClusterState(
-                clusterState.cluster(), clusterState.revision(), parents, clusterState.voided()));
+                clusterState.cluster(),
+                clusterState.revision(),
+                parents,
+                clusterState.superseded()));
       }
     }
     return settled;
@@ -229,7 +241,7 @@ public final class ClusterCorrelator {
 
   private void revise(ClusterState clusterState, Instant now, Inventory inventory, Output output) {
     Instant revision = Collections.max(List.of(now, clusterState.revision().plusMillis(1)));
-    List<StoredIncident> all = entries.values(Keys.of(clusterState.cluster()));
+    List<StoredIncident> all = incidents.values(Keys.of(clusterState.cluster()));
     List<StoredIncident> live =
         successors.inherit(
             clusterState.cluster(), all.stream().filter(entry -> !entry.settled()).toList());
@@ -239,37 +251,38 @@ public final class ClusterCorrelator {
             .map(StoredIncident::report)
             .toList();
 
-    Set<String> voided = new TreeSet<>(clusterState.voided());
-    voided.addAll(clusterState.parents().keySet());
+    Set<String> superseded = new TreeSet<>(clusterState.superseded());
+    superseded.addAll(clusterState.parents().keySet());
     Map<String, String> parents = new TreeMap<>();
     Map<String, @Nullable String> parentOf = new HashMap<>();
     List<IncidentReport> reports = live.stream().map(StoredIncident::report).toList();
-    Optional<List<OutageDetector.ParentWithChildren>> families =
+    Optional<List<OutageDetector.ParentWithChildren>> search =
         setAside.parents(
             clusterState.cluster(),
             () -> new OutageDetector(policy).find(reports, history, inventory));
-    if (families.isEmpty()) {
-      // The families stay as they were, and new incidents go out alone.
+    if (search.isEmpty()) {
+      // The parents stay as they were, and new incidents go out alone.
       parents.putAll(clusterState.parents());
-      voided.removeAll(parents.keySet());
+      superseded.removeAll(parents.keySet());
       live.forEach(entry -> parentOf.put(entry.report().incident().id(), entry.parent()));
     }
-    List<OutageDetector.ParentWithChildren> found = families.orElse(List.of());
+    List<OutageDetector.ParentWithChildren> found = search.orElse(List.of());
     Set<String> current = new HashSet<>(parents.keySet());
-    found.forEach(family -> current.add(family.parent().id()));
+    found.forEach(outage -> current.add(outage.parent().id()));
     Map<String, List<String>> formerParents = new HashMap<>();
-    live.forEach(entry -> formerParents.put(entry.incident().id(), entry.voidParents(current)));
-    for (OutageDetector.ParentWithChildren family : found) {
+    live.forEach(
+        entry -> formerParents.put(entry.incident().id(), entry.supersededParents(current)));
+    for (OutageDetector.ParentWithChildren outage : found) {
       Incident parent =
-          family
+          outage
               .parent()
               .formerly(
-                  family.children().stream()
+                  outage.children().stream()
                       .flatMap(child -> formerParents.getOrDefault(child, List.of()).stream()));
       String id = parent.id();
-      family.children().forEach(child -> parentOf.put(child, id));
+      outage.children().forEach(child -> parentOf.put(child, id));
       parents.put(id, ContentDigest.of(parent));
-      voided.remove(id);
+      superseded.remove(id);
       if (!Objects.equals(parents.get(id), clusterState.parents().get(id))) {
         output.incident(parent, revision);
       }
@@ -277,20 +290,20 @@ public final class ClusterCorrelator {
     for (StoredIncident entry : live) {
       Incident incident = entry.incident();
       String parent = parentOf.get(incident.id());
-      voided.remove(incident.id());
+      superseded.remove(incident.id());
       if (!entry.sent() || !Objects.equals(parent, entry.parent())) {
-        List<String> former = entry.voidParents(current);
+        List<String> former = entry.supersededParents(current);
         output.incident(
             parent == null
                 ? incident.formerly(Stream.concat(incident.formerIds().stream(), former.stream()))
                 : incident.under(parent),
             revision);
-        entries.put(
+        incidents.put(
             entry.key(),
             new StoredIncident(entry.report(), entry.arrived(), parent, true, false, former));
       }
     }
-    voided.forEach(
+    superseded.forEach(
         id -> output.superseded(new SupersededIncident(clusterState.cluster(), id), revision));
     clusterStates.put(
         clusterState.cluster(),

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * Applies {@link OtherZones} to the events of one file, for a backfill, which files them by their
+ * Applies {@link OtherZones} to the events of one file, for a backfill, which sorts them by their
  * hour before it correlates them.
  */
 public final class FileZones {

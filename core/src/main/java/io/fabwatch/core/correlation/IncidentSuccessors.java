@@ -17,32 +17,33 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Finds the incident that took over a void one's evidence, and passes the void id on to it. The two
- * can come from different tasks, in either order, so a void incident waits in the table.
+ * Finds the incident that took over a superseded one's evidence, and passes the old id on to it.
+ * The two can come from different tasks, in either order, so a superseded incident waits in the
+ * table.
  */
 final class IncidentSuccessors {
-  private static final Duration PATIENCE = Duration.ofMinutes(10);
+  private static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
 
   /** No cluster has this name, so the rows that wait are apart from all others. */
   private static final String WAITING = Keys.of("");
 
-  private final Table<StoredIncident> entries;
+  private final Table<StoredIncident> incidents;
 
-  IncidentSuccessors(Table<StoredIncident> entries) {
-    this.entries = entries;
+  IncidentSuccessors(Table<StoredIncident> incidents) {
+    this.incidents = incidents;
   }
 
   void await(StoredIncident gone, Instant now) {
-    entries.put(WAITING + gone.key(), gone.refiled(gone.report(), now));
+    incidents.put(WAITING + gone.key(), gone.revisedTo(gone.report(), now));
   }
 
   void expire(Instant now) {
-    entries.removeIf(WAITING, gone -> gone.arrived().plus(PATIENCE).isBefore(now));
+    incidents.removeIf(WAITING, gone -> gone.arrived().plus(LONGEST_WAIT).isBefore(now));
   }
 
-  /** The cluster's live entries, of which those that succeed a void one are yet to be sent. */
+  /** The cluster's live incidents, of which those that succeed another are yet to be sent. */
   List<StoredIncident> inherit(String cluster, List<StoredIncident> live) {
-    List<StoredIncident> waiting = entries.values(WAITING + Keys.of(cluster));
+    List<StoredIncident> waiting = incidents.values(WAITING + Keys.of(cluster));
     if (waiting.isEmpty()) {
       return live;
     }
@@ -62,7 +63,7 @@ final class IncidentSuccessors {
           .ifPresent(
               next -> {
                 bySuccessor.computeIfAbsent(next.id(), id -> new ArrayList<>()).add(gone);
-                entries.remove(WAITING + gone.key());
+                incidents.remove(WAITING + gone.key());
               });
     }
     return live.stream()

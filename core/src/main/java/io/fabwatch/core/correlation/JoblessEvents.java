@@ -38,10 +38,10 @@ public final class JoblessEvents {
   /** The events of a place whose job is now another, as they are to be stored again. */
   public List<Event> review(String place, UnaryOperator<Event> withJob) {
     List<Event> changed = new ArrayList<>();
-    for (StoredEvent kept : table.values(place)) {
-      Event event = withJob.apply(kept.event());
-      if (!Objects.equals(event.job(), kept.job())) {
-        keep(kept.event(), event, kept.arrived());
+    for (StoredEvent entry : table.values(place)) {
+      Event event = withJob.apply(entry.event());
+      if (!Objects.equals(event.job(), entry.job())) {
+        keep(entry.event(), event, entry.arrived());
         changed.add(event);
       }
     }
@@ -51,11 +51,11 @@ public final class JoblessEvents {
   /** Forgets a place's events, and returns them. */
   List<StoredEvent> take(String place) {
     List<StoredEvent> taken = table.values(place);
-    table.removeIf(place, kept -> true);
+    table.removeIf(place, entry -> true);
     return taken;
   }
 
   public void expire(Instant now) {
-    sweep.step(now, kept -> kept.arrived().plus(policy.retention()).isBefore(now));
+    sweep.step(now, entry -> entry.arrived().plus(policy.retention()).isBefore(now));
   }
 }

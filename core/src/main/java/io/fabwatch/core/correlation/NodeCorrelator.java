@@ -26,7 +26,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The by-node stage: folds events into summaries, and gives events without a job to the job that
+ * The by-node stage: adds events up into summaries, and gives events without a job to the job that
  * held their node, whichever of the two is known first. It also marks the job output that names
  * another job's node.
  */
@@ -42,11 +42,13 @@ public final class NodeCorrelator {
   /**
    * A stored summary.
    *
-   * @param filedUnder the subject that has it, once it was sent
+   * @param sentTo the subject that has it, once it was sent
    * @param dirty whether it changed since
    */
   public record NodeSummary(
-      @StoredAs("sighting") EventSummary summary, @Nullable Subject filedUnder, boolean dirty) {}
+      @StoredAs("sighting") EventSummary summary,
+      @StoredAs("filed_under") @Nullable Subject sentTo,
+      boolean dirty) {}
 
   /** A stored allocation. */
   public record StoredAllocation(Allocation allocation, Instant expires) {}
@@ -61,27 +63,25 @@ public final class NodeCorrelator {
   }
 
   private final CorrelationPolicy policy;
-  private final Table<NodeSummary> tallies;
-  private final Table<StoredAllocation> storedAllocations;
-  private final ExpirySweep<NodeSummary> tallySweep;
-  private final ExpirySweep<StoredAllocation> storedAllocationSweep;
+  private final Table<NodeSummary> summaries;
+  private final Table<StoredAllocation> allocations;
+  private final ExpirySweep<NodeSummary> summarySweep;
+  private final ExpirySweep<StoredAllocation> allocationSweep;
   private final Map<String, NodeHolders> holders = new HashMap<>();
   private final Set<String> dirty = new LinkedHashSet<>();
   private @Nullable Instant lastRecord;
 
   public NodeCorrelator(
-      CorrelationPolicy policy,
-      Table<NodeSummary> tallies,
-      Table<StoredAllocation> storedAllocations) {
+      CorrelationPolicy policy, Table<NodeSummary> summaries, Table<StoredAllocation> allocations) {
     this.policy = policy;
-    this.tallies = tallies;
-    this.storedAllocations = storedAllocations;
-    tallySweep = new ExpirySweep<>(tallies, policy.sweepPause());
-    storedAllocationSweep = new ExpirySweep<>(storedAllocations, policy.sweepPause());
-    tallies.scan(
+    this.summaries = summaries;
+    this.allocations = allocations;
+    summarySweep = new ExpirySweep<>(summaries, policy.sweepPause());
+    allocationSweep = new ExpirySweep<>(allocations, policy.sweepPause());
+    summaries.scan(
         "",
-        (key, tally) -> {
-          if (tally.dirty()) {
+        (key, stored) -> {
+          if (stored.dirty()) {
             dirty.add(key);
           }
         });
@@ -95,10 +95,9 @@ public final class NodeCorrelator {
 
   public void add(EventSummary fresh, Instant now) {
     lastRecord = requireNonNullElse(lastRecord, now);
-    NodeSummary known = tallies.get(fresh.key());
-    mark(
-        known == null ? fresh : known.summary().plus(fresh),
-        known == null ? null : known.filedUnder());
+    NodeSummary known = summaries.get(fresh.key());
+    markDirty(
+        known == null ? fresh : known.summary().plus(fresh), known == null ? null : known.sentTo());
   }
 
   public Event withJob(Event event) {
@@ -108,17 +107,16 @@ public final class NodeCorrelator {
   public void allocate(Allocation allocation, Instant now) {
     lastRecord = now;
     String key = keyOf(allocation);
-    StoredAllocation known = storedAllocations.get(key);
+    StoredAllocation known = allocations.get(key);
     if (known != null && Job.undoesFinish(known.allocation().end(), allocation.end())) {
       return;
     }
-    storedAllocations.put(
-        key, new StoredAllocation(allocation, expiry(allocation.end(), policy, now)));
+    allocations.put(key, new StoredAllocation(allocation, expiry(allocation.end(), policy, now)));
     holders.remove(allocation.place());
-    for (NodeSummary tally : tallies.values(allocation.place())) {
-      if (!placed(tally.summary()).first().subject().equals(tally.filedUnder())
-          || isMisplaced(tally.summary()) != tally.summary().misplaced()) {
-        mark(tally.summary(), tally.filedUnder());
+    for (NodeSummary stored : summaries.values(allocation.place())) {
+      if (!placed(stored.summary()).first().subject().equals(stored.sentTo())
+          || isMisplaced(stored.summary()) != stored.summary().misplaced()) {
+        markDirty(stored.summary(), stored.sentTo());
       }
     }
   }
@@ -127,18 +125,18 @@ public final class NodeCorrelator {
   public void flush(Output output) {
     Map<String, String> hostByMinute = new LinkedHashMap<>();
     for (String key : dirty) {
-      NodeSummary tally = requireNonNull(tallies.get(key));
-      EventSummary checked = tally.summary().withMisplaced(isMisplaced(tally.summary()));
+      NodeSummary stored = requireNonNull(summaries.get(key));
+      EventSummary checked = stored.summary().withMisplaced(isMisplaced(stored.summary()));
       EventSummary placed = placed(checked);
       Event sample = placed.first();
-      if (tally.filedUnder() != null && !tally.filedUnder().equals(sample.subject())) {
-        output.withdrawal(new WithdrawnSummary(sample.cluster(), tally.filedUnder(), key));
+      if (stored.sentTo() != null && !stored.sentTo().equals(sample.subject())) {
+        output.withdrawal(new WithdrawnSummary(sample.cluster(), stored.sentTo(), key));
       }
       output.summary(placed);
-      tallies.put(key, new NodeSummary(checked, sample.subject(), false));
+      summaries.put(key, new NodeSummary(checked, sample.subject(), false));
       if (sample.host() != null) {
         hostByMinute.put(EventSummary.minuteKey(sample), sample.host());
-        if (checked.misplaced() && !tally.summary().misplaced() && tally.filedUnder() != null) {
+        if (checked.misplaced() && !stored.summary().misplaced() && stored.sentTo() != null) {
           // The rollups below replace this one, unless nothing is left to count.
           output.rollup(Rollup.empty(Rollup.By.NODE, sample.host(), sample));
         }
@@ -150,7 +148,7 @@ public final class NodeCorrelator {
             Rollup.of(
                     Rollup.By.NODE,
                     host,
-                    tallies.values(minute).stream()
+                    summaries.values(minute).stream()
                         .map(NodeSummary::summary)
                         .filter(summary -> !summary.misplaced())
                         .toList())
@@ -160,30 +158,31 @@ public final class NodeCorrelator {
   /** Forgets a place's allocations, and returns them. */
   List<Allocation> takeAllocations(String place) {
     List<Allocation> taken = holdersAt(place).allocations();
-    taken.forEach(allocation -> storedAllocations.remove(keyOf(allocation)));
+    taken.forEach(allocation -> allocations.remove(keyOf(allocation)));
     holders.remove(place);
     return taken;
   }
 
   /** Forgets a place's summaries, and returns them. */
-  List<NodeSummary> takeTallies(String place) {
-    List<NodeSummary> taken = tallies.values(place);
-    for (NodeSummary tally : taken) {
-      tallies.remove(tally.summary().key());
-      dirty.remove(tally.summary().key());
+  List<NodeSummary> takeSummaries(String place) {
+    List<NodeSummary> taken = summaries.values(place);
+    for (NodeSummary stored : taken) {
+      summaries.remove(stored.summary().key());
+      dirty.remove(stored.summary().key());
     }
     return taken;
   }
 
   public void expire(Instant now) {
     Instant horizon = now.minus(policy.retention());
-    tallySweep.step(now, tally -> !tally.dirty() && tally.summary().arrived().isBefore(horizon));
-    storedAllocationSweep.step(
+    summarySweep.step(
+        now, stored -> !stored.dirty() && stored.summary().arrived().isBefore(horizon));
+    allocationSweep.step(
         now,
-        storedAllocation -> {
-          boolean stale = storedAllocation.expires().isBefore(now);
+        stored -> {
+          boolean stale = stored.expires().isBefore(now);
           if (stale) {
-            holders.remove(storedAllocation.allocation().place());
+            holders.remove(stored.allocation().place());
           }
           return stale;
         });
@@ -194,8 +193,8 @@ public final class NodeCorrelator {
     return now.plus(policy.retention()).plus(end == null ? LONGEST_RUN : Duration.ZERO);
   }
 
-  private void mark(EventSummary summary, @Nullable Subject filedUnder) {
-    tallies.put(summary.key(), new NodeSummary(summary, filedUnder, true));
+  private void markDirty(EventSummary summary, @Nullable Subject sentTo) {
+    summaries.put(summary.key(), new NodeSummary(summary, sentTo, true));
     dirty.add(summary.key());
   }
 
@@ -223,7 +222,7 @@ public final class NodeCorrelator {
         place,
         key ->
             new NodeHolders(
-                storedAllocations.values(key).stream().map(StoredAllocation::allocation).toList()));
+                allocations.values(key).stream().map(StoredAllocation::allocation).toList()));
   }
 
   private static String keyOf(Allocation allocation) {

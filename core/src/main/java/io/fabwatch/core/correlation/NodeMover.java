@@ -33,30 +33,30 @@ public final class NodeMover {
     /** {@code former} takes back what was sent under the alias, if anything was. */
     void movedSummary(EventSummary summary, @Nullable WithdrawnSummary former);
 
-    void movedEvent(JoblessEvents.StoredEvent kept);
+    void movedEvent(JoblessEvents.StoredEvent stored);
 
     /** An emptied rollup of the alias. */
     void rollup(Rollup rollup);
   }
 
   private final CorrelationPolicy policy;
-  private final NodeCorrelator tally;
-  private final JoblessEvents unclaimed;
+  private final NodeCorrelator correlator;
+  private final JoblessEvents joblessEvents;
   private final List<Table<?>> tables;
   private final Set<String> arrivals = new LinkedHashSet<>();
 
   /** The key from which the places are still to be checked; null when all are. */
   private @Nullable String unchecked;
 
-  /** {@code tables} are those of the tally and of the unclaimed events. */
+  /** {@code tables} are those of the correlator and of the jobless events. */
   public NodeMover(
       CorrelationPolicy policy,
-      NodeCorrelator tally,
-      JoblessEvents unclaimed,
+      NodeCorrelator correlator,
+      JoblessEvents joblessEvents,
       List<Table<?>> tables) {
     this.policy = policy;
-    this.tally = tally;
-    this.unclaimed = unclaimed;
+    this.correlator = correlator;
+    this.joblessEvents = joblessEvents;
     this.tables = tables;
   }
 
@@ -98,22 +98,22 @@ public final class NodeMover {
     if (node.equals(name) || !place.equals(placeOf(cluster, name))) {
       return;
     }
-    tally
+    correlator
         .takeAllocations(place)
         .forEach(allocation -> output.movedAllocation(allocation.at(placeOf(cluster, node))));
-    for (NodeCorrelator.NodeSummary each : tally.takeTallies(place)) {
+    for (NodeCorrelator.NodeSummary each : correlator.takeSummaries(place)) {
       EventSummary old = each.summary();
-      Subject filedUnder = each.filedUnder();
+      Subject sentTo = each.sentTo();
       output.movedSummary(
           old.renamed(inventories.enrich(old.first()), policy),
-          filedUnder == null ? null : new WithdrawnSummary(cluster, filedUnder, old.key()));
-      if (filedUnder != null) {
+          sentTo == null ? null : new WithdrawnSummary(cluster, sentTo, old.key()));
+      if (sentTo != null) {
         output.rollup(Rollup.empty(Rollup.By.NODE, name, old.first()));
       }
     }
-    for (JoblessEvents.StoredEvent kept : unclaimed.take(place)) {
-      Event event = inventories.enrich(kept.event());
-      output.movedEvent(new JoblessEvents.StoredEvent(event, kept.job(), kept.arrived()));
+    for (JoblessEvents.StoredEvent stored : joblessEvents.take(place)) {
+      Event event = inventories.enrich(stored.event());
+      output.movedEvent(new JoblessEvents.StoredEvent(event, stored.job(), stored.arrived()));
     }
   }
 

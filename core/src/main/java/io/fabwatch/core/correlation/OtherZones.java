@@ -71,7 +71,7 @@ public final class OtherZones {
     rightClocks = clocksOf(inPlace).collect(toSet());
   }
 
-  /** One subject's summaries, under their own keys, at the times on which they are to be judged. */
+  /** One subject's summaries, under their own keys, at the times that the analysis is to use. */
   public static List<EventSummary> corrected(
       List<EventSummary> summaries, List<Job> runs, Duration gap, Inventories inventories) {
     List<EventSummary> strays = new ArrayList<>();

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 
 /**
  * The jobs and clusters whose verdict threw an exception. A bug that one job's evidence reaches
- * must not stop the others from being judged.
+ * must not stop the others from being analyzed.
  *
  * <p>The work that it is given must have no effects: a failure to store or send is not a job's own.
  */
@@ -31,7 +31,7 @@ public final class SetAside {
     this.listener = listener;
   }
 
-  /** Judges the subject of {@code sample}; empty if that fails. */
+  /** Analyzes the subject of {@code sample}; empty if that fails. */
   public <T> Optional<T> verdict(Event sample, Supplier<T> work) {
     String subject = Words.of(sample.subject().kind()) + " " + sample.subject().name();
     return attempt(

@@ -26,14 +26,14 @@ public final class SilenceTimer {
   /** The time that was read since the horizon. */
   private final Deque<Span> spans = new ArrayDeque<>();
 
-  private Duration surplus;
+  private Duration excess;
   private Instant horizon = Instant.MIN;
   private @Nullable Instant readUpTo;
 
   /** What a step of the reading has beyond {@code longestStep} is taken for an outage. */
   public SilenceTimer(Duration closeAfter, Duration longestStep) {
     this.longestStep = longestStep;
-    surplus = closeAfter.negated();
+    excess = closeAfter.negated();
   }
 
   /** Takes the news that all lines which arrived before {@code time} have been read. */
@@ -41,13 +41,13 @@ public final class SilenceTimer {
     if (readUpTo != null && time.isAfter(readUpTo)) {
       Span span = new Span(Collections.max(List.of(readUpTo, time.minus(longestStep))), time);
       spans.add(span);
-      surplus = surplus.plus(span.length());
+      excess = excess.plus(span.length());
     }
     readUpTo = time;
-    while (!surplus.isNegative() && !surplus.isZero()) {
+    while (!excess.isNegative() && !excess.isZero()) {
       Span oldest = spans.remove();
-      Duration cut = Collections.min(List.of(surplus, oldest.length()));
-      surplus = surplus.minus(cut);
+      Duration cut = Collections.min(List.of(excess, oldest.length()));
+      excess = excess.minus(cut);
       horizon = oldest.from().plus(cut);
       if (horizon.isBefore(oldest.to())) {
         spans.push(new Span(horizon, oldest.to()));

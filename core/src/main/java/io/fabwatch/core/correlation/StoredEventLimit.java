@@ -27,11 +27,11 @@ public final class StoredEventLimit {
 
   public StoredEventLimit(CorrelationPolicy policy, Table<ExpiringCounters.Count> table) {
     limit = policy.storedEvents();
-    // A short retention must not renew the ration within its hour.
+    // A short retention must not reset the count within its hour.
     counts = new ExpiringCounters(table, policy.retention().plusHours(1), policy.sweepPause());
   }
 
-  /** Each {@code scope} has a ration of its own for the event's job and hour. */
+  /** Each {@code scope} has a limit of its own for the event's job and hour. */
   public boolean admits(String scope, Event event, Instant now) {
     if (Placement.is(event)) {
       return false;

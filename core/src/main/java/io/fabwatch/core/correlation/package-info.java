@@ -1,5 +1,5 @@
 /**
- * The three correlators, by node, by job and by cluster. The live pipeline and {@code analyze} run
- * the same ones.
+ * The three correlators, by node, by job and by cluster. The live pipeline, {@code analyze} and
+ * {@code backfill} run the same ones.
  */
 package io.fabwatch.core.correlation;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A job's claim on the events at one place: a node that it held, or an id by which its lines go.
  *
- * @param place the key under which those events are tallied
+ * @param place the key under which those events are summarised
  * @param aliases other ids that mean this job
  * @param end null while the job runs
  */

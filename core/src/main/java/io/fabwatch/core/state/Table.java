@@ -8,8 +8,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of a stage, sorted by key. The live pipeline keeps it in RocksDB and {@code analyze} in
- * memory, so that both run the same stages.
+ * The state of a stage, sorted by key. The live pipeline keeps it in RocksDB and the commands that
+ * read files keep it in memory, so that all run the same stages.
  */
 public interface Table<V> {
   @Nullable V get(String key);

@@ -15,7 +15,7 @@ class IncidentMergerTest {
   private static final String LIVE = null;
 
   @Test
-  void aFullerAccountReplacesOneWithAnotherId() {
+  void aFullerIncidentReplacesOneWithAnotherId() {
     var thin = incident("7", 60, 60, 2, 2);
     var full = incident("7", 0, 90, 5, 9);
     var successor = full.formerly(Stream.of(thin.id()));
@@ -72,14 +72,14 @@ class IncidentMergerTest {
 
   /** Offers everything twice, which must change nothing. */
   private static List<Incident> after(String teller, List<Incident> stored, Incident... offers) {
-    var accounts =
+    var merger =
         new IncidentMerger(
             stored.stream().map(each -> new IncidentMerger.SourcedIncident(each, teller)).toList(),
             Duration.ofMinutes(5));
-    Stream.of(offers).forEach(offer -> accounts.offer(offer, "b2"));
-    var once = Map.copyOf(accounts.kept());
-    Stream.of(offers).forEach(offer -> accounts.offer(offer, "b2"));
-    assertThat(accounts.kept()).isEqualTo(once);
+    Stream.of(offers).forEach(offer -> merger.offer(offer, "b2"));
+    var once = Map.copyOf(merger.kept());
+    Stream.of(offers).forEach(offer -> merger.offer(offer, "b2"));
+    assertThat(merger.kept()).isEqualTo(once);
     return once.values().stream().map(IncidentMerger.SourcedIncident::incident).toList();
   }
 

@@ -304,15 +304,15 @@ class CorrelationTest {
     assertThat(site.soon()).extracting(Incident::page).containsExactly(true);
 
     site.learns(story.nics);
-    var family = site.after(Duration.ofHours(1));
+    var outage = site.after(Duration.ofHours(1));
 
-    assertThat(family)
+    assertThat(outage)
         .extracting(i -> i.verdict().kind(), Incident::page, i -> i.parent() != null)
         .containsExactlyInAnyOrder(
             tuple(Verdict.Kind.SWITCH, true, false), tuple(Verdict.Kind.JOB_WIDE, false, true));
     site.after(Duration.ofHours(30));
     site.sees(transport("2", 99, 90_000));
-    assertThat(site.soon()).hasSize(3).containsAll(family);
+    assertThat(site.soon()).hasSize(3).containsAll(outage);
   }
 
   @ParameterizedTest
@@ -332,29 +332,29 @@ class CorrelationTest {
   }
 
   private static List<Incident> disturbed(SimulatedIncident story, Random random, int copies) {
-    var machine = new DrivenCorrelators(CorrelationPolicy.DEFAULT);
+    var correlators = new DrivenCorrelators(CorrelationPolicy.DEFAULT);
     var steps = new ArrayList<Runnable>();
     for (int copy = 0; copy < copies; copy++) {
-      story.events.forEach(event -> steps.add(() -> machine.sees(event)));
-      story.jobs.forEach(job -> steps.add(() -> machine.learns(job)));
-      steps.add(() -> machine.learns(story.nics));
+      story.events.forEach(event -> steps.add(() -> correlators.sees(event)));
+      story.jobs.forEach(job -> steps.add(() -> correlators.learns(job)));
+      steps.add(() -> correlators.learns(story.nics));
     }
     Collections.shuffle(steps, random);
     for (var step : steps) {
       step.run();
       if (random.nextInt(30) == 0) {
-        machine.restart();
+        correlators.restart();
       }
       if (random.nextInt(30) == 0) {
-        machine.soon();
+        correlators.soon();
       }
     }
-    var incidents = machine.after(Duration.ofHours(1));
+    var incidents = correlators.after(Duration.ofHours(1));
     assertThat(
-            machine.incidents.values().stream()
+            correlators.incidents.values().stream()
                 .flatMap(i -> Stream.concat(Stream.of(i.id()), i.formerIds().stream())))
         .as("ids that lead somewhere")
-        .containsAll(machine.superseded);
+        .containsAll(correlators.superseded);
     return incidents;
   }
 }

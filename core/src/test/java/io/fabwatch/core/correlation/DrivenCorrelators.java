@@ -164,7 +164,7 @@ final class DrivenCorrelators
   }
 
   /** The rows that a revision reads. */
-  int filedRows() {
+  int jobSummaryRows() {
     return files.values("").size();
   }
 

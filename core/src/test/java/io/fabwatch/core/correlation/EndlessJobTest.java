@@ -33,41 +33,42 @@ class EndlessJobTest {
       new CorrelationPolicy(
           Duration.ofMinutes(5), Duration.ofMinutes(5), Duration.ofHours(1), 0, Thresholds.DEFAULT);
 
-  private final DrivenCorrelators machine = new DrivenCorrelators(HOUR);
+  private final DrivenCorrelators correlators = new DrivenCorrelators(HOUR);
 
   @Test
   void stateStopsGrowingAndCountsStayExact() {
     storm(0, 120);
-    int early = machine.storedRows();
+    int early = correlators.storedRows();
     storm(120, 360);
 
-    assertThat(machine.filedRows()).isEqualTo(NODES * (SummaryCompaction.KEPT_APART + 1));
-    assertThat(machine.storedRows()).isLessThan(early * 5 / 4);
-    assertThat(machine.soon())
+    assertThat(correlators.jobSummaryRows()).isEqualTo(NODES * (SummaryCompaction.KEPT_APART + 1));
+    assertThat(correlators.storedRows()).isLessThan(early * 5 / 4);
+    assertThat(correlators.soon())
         .extracting(Incident::start, Incident::nodeCount, EndlessJobTest::count)
         .containsExactly(tuple(T0, NODES, 360L * 2 * NODES));
-    assertThat(jobRollups(machine))
+    assertThat(jobRollups(correlators))
         .hasSize(360)
         .allMatch(rollup -> rollup.count() == 2 * NODES && rollup.nodeCount() == NODES);
 
-    IntStream.range(0, 4).forEach(i -> machine.after(Duration.ofHours(2)));
-    assertThat(machine.storedRows()).isZero();
+    IntStream.range(0, 4).forEach(i -> correlators.after(Duration.ofHours(2)));
+    assertThat(correlators.storedRows()).isZero();
   }
 
   @Test
-  void errorsThatMakeNoIncidentAreFoldedToo() {
+  void errorsThatMakeNoIncidentAreCompactedToo() {
     for (int minute = 0; minute < 50; minute++) {
       for (int node = 1; node <= NODES; node++) {
-        machine.sees(event(Subject.job("1"), "n" + node, node, EventClass.PROCESS, minute * 60L));
+        correlators.sees(
+            event(Subject.job("1"), "n" + node, node, EventClass.PROCESS, minute * 60L));
       }
-      machine.after(MINUTE);
+      correlators.after(MINUTE);
     }
-    assertThat(machine.filedRows()).isEqualTo(NODES * (SummaryCompaction.KEPT_APART + 1));
+    assertThat(correlators.jobSummaryRows()).isEqualTo(NODES * (SummaryCompaction.KEPT_APART + 1));
   }
 
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3})
-  void neitherOrderNorRestartsNorTheTimeOfFoldingMatter(long seed) {
+  void neitherOrderNorRestartsNorTheTimeOfCompactionMatter(long seed) {
     var events = new ArrayList<Event>();
     for (long second = 0; second < 3600; second += 20) {
       for (int node = 1; node <= NODES; node++) {
@@ -91,19 +92,19 @@ class EndlessJobTest {
         .hasSize(1)
         .isEqualTo(atOnce.after(Duration.ofHours(1)));
     assertThat(shuffled.rollups).isEqualTo(atOnce.rollups);
-    assertThat(shuffled.filedRows()).isEqualTo(NODES * (SummaryCompaction.KEPT_APART + 1));
+    assertThat(shuffled.jobSummaryRows()).isEqualTo(NODES * (SummaryCompaction.KEPT_APART + 1));
   }
 
   @Test
-  void aLateJobRecordTakesItsShareOutOfAFold() {
+  void aLateJobRecordTakesItsShareOutOfAMergedSummary() {
     var node = new Subject(Subject.Kind.NODE, "n1");
     for (int second = 0; second < 1000; second++) {
-      machine.sees(event(node, "n1", null, EventClass.LINK, second));
+      correlators.sees(event(node, "n1", null, EventClass.LINK, second));
     }
-    machine.soon();
-    machine.learns(job("9", "n1", 100, 899L));
+    correlators.soon();
+    correlators.learns(job("9", "n1", 100, 899L));
 
-    assertThat(machine.soon())
+    assertThat(correlators.soon())
         .extracting(Incident::jobs, Incident::start, Incident::end, EndlessJobTest::count)
         .containsExactly(
             tuple(List.of(), T0, T0.plusSeconds(99), 100L),
@@ -112,26 +113,26 @@ class EndlessJobTest {
   }
 
   @Test
-  void aLateRecordOfARequeueCutsAFold() {
+  void aLateRecordOfARequeueSplitsAMergedSummary() {
     storm(0, 50);
-    machine.learns(job("1", "n[1-20]", 0, 40 * 60L - 1));
-    machine.learns(job("1", "n[1-20]", 40 * 60, null));
+    correlators.learns(job("1", "n[1-20]", 0, 40 * 60L - 1));
+    correlators.learns(job("1", "n[1-20]", 40 * 60, null));
 
-    assertThat(machine.soon())
+    assertThat(correlators.soon())
         .extracting(EndlessJobTest::count)
         .containsExactly(40L * 2 * NODES, 10L * 2 * NODES);
   }
 
-  /** Each minute is revised twice, so that folded summaries are replaced. */
+  /** Each minute is revised twice, so that merged summaries are replaced. */
   private void storm(int fromMinute, int toMinute) {
     for (long second = fromMinute * 60L; second < toMinute * 60L; second += 30) {
-      machine.seesNodes("1", 1, NODES, second);
-      machine.after(MINUTE.dividedBy(2));
+      correlators.seesNodes("1", 1, NODES, second);
+      correlators.after(MINUTE.dividedBy(2));
     }
   }
 
-  private static Stream<Rollup> jobRollups(DrivenCorrelators machine) {
-    return machine.rollups.values().stream().filter(rollup -> rollup.by() == Rollup.By.JOB);
+  private static Stream<Rollup> jobRollups(DrivenCorrelators correlators) {
+    return correlators.rollups.values().stream().filter(rollup -> rollup.by() == Rollup.By.JOB);
   }
 
   private static long count(Incident incident) {

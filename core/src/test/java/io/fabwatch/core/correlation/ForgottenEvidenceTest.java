@@ -69,7 +69,7 @@ class ForgottenEvidenceTest {
     for (long step = 0; step < (POLICY.retention().toMinutes() + 20) * 2; step++) {
       live.after(Duration.ofSeconds(30));
     }
-    assertThat(live.filedRows()).isZero();
+    assertThat(live.jobSummaryRows()).isZero();
     return live.soon();
   }
 }

@@ -46,7 +46,7 @@ class SetAsideTest {
   private final DrivenCorrelators site = new DrivenCorrelators(POLICY);
 
   @Test
-  void aJobIsReportedOnceAndJudgedAfterARestartWithTheFix() {
+  void aJobIsReportedOnceAndAnalyzedAfterARestartWithTheFix() {
     poisonJobOne();
     site.sees(transport("1", 3, 2));
     site.sees(transport("2", 100, 2));
@@ -88,11 +88,11 @@ class SetAsideTest {
     assertThat(site.after(Duration.ofHours(1))).hasSize(1);
 
     assertThat(site.after(POLICY.retention())).isEmpty();
-    assertThat(site.filedRows()).isZero();
+    assertThat(site.jobSummaryRows()).isZero();
   }
 
   @Test
-  void aFailedSearchKeepsItsFamiliesAndPassesNewIncidentsOn() {
+  void aFailedSearchKeepsItsParentsAndPassesNewIncidentsOn() {
     var story = new SimulatedIncident();
     story.job("1", "ada", "n[0-40]");
     IntStream.range(0, 8).forEach(node -> story.linkDown("n" + node));
@@ -100,14 +100,14 @@ class SetAsideTest {
     site.learns(story.nics);
     story.jobs.forEach(site::learns);
     story.events.forEach(site::sees);
-    var family = site.soon();
-    assertThat(family).anyMatch(incident -> incident.parent() != null);
+    var outage = site.soon();
+    assertThat(outage).anyMatch(incident -> incident.parent() != null);
 
     site.clusterPolicy = new CorrelationPolicy(null, null, POLICY.retention(), 0, null);
     site.restart();
     site.sees(transport("2", 200, 9000));
 
-    assertThat(site.soon()).containsAll(family).hasSize(family.size() + 1);
+    assertThat(site.soon()).containsAll(outage).hasSize(outage.size() + 1);
     site.sees(transport("2", 201, 9000));
     site.soon();
     assertThat(site.failures)

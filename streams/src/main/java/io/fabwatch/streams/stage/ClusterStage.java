@@ -18,7 +18,7 @@ import org.apache.kafka.streams.processor.api.ProcessorContext;
 /** By cluster: jobs' incidents in; those incidents and their parents out. */
 public final class ClusterStage implements Stage<ClusterInput>, ClusterCorrelator.Output {
   public static final List<StoreDefinition<?>> STORES =
-      List.of(StateStores.INCIDENTS, StateStores.CLUSTER_STATES);
+      List.of(StateStores.CLUSTER_INCIDENTS, StateStores.CLUSTER_STATES);
 
   private final BufferedOutput<Routed.FromClusterStage> output;
   private final List<Integer> heartbeats;
@@ -38,7 +38,7 @@ public final class ClusterStage implements Stage<ClusterInput>, ClusterCorrelato
         new ClusterCorrelator(
             policy,
             setAside.of(output),
-            output.table(StateStores.INCIDENTS),
+            output.table(StateStores.CLUSTER_INCIDENTS),
             output.table(StateStores.CLUSTER_STATES));
     Supplier<Inventories> inventories = view.watch(task, correlator::reconsider);
     output.onTick(now -> correlator.tick(now, inventories.get(), this));

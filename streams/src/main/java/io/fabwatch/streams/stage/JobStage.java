@@ -20,7 +20,11 @@ import org.apache.kafka.streams.processor.api.ProcessorContext;
 /** By job: summaries and job records in; each job's incidents and rollups out. */
 public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
   public static final List<StoreDefinition<?>> STORES =
-      List.of(StateStores.JOB_STATES, StateStores.FILES, StateStores.SHELF, StateStores.RUNS);
+      List.of(
+          StateStores.JOB_STATES,
+          StateStores.JOB_SUMMARIES,
+          StateStores.SUMMARY_PARTS,
+          StateStores.JOB_RUNS);
 
   private final BufferedOutput<Routed.FromJobStage> output;
   private final BufferedOutput<?>.Shuffle<ClusterInput> byCluster;
@@ -41,9 +45,9 @@ public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
             analyzer,
             setAside.of(output),
             output.table(StateStores.JOB_STATES),
-            output.table(StateStores.FILES),
-            output.table(StateStores.SHELF),
-            output.table(StateStores.RUNS));
+            output.table(StateStores.JOB_SUMMARIES),
+            output.table(StateStores.SUMMARY_PARTS),
+            output.table(StateStores.JOB_RUNS));
     Supplier<Inventories> inventories = view.watch(task, () -> correlator.reconsider(output.now()));
     output.onTick(now -> correlator.tick(now, silence.horizon(), inventories.get(), this));
     output.onTick(correlator::expire);

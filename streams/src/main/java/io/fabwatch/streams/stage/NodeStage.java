@@ -30,17 +30,17 @@ import org.jspecify.annotations.Nullable;
 public final class NodeStage implements Stage<NodeInput>, NodeCorrelator.Output, NodeMover.Output {
   public static final List<StoreDefinition<?>> STORES =
       List.of(
-          StateStores.TALLIES,
-          StateStores.STORED_ALLOCATIONS,
-          StateStores.UNCLAIMED,
+          StateStores.NODE_SUMMARIES,
+          StateStores.NODE_ALLOCATIONS,
+          StateStores.JOBLESS_EVENTS,
           StateStores.JOB_EVENT_LIMITS);
 
   private final BufferedOutput<Routed.FromNodeStage> output;
 
   private final BufferedOutput<?>.Shuffle<JobInput> byJob;
   private final BufferedOutput<?>.Shuffle<NodeInput> byNode;
-  private final NodeCorrelator tally;
-  private final JoblessEvents unclaimed;
+  private final NodeCorrelator correlator;
+  private final JoblessEvents joblessEvents;
   private final NodeMover mover;
   private final StoredEventLimit eventLimit;
   private final Counter notStored;
@@ -53,23 +53,24 @@ public final class NodeStage implements Stage<NodeInput>, NodeCorrelator.Output,
     this.output = output;
     byJob = output.shuffle(Routed.ByJob::new);
     byNode = output.shuffle(Routed.ByNode::new);
-    Table<JoblessEvents.StoredEvent> kept = output.table(StateStores.UNCLAIMED);
-    unclaimed = new JoblessEvents(policy, kept);
+    Table<JoblessEvents.StoredEvent> storedEvents = output.table(StateStores.JOBLESS_EVENTS);
+    joblessEvents = new JoblessEvents(policy, storedEvents);
     eventLimit = new StoredEventLimit(policy, output.table(StateStores.JOB_EVENT_LIMITS));
     notStored =
         Counter.builder("fabwatch.events.not.stored")
             .description("Events beyond correlation.stored-events: counted, but not stored")
             .register(meters);
-    Table<NodeCorrelator.NodeSummary> tallies = output.table(StateStores.TALLIES);
-    Table<NodeCorrelator.StoredAllocation> storedAllocations =
-        output.table(StateStores.STORED_ALLOCATIONS);
-    tally = new NodeCorrelator(policy, tallies, storedAllocations);
-    mover = new NodeMover(policy, tally, unclaimed, List.of(tallies, storedAllocations, kept));
+    Table<NodeCorrelator.NodeSummary> summaries = output.table(StateStores.NODE_SUMMARIES);
+    Table<NodeCorrelator.StoredAllocation> allocations = output.table(StateStores.NODE_ALLOCATIONS);
+    correlator = new NodeCorrelator(policy, summaries, allocations);
+    mover =
+        new NodeMover(
+            policy, correlator, joblessEvents, List.of(summaries, allocations, storedEvents));
     Supplier<Inventories> inventories = view.watch(output.context(), mover::reconsider);
     output.onTick(now -> mover.step(inventories.get(), this));
-    output.onTick(now -> tally.flush(this));
-    output.onTick(tally::expire);
-    output.onTick(unclaimed::expire);
+    output.onTick(now -> correlator.flush(this));
+    output.onTick(correlator::expire);
+    output.onTick(joblessEvents::expire);
     output.onTick(eventLimit::expire);
   }
 
@@ -79,11 +80,11 @@ public final class NodeStage implements Stage<NodeInput>, NodeCorrelator.Output,
   }
 
   void observe(Event read, Instant now) {
-    Event event = tally.observe(read, now);
+    Event event = correlator.observe(read, now);
     mover.arrivedAt(event.place());
     // Each source was limited already. This stops a job that has very many.
     if (eventLimit.admits("", event, now)) {
-      unclaimed.keep(read, event, now);
+      joblessEvents.keep(read, event, now);
       publish(event);
     } else {
       notStored.increment();
@@ -91,31 +92,31 @@ public final class NodeStage implements Stage<NodeInput>, NodeCorrelator.Output,
   }
 
   void count(Event unstored, Instant now) {
-    tally.observe(unstored, now);
+    correlator.observe(unstored, now);
     mover.arrivedAt(unstored.place());
     notStored.increment();
   }
 
   void allocate(Allocation allocation, Instant now) {
-    tally.allocate(allocation, now);
+    correlator.allocate(allocation, now);
     mover.arrivedAt(allocation.place());
-    unclaimed.review(allocation.place(), tally::withJob).forEach(this::publish);
+    joblessEvents.review(allocation.place(), correlator::withJob).forEach(this::publish);
   }
 
   void addMoved(EventSummary moved, Instant now) {
-    tally.add(moved, now);
+    correlator.add(moved, now);
     mover.arrivedAt(moved.first().place());
   }
 
   void withdrawMoved(WithdrawnSummary former) {
     // Its successor came just before and goes first, so that no incident loses its evidence.
-    tally.flush(this);
+    correlator.flush(this);
     withdrawal(former);
   }
 
   void keepMoved(JoblessEvents.StoredEvent moved) {
-    Event event = tally.withJob(moved.event());
-    unclaimed.keep(moved.event(), event, moved.arrived());
+    Event event = correlator.withJob(moved.event());
+    joblessEvents.keep(moved.event(), event, moved.arrived());
     mover.arrivedAt(event.place());
     publish(event);
   }

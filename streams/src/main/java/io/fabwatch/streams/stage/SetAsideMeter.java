@@ -19,7 +19,7 @@ public final class SetAsideMeter {
   public SetAsideMeter(MeterRegistry meters, String kind) {
     Gauge.builder("fabwatch.set.aside", () -> tasks.stream().mapToInt(SetAside::count).sum())
         .tag("kind", kind)
-        .description("Jobs or clusters that cannot be judged, because their verdict throws")
+        .description("Jobs or clusters that cannot be analyzed, because their verdict throws")
         .register(meters);
   }
 

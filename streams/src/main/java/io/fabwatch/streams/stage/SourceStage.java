@@ -27,12 +27,12 @@ import java.util.List;
 public final class SourceStage implements Stage<SourceInput>, ParseOutput {
   public static final List<StoreDefinition<?>> STORES =
       List.of(
-          StateStores.CLOCK,
-          StateStores.CONTEXTS,
-          StateStores.WAITS,
-          StateStores.HELD,
-          StateStores.BY_RANK,
-          StateStores.MARKS,
+          StateStores.READING_CLOCK,
+          StateStores.SOURCE_CONTEXTS,
+          StateStores.SOURCE_WAITS,
+          StateStores.HELD_LINES,
+          StateStores.OPEN_MESSAGES,
+          StateStores.SEEN_LINES,
           StateStores.LINE_COUNTS,
           StateStores.SOURCE_EVENT_LIMITS);
 
@@ -43,7 +43,7 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
   private final ReadingClock clock;
 
   private final StoredEventLimit eventLimit;
-  private final EventAssembler assembly;
+  private final EventAssembler assembler;
 
   public SourceStage(
       BufferedOutput<Routed.FromSourceStage> output,
@@ -56,23 +56,23 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
     this.counters = counters;
     byNode = output.shuffle(Routed.ByNode::new);
 
-    clock = new ReadingClock(output.table(StateStores.CLOCK), output.now());
-    Table<MessageAssembler.SeenMark> marks = output.table(StateStores.MARKS);
+    clock = new ReadingClock(output.table(StateStores.READING_CLOCK), output.now());
+    Table<MessageAssembler.SeenMark> marks = output.table(StateStores.SEEN_LINES);
     SeenLines seen =
         new SeenLines(
             marks, output.table(StateStores.LINE_COUNTS), SeenLines.LINES_PER_SOURCE, policy);
     output.beforeCommit(seen::flush);
     eventLimit = new StoredEventLimit(policy, output.table(StateStores.SOURCE_EVENT_LIMITS));
-    Table<NeighbourLines.Context> contexts = output.table(StateStores.CONTEXTS);
-    assembly =
+    Table<NeighbourLines.Context> contexts = output.table(StateStores.SOURCE_CONTEXTS);
+    assembler =
         new EventAssembler(
             new NeighbourLines(
                 contexts,
-                output.table(StateStores.WAITS),
-                output.table(StateStores.HELD),
+                output.table(StateStores.SOURCE_WAITS),
+                output.table(StateStores.HELD_LINES),
                 clock.now()),
             new MessageAssembler(
-                output.table(StateStores.BY_RANK), marks, seen, stackTimeout, clock.now()));
+                output.table(StateStores.OPEN_MESSAGES), marks, seen, stackTimeout, clock.now()));
     ExpirySweep<NeighbourLines.Context> sources = new ExpirySweep<>(contexts, policy.sweepPause());
     output.onTick(
         wallClock -> {
@@ -90,13 +90,13 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
 
   void assemble(MatchedLine line) {
     // The line came some time before the next clock tick, and no wait may end early.
-    assembly.accept(line, clock.now().plus(ClockTick.INTERVAL), this);
+    assembler.accept(line, clock.now().plus(ClockTick.INTERVAL), this);
   }
 
   @Override
   public void clockTick(ClockTick clockTick) {
     if (clock.accept(clockTick)) {
-      assembly.tick(clock.now(), this);
+      assembler.tick(clock.now(), this);
     }
   }
 

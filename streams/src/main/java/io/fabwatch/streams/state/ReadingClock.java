@@ -12,8 +12,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * The time that assembly goes by. It runs only while every partition of the logs is being read, so
- * a crash, a rebalance or a broker's outage is never taken for the silence of a source.
+ * The time by which the by-source stage waits for lines. It runs only while every partition of the
+ * logs is being read, so a crash, a rebalance or a broker's outage is never taken for the silence
+ * of a source.
  */
 public final class ReadingClock {
   /** Logs partitions vanish only if their topic is made anew, but that must not stop the clock. */
@@ -30,37 +31,37 @@ public final class ReadingClock {
   public record ClockState(Instant time, Map<String, Instant> heard, List<String> ahead) {}
 
   private final Table<ClockState> table;
-  private ClockState clockState;
+  private ClockState state;
 
   public ReadingClock(Table<ClockState> table, Instant start) {
     this.table = table;
-    clockState = requireNonNullElse(table.get(KEY), new ClockState(start, Map.of(), List.of()));
+    state = requireNonNullElse(table.get(KEY), new ClockState(start, Map.of(), List.of()));
   }
 
   public Instant now() {
-    return clockState.time();
+    return state.time();
   }
 
   /** Returns whether the clock moved. */
-  public boolean accept(ClockTick clockTick) {
-    String from = Integer.toString(clockTick.from());
-    Map<String, Instant> heard = new TreeMap<>(clockState.heard());
-    Instant previous = heard.put(from, clockTick.sent());
-    if (clockTick.sent().equals(previous)) {
+  public boolean accept(ClockTick tick) {
+    String from = Integer.toString(tick.from());
+    Map<String, Instant> heard = new TreeMap<>(state.heard());
+    Instant previous = heard.put(from, tick.sent());
+    if (tick.sent().equals(previous)) {
       return false; // A repeat tells of no more reading.
     }
     if (previous != null) {
-      // Judged by the clock tick before, since after a long outage all partitions are overdue.
+      // Measured from the tick before, since after a long outage all partitions are overdue.
       heard.values().removeIf(sent -> sent.plus(GIVE_UP).isBefore(previous));
     }
-    Set<String> ahead = new TreeSet<>(clockState.ahead());
+    Set<String> ahead = new TreeSet<>(state.ahead());
     ahead.add(from);
     boolean moves = ahead.containsAll(heard.keySet());
-    clockState =
+    state =
         moves
-            ? new ClockState(clockState.time().plus(ClockTick.INTERVAL), heard, List.of())
-            : new ClockState(clockState.time(), heard, List.copyOf(ahead));
-    table.put(KEY, clockState);
+            ? new ClockState(state.time().plus(ClockTick.INTERVAL), heard, List.of())
+            : new ClockState(state.time(), heard, List.copyOf(ahead));
+    table.put(KEY, state);
     return moves;
   }
 }

@@ -21,8 +21,8 @@ import java.util.Set;
  * The lines by which a repeat is known. A source's first lines are remembered for the whole
  * retention; those of a flood only for as long as a shipper may retry.
  *
- * <p>A repeat has its original's offset or, lacking one, its time. So lines are filed in blocks by
- * those, and a transaction reads each block once and adds one mark to it, however many lines it
+ * <p>A repeat has its original's offset or, lacking one, its time. So lines are grouped in blocks
+ * by those, and a transaction reads each block once and adds one mark to it, however many lines it
  * has.
  */
 public final class SeenLines implements LineDeduplication {

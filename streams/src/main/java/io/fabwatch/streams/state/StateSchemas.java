@@ -24,7 +24,8 @@ import io.fabwatch.schemas.avro.AvroSchemas;
 
 /**
  * The encoding of stores and repartition topics: always Avro's single-object one, so that state can
- * be restored while the registry is down, and needs no subjects of its own.
+ * be restored while the registry is down, and needs no subjects of its own. A schema's name is part
+ * of its fingerprint, so it stays when the class is renamed.
  */
 public final class StateSchemas {
   static final AvroSchemas SCHEMAS =

@@ -11,20 +11,23 @@ import io.fabwatch.ingest.assemble.MessageAssembler;
 import io.fabwatch.ingest.assemble.NeighbourLines;
 import io.fabwatch.ingest.match.MatchedLine;
 
-/** Every state store, by name. The names are in changelog topics, so they may never change. */
+/**
+ * Every state store, by name. The names are in changelog topics, so they may never change, even
+ * where the code now has a plainer word.
+ */
 public final class StateStores {
-  public static final StoreDefinition<NeighbourLines.Context> CONTEXTS =
+  public static final StoreDefinition<NeighbourLines.Context> SOURCE_CONTEXTS =
       new StoreDefinition<>("source-contexts", NeighbourLines.Context.class);
-  public static final StoreDefinition<NeighbourLines.Wait> WAITS =
+  public static final StoreDefinition<NeighbourLines.Wait> SOURCE_WAITS =
       new StoreDefinition<>("source-waits", NeighbourLines.Wait.class);
-  public static final StoreDefinition<MatchedLine> HELD =
+  public static final StoreDefinition<MatchedLine> HELD_LINES =
       new StoreDefinition<>("held-lines", MatchedLine.class);
-  public static final StoreDefinition<MessageAssembler.RankMessages> BY_RANK =
+  public static final StoreDefinition<MessageAssembler.RankMessages> OPEN_MESSAGES =
       new StoreDefinition<>("open-messages", MessageAssembler.RankMessages.class);
-  public static final StoreDefinition<MessageAssembler.SeenMark> MARKS =
+  public static final StoreDefinition<MessageAssembler.SeenMark> SEEN_LINES =
       new StoreDefinition<>("seen-lines", MessageAssembler.SeenMark.class);
 
-  public static final StoreDefinition<ReadingClock.ClockState> CLOCK =
+  public static final StoreDefinition<ReadingClock.ClockState> READING_CLOCK =
       new StoreDefinition<>("reading-clock", ReadingClock.ClockState.class);
   public static final StoreDefinition<ExpiringCounters.Count> LINE_COUNTS =
       new StoreDefinition<>("source-lines", ExpiringCounters.Count.class);
@@ -34,23 +37,23 @@ public final class StateStores {
       new StoreDefinition<>("job-rations", ExpiringCounters.Count.class);
   public static final StoreDefinition<Nic> INVENTORY =
       new StoreDefinition<>("inventory", Nic.class);
-  public static final StoreDefinition<NodeCorrelator.NodeSummary> TALLIES =
+  public static final StoreDefinition<NodeCorrelator.NodeSummary> NODE_SUMMARIES =
       new StoreDefinition<>("node-sightings", NodeCorrelator.NodeSummary.class);
-  public static final StoreDefinition<NodeCorrelator.StoredAllocation> STORED_ALLOCATIONS =
+  public static final StoreDefinition<NodeCorrelator.StoredAllocation> NODE_ALLOCATIONS =
       new StoreDefinition<>("node-allocations", NodeCorrelator.StoredAllocation.class);
 
-  public static final StoreDefinition<JoblessEvents.StoredEvent> UNCLAIMED =
+  public static final StoreDefinition<JoblessEvents.StoredEvent> JOBLESS_EVENTS =
       new StoreDefinition<>("node-events", JoblessEvents.StoredEvent.class);
   public static final StoreDefinition<JobCorrelator.JobState> JOB_STATES =
       new StoreDefinition<>("job-dockets", JobCorrelator.JobState.class);
-  public static final StoreDefinition<JobCorrelator.StoredSummary> FILES =
+  public static final StoreDefinition<JobCorrelator.StoredSummary> JOB_SUMMARIES =
       new StoreDefinition<>("job-sightings", JobCorrelator.StoredSummary.class);
-  public static final StoreDefinition<EventSummary> SHELF =
+  public static final StoreDefinition<EventSummary> SUMMARY_PARTS =
       new StoreDefinition<>("job-folded-sightings", EventSummary.class);
-  public static final StoreDefinition<JobCorrelator.StoredJob> RUNS =
+  public static final StoreDefinition<JobCorrelator.StoredJob> JOB_RUNS =
       new StoreDefinition<>("job-runs", JobCorrelator.StoredJob.class);
 
-  public static final StoreDefinition<ClusterCorrelator.StoredIncident> INCIDENTS =
+  public static final StoreDefinition<ClusterCorrelator.StoredIncident> CLUSTER_INCIDENTS =
       new StoreDefinition<>("cluster-incidents", ClusterCorrelator.StoredIncident.class);
   public static final StoreDefinition<ClusterCorrelator.ClusterState> CLUSTER_STATES =
       new StoreDefinition<>("cluster-ledgers", ClusterCorrelator.ClusterState.class);

@@ -24,9 +24,9 @@ public final class Watermark {
   }
 
   /** Returns the new watermark, if it moved. */
-  public Optional<Instant> accept(ClockTick clockTick) {
-    if (clockTick.readUpTo() != null) {
-      bySender.put(clockTick.from(), clockTick.readUpTo());
+  public Optional<Instant> accept(ClockTick tick) {
+    if (tick.readUpTo() != null) {
+      bySender.put(tick.from(), tick.readUpTo());
     }
     if (bySender.size() < senders) {
       return Optional.empty();

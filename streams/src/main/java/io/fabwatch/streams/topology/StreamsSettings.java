@@ -38,7 +38,7 @@ public record StreamsSettings(
     properties.put(ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, 4 << 20);
     // A partition that is paused is left out of a fetch, which then waits on the quiet ones.
     properties.put(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 5000);
-    // The default of 10 s is less than a revision of a whole machine can take on a busy host.
+    // The default of 10 s is less than a revision of a whole cluster can take on a busy host.
     properties.put(ProducerConfig.TRANSACTION_TIMEOUT_CONFIG, 30_000);
     properties.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
     properties.put(ProducerConfig.BATCH_SIZE_CONFIG, 128 << 10);

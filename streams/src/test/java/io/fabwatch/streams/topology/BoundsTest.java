@@ -83,7 +83,7 @@ class BoundsTest {
       assertThat(live.rows()).containsKeys("seen-lines", "source-contexts", "job-sightings");
 
       IntStream.range(0, 6).forEach(i -> live.pass(Duration.ofHours(1)));
-      // Assembly's clock takes no leaps, so its hour-long rations are still there.
+      // The reading clock takes no leaps, so the hourly counts of events are still there.
       assertThat(live.rows()).containsOnlyKeys("reading-clock", "source-rations");
     }
   }
