@@ -90,6 +90,7 @@ public final class SimulatedIncident {
             List.of(
                 job -> story.survivors(job, 0, 63),
                 job -> story.survivors(job, 3, 3),
+                job -> IntStream.range(0, 8).forEach(rank -> story.timesOut(job, "n" + rank, rank)),
                 job ->
                     story
                         .survivors(job, 0, 30)
@@ -184,6 +185,12 @@ public final class SimulatedIncident {
         null,
         null,
         Map.of("fate", Words.of(fate)));
+  }
+
+  SimulatedIncident timesOut(String job, String host, Integer rank) {
+    var details =
+        Map.of("fate", "terminated", "wait", "timeout", "seq", "7", "timeout_ms", "30000");
+    return add(job, host, rank, EventClass.PROCESS, null, null, details);
   }
 
   public SimulatedIncident linkDown(String host) {
