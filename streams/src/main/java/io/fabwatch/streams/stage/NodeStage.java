@@ -6,6 +6,7 @@ import io.fabwatch.core.correlation.NodeMover;
 import io.fabwatch.core.correlation.StoredEventLimit;
 import io.fabwatch.core.correlation.WithdrawnSummary;
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.Placement;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Inventories;
@@ -94,7 +95,9 @@ public final class NodeStage implements Stage<NodeInput>, NodeCorrelator.Output,
   void count(Event unstored, Instant now) {
     correlator.observe(unstored, now);
     mover.arrivedAt(unstored.place());
-    notStored.increment();
+    if (!Placement.is(unstored)) {
+      notStored.increment();
+    }
   }
 
   void allocate(Allocation allocation, Instant now) {
