@@ -28,7 +28,7 @@ rules:
       - '(?:.*?Peer EFA addr: \w+://\[(?<peer>[^\]]+)\])?'
     codes: errno
     meaning: libfabric completed a transfer with an error.
-    advice: Look for a rank that died just before. FI_LOG_LEVEL=warn shows the provider's reason; on EFA, check the security group.
+    advice: Look for a rank that died just before. FI_LOG_LEVEL=warn shows the provider's reason. On EFA, check the security group.
     matches:
       - {text: 'gpu07:3:4 [0] ofi_process_cq:196 NCCL WARN NET/OFI Request 0x14a0 completed with error. RC: 107. Error: unknown error', host: gpu07, code: ENOTCONN}
       - 'NET/OFI Fatal: rx buffer recv completed with error'
@@ -78,7 +78,7 @@ rules:
       - '|Unexpected number of (?:remote )?rails|Wrong number of NICs)%{aws-ofi-errno}'
     codes: errno
     meaning: The plugin could not open a libfabric domain, queue or endpoint, or address a peer.
-    advice: Run with FI_LOG_LEVEL=warn. Check that all nodes have the same NICs and, on Slingshot, that the step has a VNI.
+    advice: Run with FI_LOG_LEVEL=warn. Check that all nodes have the same NICs. On EFA, the security group must allow all traffic to and from itself. On Slingshot, check that the step has a VNI.
     matches:
       - {text: "NET/OFI Couldn't open a fabric access domain. RC: -38, ERROR: Function not implemented", code: ENOSYS}
       - {text: "NET/OFI Couldn't enable endpoint. RC: -12, ERROR: Cannot allocate memory", class: resource}

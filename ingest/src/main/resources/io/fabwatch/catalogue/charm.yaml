@@ -20,7 +20,7 @@ rules:
       - '(?<!")(?:OFI::LrtsInit::(?:fi_|fill_av|No provider|Unsupported MR)|No valid IBV device found|Requested IBV device not'
       - '|[Ff]ailed to change qp state to RT|UCX: ucp_(?:init|config_read|\w+_create) failed|cxi mapping failure)'
     meaning: Charm++ could not open the network or connect its processes.
-    advice: Check the provider or device that it chose. On one Slingshot node, ask the launcher for a VNI.
+    advice: Check the provider or device that it chose. On Slingshot, a job on one node must ask the launcher for a VNI.
     source: https://github.com/charmplusplus/charm/blob/main/src/arch/ofi/machine.C
     matches:
       - text: |

@@ -166,7 +166,7 @@ rules:
       - '|event (?:queue|counter) create|resource bind|cq alias|[gs]etopt|RMA Initialization|preposting receives'
       - '|call (?:fabric|open\w+|ep|ep_enable|endpoint|bind|[gs]etopt|stx_ctx|prepost)) fail(?:ed|ure)%{mpich-ofi-errno}'
     meaning: MPI could not open the NIC, or a queue or endpoint on it.
-    advice: Check that the NIC is up and has contexts to spare. On Slingshot the step needs a VNI, which single-node steps may not get.
+    advice: Check that the NIC is up and has contexts to spare. On Slingshot, the step needs a VNI, which single-node steps may not get.
     matches:
       - {text: 'create_vni_context(990)..: OFI endpoint open failed (ofi_init.c:990:create_vni_context:Invalid argument)', code: EINVAL}
       - {text: 'create_vci_domain(70): OFI call opendomain failed (default nic=cxi0: Function not implemented)', device: cxi0}

@@ -23,7 +23,7 @@ boundaries:
 rules:
   - id: nccl.info
     class: none
-    pattern: 'NCCL INFO (?!.*NCCL WARN|.* rank \d+ nranks \d+ .*Init COMPLETE|.*returned (?:Connection timed out|No route to host))'
+    pattern: 'NCCL INFO (?!Using network Socket|.*NCCL WARN|.* rank \d+ nranks \d+ .*Init COMPLETE|.*returned (?:Connection timed out|No route to host))'
     meaning: Progress, return paths, and warnings that NCCL demotes while it probes or retries.
     source: https://github.com/NVIDIA/nccl/blob/master/src/debug.cc
     matches:

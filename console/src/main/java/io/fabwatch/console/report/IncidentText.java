@@ -141,7 +141,7 @@ public final class IncidentText {
     return text.toString();
   }
 
-  private static void row(StringJoiner text, String label, String value) {
+  static void row(StringJoiner text, String label, String value) {
     if (!value.isEmpty()) {
       text.add(String.format("  %-11s %s", label, value));
     }

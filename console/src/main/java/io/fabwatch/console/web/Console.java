@@ -62,7 +62,7 @@ public final class Console {
     mount(server, "/incidents", new IncidentsScreen(queries));
     mount(server, "/incidents/{name}", new IncidentScreen(queries, policy.gap()));
     mount(server, "/events", new EventsScreen(queries));
-    mount(server, "/jobs/{name}", new JobScreen(queries));
+    mount(server, "/jobs/{name}", new JobScreen(queries, parsing.catalogue()));
     mount(server, "/nodes/{name}", new NodeScreen(queries));
     mount(server, "/signatures/{name}", new SignatureScreen(queries, parsing.catalogue()));
     mount(server, "/compare", new CompareScreen(queries));

@@ -7,9 +7,12 @@ import static java.util.Objects.requireNonNullElse;
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.html.Url;
 import io.fabwatch.console.html.Viewer;
+import io.fabwatch.console.html.WarningTable;
 import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Warning;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Texts;
+import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.sinkelastic.query.EventActivity;
 import io.fabwatch.sinkelastic.query.EventQueries;
 import io.fabwatch.sinkelastic.query.Hits;
@@ -26,7 +29,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** All that is known of a job, over all its runs. */
-record JobScreen(ConsoleQueries queries) implements Screen<JobScreen.View> {
+record JobScreen(ConsoleQueries queries, Catalogue catalogue) implements Screen<JobScreen.View> {
   private static final Duration MARGIN = Duration.ofMinutes(1);
 
   record View(
@@ -34,7 +37,8 @@ record JobScreen(ConsoleQueries queries) implements Screen<JobScreen.View> {
       List<Job> runs,
       Hits<Incident> incidents,
       EventActivity activity,
-      Hits<EventQueries.Found> events) {}
+      Hits<EventQueries.Found> events,
+      List<Warning> findings) {}
 
   @Override
   public List<String> parameters() {
@@ -77,7 +81,9 @@ record JobScreen(ConsoleQueries queries) implements Screen<JobScreen.View> {
         runs,
         incidents,
         queries.events().activity(span, EventQueries.Traits.ANY, EventChart.stepFor(span)),
-        events);
+        events,
+        new JobSlowdowns(queries.events(), catalogue)
+            .find(request.name(), filter, runs, request.now()));
   }
 
   @Override
@@ -105,6 +111,7 @@ record JobScreen(ConsoleQueries queries) implements Screen<JobScreen.View> {
                 "No fabric error was recognised, which does not show that the fabric was healthy.",
                 view.incidents(),
                 events.at("incidents")),
+            WarningTable.draw(view.findings()),
             Ui.when(
                 view.events().total() > 0,
                 () ->

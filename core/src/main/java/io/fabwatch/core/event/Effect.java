@@ -1,6 +1,7 @@
 package io.fabwatch.core.event;
 
 import io.fabwatch.core.text.Words;
+import java.util.Map;
 
 /** What a message does to the job or node that prints it: its detail {@code effect}. */
 public enum Effect {
@@ -14,7 +15,11 @@ public enum Effect {
   public static final String DETAIL = "effect";
 
   public static Effect of(Event event) {
-    String word = event.details().get(DETAIL);
+    return in(event.details());
+  }
+
+  public static Effect in(Map<String, String> details) {
+    String word = details.get(DETAIL);
     return word == null ? FAILURE : Words.parse(Effect.class, word).orElse(FAILURE);
   }
 }

@@ -63,6 +63,7 @@ final class JobEvidence {
 
   private final Set<String> deadHosts;
   private final Advice advice;
+  private final PlatformAdvice platform;
 
   JobEvidence(
       List<EventSummary> summaries,
@@ -90,6 +91,7 @@ final class JobEvidence {
                 .or(() -> Schedulers.named(siteScheduler))
                 .orElse(null));
     this.advice = advice;
+    platform = PlatformAdvice.shownBy(summaries.stream().map(EventSummary::first).toList());
     subject = summaries.get(0).first().subject();
     JobNodes own = new JobNodes(job, inventory);
     jobNodes = own.held;
@@ -170,8 +172,20 @@ final class JobEvidence {
 
   /** The catalogue's advice on a summary, or nothing. */
   String adviceOn(ResolvedSummary summary) {
-    return scheduler.applicable(
-        advice.on(summary.event().signature(), summary.event().code()).orElse("").strip());
+    return platform.applicable(
+        scheduler.applicable(
+            advice.on(summary.event().signature(), summary.event().code()).orElse("").strip()));
+  }
+
+  /** The advice on the earliest of some lines whose own meaning is known, or else on the first. */
+  String adviceOnMostTelling(List<ResolvedSummary> lines) {
+    return adviceOn(
+        lines.stream()
+            .filter(
+                line ->
+                    !advice.isGeneric(line.event().signature()) && !line.reach().showsPeerGone())
+            .findFirst()
+            .orElse(lines.get(0)));
   }
 
   /** "job 123", or "the job" if nothing names it. */

@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 
 /** {@code job-wide} and {@code isolated}: no cause is known, so they say what would show one. */
 final class JobWideVerdict {
+  private static final int MOST_PEERS = 3;
+
   private JobWideVerdict() {}
 
   static Optional<Finding> jobWide(JobEvidence evidence) {
@@ -34,7 +36,6 @@ final class JobWideVerdict {
   }
 
   private static Finding finding(JobEvidence evidence, boolean wide) {
-    ResolvedSummary first = evidence.errors.get(0);
     return new Finding(
         wide ? Verdict.Kind.JOB_WIDE : Verdict.Kind.ISOLATED,
         List.of(),
@@ -42,7 +43,10 @@ final class JobWideVerdict {
         wide && !mayBeFallout(evidence),
         summary(evidence),
         List.of(),
-        Stream.concat(Stream.of(evidence.adviceOn(first)), missing(evidence).stream()).toList());
+        Stream.concat(
+                Stream.of(evidence.adviceOnMostTelling(evidence.errors)),
+                missing(evidence).stream())
+            .toList());
   }
 
   /** Peers went away after tasks were told to end, and nothing says who asked for that or why. */
@@ -86,10 +90,20 @@ final class JobWideVerdict {
               + Finding.name(gone)
               + " hung up or refused, so look there for a rank that ended.");
     }
+    List<String> named =
+        peers.stream().map(Peer::name).filter(name -> !gone.contains(name)).distinct().toList();
+    if (!named.isEmpty()) {
+      steps.add(
+          "The errors name "
+              + String.join(", ", named.stream().limit(MOST_PEERS).toList())
+              + (named.size() > MOST_PEERS ? " and " + (named.size() - MOST_PEERS) + " more" : "")
+              + " as the other end. That is too little to blame a peer, so check both ends.");
+    }
     if (evidence.subject.kind() == Subject.Kind.NODE) {
       return steps;
     }
-    if (evidence.errors.stream().anyMatch(summary -> summary.hosts().isEmpty())) {
+    if (evidence.errors.stream()
+        .anyMatch(summary -> summary.hosts().isEmpty() && summary.ranks().isEmpty())) {
       steps.add(
           "Run with " + evidence.scheduler.rankLabels() + ", so that each line shows its rank.");
     }

@@ -37,6 +37,6 @@ final class SetupVerdict {
                 + first.event().signature()
                 + ").",
             cause,
-            List.of(evidence.adviceOn(first))));
+            List.of(evidence.adviceOnMostTelling(cause))));
   }
 }

@@ -75,6 +75,16 @@ public final class Catalogue implements Advice {
   }
 
   @Override
+  public Optional<String> meaning(String signature) {
+    return rule(signature).map(Rule::meaning);
+  }
+
+  @Override
+  public boolean isGeneric(String signature) {
+    return rule(signature).map(Rule::generic).orElse(false);
+  }
+
+  @Override
   public List<BurstRule> burstRules() {
     return burstRules;
   }

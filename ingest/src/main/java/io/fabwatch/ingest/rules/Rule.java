@@ -1,5 +1,6 @@
 package io.fabwatch.ingest.rules;
 
+import io.fabwatch.core.event.Effect;
 import io.fabwatch.core.event.EventClass;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,10 @@ public record Rule(
   /** A rule that exists to keep other rules off harmless lines. */
   public boolean silent() {
     return eventClass == null && part == null;
+  }
+
+  public Effect effect() {
+    return Effect.in(constants);
   }
 
   /** Lower is tried first: silent before speaking, within specific before generic. */

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads events, one by one or in figures. */
 public record EventQueries(ElasticClient elastic, Indices indices) {
   private static final int TOP = 8;
+  private static final int MOST_OF_SIGNATURES = 2000;
 
   /** What a search shows of an event. */
   public record Found(
@@ -54,6 +55,22 @@ public record EventQueries(ElasticClient elastic, Indices indices) {
         indices.all(Topic.EVENTS),
         search(filter, traits, limit).newestFirst("@timestamp", "event.id", after),
         EventQueries::found);
+  }
+
+  /** The newest events of any of some rules, from any of {@code hosts} unless that is empty. */
+  public List<Found> withSignatures(
+      SearchFilter filter, List<String> signatures, List<String> hosts) throws IOException {
+    Search search =
+        search(filter, Traits.ANY, MOST_OF_SIGNATURES).whereAny(signatures, "signature");
+    if (!hosts.isEmpty()) {
+      search.whereAny(hosts, "host.name");
+    }
+    return Hits.of(
+            elastic,
+            indices.all(Topic.EVENTS),
+            search.newestFirst("@timestamp", "event.id", null),
+            EventQueries::found)
+        .items();
   }
 
   /** {@code filter} must have a period, which is cut into buckets of {@code step}. */
