@@ -40,7 +40,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The by-job stage: files summaries under their subject, and keeps that subject's published
+ * The by-job stage: stores summaries under their subject, and keeps that subject's published
  * incidents equal to what its evidence now says.
  *
  * <p>Event time alone decides what belongs together. The wall clock decides only when to publish
@@ -59,7 +59,7 @@ public final class JobCorrelator {
   private static final int SUMMARIES_PER_TICK = 50_000;
 
   /**
-   * The small header of a subject.
+   * What is kept of a subject besides its evidence.
    *
    * @param revision the time of the last revision; it only grows, so it serves as a version
    * @param restsUntil no revision comes before this
@@ -76,7 +76,7 @@ public final class JobCorrelator {
       Map<String, Instant> open,
       @Nullable Instant silentUpTo) {
 
-    /** A job state from before {@code silentUpTo} was kept went by the wall clock. */
+    /** An older release stored no {@code silentUpTo}, and went by the wall clock. */
     Instant closedUpTo(CorrelationPolicy policy) {
       return requireNonNullElse(silentUpTo, revision.minus(policy.closeAfter()));
     }
@@ -86,7 +86,7 @@ public final class JobCorrelator {
     }
   }
 
-  /** A stored summary, filed after the job state's revision {@code since}. */
+  /** A stored summary, which came after the job state's revision {@code since}. */
   public record StoredSummary(
       @StoredAs("sighting") EventSummary summary, Instant since, boolean withdrawn) {}
 
@@ -102,17 +102,19 @@ public final class JobCorrelator {
     void rollup(Rollup rollup, Instant revision);
   }
 
-  /** A revision that is under way. {@code summaries} are the {@code filed} ones after folding. */
+  /**
+   * A revision that is under way. {@code summaries} are the {@code stored} ones after compaction.
+   */
   private record Revision(
       String subject,
       JobState jobState,
-      List<StoredSummary> filed,
+      List<StoredSummary> stored,
       List<EventSummary> summaries,
       Instant time,
       Instant restsUntil,
       Instant closedUpTo) {
     String cluster() {
-      return filed.get(0).summary().first().cluster();
+      return stored.get(0).summary().first().cluster();
     }
 
     JobState jobState(Instant due, Map<String, String> published, Map<String, Instant> open) {
@@ -120,15 +122,15 @@ public final class JobCorrelator {
     }
   }
 
-  private record Judged(Burst burst, IncidentReport report) {}
+  private record AnalyzedBurst(Burst burst, IncidentReport report) {}
 
   private final IncidentAnalyzer analyzer;
   private final SetAside setAside;
   private final CorrelationPolicy policy;
   private final Table<JobState> jobStates;
-  private final Table<StoredSummary> files;
+  private final Table<StoredSummary> storedSummaries;
   private final Table<StoredJob> runs;
-  private final SummaryCompaction folds;
+  private final SummaryCompaction compaction;
   private final ExpirySweep<StoredJob> runSweep;
   private final DueQueue dueQueue = new DueQueue();
 
@@ -140,41 +142,42 @@ public final class JobCorrelator {
       IncidentAnalyzer analyzer,
       SetAside setAside,
       Table<JobState> jobStates,
-      Table<StoredSummary> files,
+      Table<StoredSummary> storedSummaries,
       Table<StoredJob> runs) {
-    this(analyzer, setAside, jobStates, files, new MemoryTable<>(), runs);
+    this(analyzer, setAside, jobStates, storedSummaries, new MemoryTable<>(), runs);
   }
 
   public JobCorrelator(
       IncidentAnalyzer analyzer,
       SetAside setAside,
       Table<JobState> jobStates,
-      Table<StoredSummary> files,
-      Table<EventSummary> shelf,
+      Table<StoredSummary> storedSummaries,
+      Table<EventSummary> parts,
       Table<StoredJob> runs) {
     this.analyzer = analyzer;
     this.setAside = setAside;
     this.policy = analyzer.policy();
     this.jobStates = jobStates;
-    this.files = files;
+    this.storedSummaries = storedSummaries;
     this.runs = runs;
-    folds = new SummaryCompaction(policy, shelf);
+    compaction = new SummaryCompaction(policy, parts);
     runSweep = new ExpirySweep<>(runs, policy.sweepPause());
     jobStates.scan("", this::schedule);
   }
 
   public void file(EventSummary summary, Instant now) {
     String subject = summary.subjectKey();
-    files.put(
+    storedSummaries.put(
         subject + summary.key(), new StoredSummary(summary, touch(subject, now).revision(), false));
   }
 
   public void withdraw(WithdrawnSummary withdrawal, Instant now) {
     String subject = withdrawal.subject().key(withdrawal.cluster());
-    StoredSummary filed = files.get(subject + withdrawal.key());
-    EventSummary summary = filed != null ? filed.summary() : folds.part(subject, withdrawal.key());
+    StoredSummary stored = storedSummaries.get(subject + withdrawal.key());
+    EventSummary summary =
+        stored != null ? stored.summary() : compaction.part(subject, withdrawal.key());
     if (summary != null) {
-      files.put(
+      storedSummaries.put(
           subject + withdrawal.key(),
           new StoredSummary(summary, touch(subject, now).revision(), true));
     }
@@ -212,21 +215,22 @@ public final class JobCorrelator {
     if (jobStates.get(subject) != null) {
       touch(subject, now);
       if (known == null) {
-        cutFoldsAtRequeue(subject);
+        splitMergedAtRequeue(subject);
       }
     }
   }
 
-  private void cutFoldsAtRequeue(String subject) {
+  private void splitMergedAtRequeue(String subject) {
     List<Job> jobs = jobsOf(subject);
-    List<StoredSummary> folded =
+    List<StoredSummary> merged =
         jobs.size() < 2
             ? List.of()
-            : files.values(subject).stream()
-                .filter(entry -> SummaryCompaction.isFold(entry.summary()))
+            : storedSummaries.values(subject).stream()
+                .filter(entry -> SummaryCompaction.isMerged(entry.summary()))
                 .toList();
-    if (!folded.isEmpty()) {
-      refile(subject, folded, folds.remake(subject, Set.of(), summariesOf(folded, false), jobs));
+    if (!merged.isEmpty()) {
+      replaceStored(
+          subject, merged, compaction.remake(subject, Set.of(), summariesOf(merged, false), jobs));
     }
   }
 
@@ -234,7 +238,7 @@ public final class JobCorrelator {
     return runs.values(subject).stream().map(StoredJob::job).toList();
   }
 
-  /** Has every incident judged again, as is needed when the inventory changes. */
+  /** Has every incident analyzed again, as is needed when the inventory changes. */
   public void reconsider(Instant now) {
     List<String> subjects = new ArrayList<>();
     jobStates.scan(
@@ -247,7 +251,7 @@ public final class JobCorrelator {
     subjects.forEach(subject -> touch(subject, now));
   }
 
-  /** A tick for a caller that has been given all evidence as it came. */
+  /** A tick for a caller whose reading never lags, so that all time without evidence is silence. */
   public boolean tick(Instant now, Inventories inventories, Output output) {
     return tick(now, now.minus(policy.closeAfter()), inventories, output);
   }
@@ -274,7 +278,7 @@ public final class JobCorrelator {
    * there are more to check.
    */
   public boolean expire(Instant now) {
-    boolean moreParts = folds.expire(now);
+    boolean moreParts = compaction.expire(now);
     boolean moreRuns =
         runSweep.step(
             now,
@@ -318,27 +322,28 @@ public final class JobCorrelator {
     closing.cancel(subject);
     JobState jobState = requireNonNull(jobStates.get(subject));
     Instant revision = Collections.max(List.of(now, jobState.revision().plusMillis(1)));
-    List<StoredSummary> filed = files.values(subject);
+    List<StoredSummary> stored = storedSummaries.values(subject);
     List<Job> jobs = jobsOf(subject);
     List<EventSummary> summaries =
-        folds.fold(folds.without(summariesOf(filed, true), summariesOf(filed, false), jobs), jobs);
-    changedRollups(subject, filed, summaries, jobState.revision())
+        compaction.compact(
+            compaction.without(summariesOf(stored, true), summariesOf(stored, false), jobs), jobs);
+    changedRollups(subject, stored, summaries, jobState.revision())
         .forEach(rollup -> output.rollup(rollup, revision));
 
     Instant closedUpTo = Collections.max(List.of(silentUpTo, jobState.closedUpTo(policy)));
     Instant restsUntil =
         now.plus(REVISION_PAUSE).plus(PAUSE_PER_SUMMARY.multipliedBy(summaries.size()));
     Revision next =
-        new Revision(subject, jobState, filed, summaries, revision, restsUntil, closedUpTo);
+        new Revision(subject, jobState, stored, summaries, revision, restsUntil, closedUpTo);
     setAside
-        .verdict(filed.get(0).summary().first(), () -> analyze(next, jobs, inventories))
+        .verdict(stored.get(0).summary().first(), () -> analyze(next, jobs, inventories))
         .ifPresentOrElse(
-            judged -> publish(next, judged, now, output), () -> postpone(next, now, output));
-    return filed.size();
+            bursts -> publish(next, bursts, now, output), () -> postpone(next, now, output));
+    return stored.size();
   }
 
-  private List<Judged> analyze(Revision next, List<Job> jobs, Inventories inventories) {
-    List<Judged> judged = new ArrayList<>();
+  private List<AnalyzedBurst> analyze(Revision next, List<Job> jobs, Inventories inventories) {
+    List<AnalyzedBurst> analyzed = new ArrayList<>();
     List<EventSummary> summaries =
         OtherZones.corrected(next.summaries(), jobs, policy.gap(), inventories);
     for (Burst burst : Burst.split(summaries, jobs, policy.gap())) {
@@ -346,24 +351,24 @@ public final class JobCorrelator {
           burst.lastHeard().isAfter(next.closedUpTo())
               ? Incident.State.OPEN
               : Incident.State.CLOSED;
-      judged.add(new Judged(burst, analyzer.analyze(burst, state, inventories)));
+      analyzed.add(new AnalyzedBurst(burst, analyzer.analyze(burst, state, inventories)));
     }
-    return judged;
+    return analyzed;
   }
 
-  private void publish(Revision next, List<Judged> verdicts, Instant now, Output output) {
+  private void publish(Revision next, List<AnalyzedBurst> bursts, Instant now, Output output) {
     Instant horizon = now.minus(policy.retention());
     Set<String> superseded = new TreeSet<>(next.jobState().published().keySet());
     Map<String, String> published = new TreeMap<>();
     Map<String, Instant> open = new TreeMap<>();
     Set<String> inUse = new HashSet<>();
     List<Instant> deadlines = new ArrayList<>();
-    for (Judged judged : verdicts) {
-      Burst burst = judged.burst();
-      Incident incident = judged.report().incident();
-      String digest = ContentDigest.of(judged.report());
+    for (AnalyzedBurst analyzed : bursts) {
+      Burst burst = analyzed.burst();
+      Incident incident = analyzed.report().incident();
+      String digest = ContentDigest.of(analyzed.report());
       if (!digest.equals(next.jobState().published().get(incident.id()))) {
-        output.report(judged.report());
+        output.report(analyzed.report());
       }
       superseded.remove(incident.id());
       if (incident.state() == Incident.State.OPEN) {
@@ -390,8 +395,8 @@ public final class JobCorrelator {
   }
 
   /**
-   * Leaves the incidents of a subject that could not be judged as they are. Those that are open can
-   * then never close, so they are withdrawn with the last of the evidence.
+   * Leaves the incidents of a subject that could not be analyzed as they are. Those that are open
+   * can then never close, so they are withdrawn with the last of the evidence.
    */
   private void postpone(Revision next, Instant now, Output output) {
     JobState before = next.jobState();
@@ -413,62 +418,71 @@ public final class JobCorrelator {
 
   /** Returns when each summary that is kept without being in use will be too old. */
   private List<Instant> forgetOld(Revision next, Set<String> inUse, Instant now) {
+    List<Job> jobs = jobsOf(next.subject());
     List<EventSummary> wanted =
         next.summaries().stream()
-            .filter(summary -> inUse.contains(summary.key()) || expiry(summary).isAfter(now))
+            .filter(summary -> inUse.contains(summary.key()) || expiry(summary, jobs).isAfter(now))
             .toList();
-    List<EventSummary> kept =
-        Triggers.remainder(next.summaries(), wanted, jobsOf(next.subject()), policy.gap());
-    refile(next.subject(), next.filed(), kept);
+    List<EventSummary> kept = Triggers.remainder(next.summaries(), wanted, jobs, policy.gap());
+    replaceStored(next.subject(), next.stored(), kept);
     return kept.stream()
         .filter(summary -> !inUse.contains(summary.key()))
-        .map(this::expiry)
+        .map(summary -> expiry(summary, jobs))
         .toList();
   }
 
-  private Instant expiry(EventSummary summary) {
-    return summary.arrived().plus(policy.retention());
+  /** Ranks are placed once, and may hang days later, so placements last as long as the job. */
+  private Instant expiry(EventSummary summary, List<Job> jobs) {
+    Instant needed = summary.arrived();
+    if (Placement.is(summary.first())) {
+      for (Job run : jobs) {
+        Instant end = requireNonNullElse(run.end(), run.start().plus(NodeCorrelator.LONGEST_RUN));
+        needed = end.isAfter(needed) ? end : needed;
+      }
+    }
+    return needed.plus(policy.retention());
   }
 
-  private static List<EventSummary> summariesOf(List<StoredSummary> filed, boolean withdrawn) {
-    return filed.stream()
+  private static List<EventSummary> summariesOf(List<StoredSummary> stored, boolean withdrawn) {
+    return stored.stream()
         .filter(entry -> entry.withdrawn() == withdrawn)
         .map(StoredSummary::summary)
         .toList();
   }
 
-  /** Leaves exactly {@code kept} on file, and writes only the folds that changed. */
-  private void refile(String subject, List<StoredSummary> filed, List<EventSummary> kept) {
+  /** Leaves exactly {@code kept} in the table, and writes only the summaries that changed. */
+  private void replaceStored(String subject, List<StoredSummary> stored, List<EventSummary> kept) {
     Map<String, EventSummary> before = new HashMap<>();
-    filed.forEach(entry -> before.put(entry.summary().key(), entry.summary()));
+    stored.forEach(entry -> before.put(entry.summary().key(), entry.summary()));
     for (EventSummary summary : kept) {
       if (!summary.equals(before.remove(summary.key()))) {
-        files.put(subject + summary.key(), new StoredSummary(summary, Instant.EPOCH, false));
+        storedSummaries.put(
+            subject + summary.key(), new StoredSummary(summary, Instant.EPOCH, false));
       }
     }
-    before.keySet().forEach(key -> files.remove(subject + key));
+    before.keySet().forEach(key -> storedSummaries.remove(subject + key));
   }
 
   /** The job's rollups that changed since a revision. One that lost all it had is now zero. */
   private Collection<Rollup> changedRollups(
-      String key, List<StoredSummary> filed, List<EventSummary> summaries, Instant revision) {
-    Subject subject = filed.get(0).summary().first().subject();
+      String key, List<StoredSummary> stored, List<EventSummary> summaries, Instant revision) {
+    Subject subject = stored.get(0).summary().first().subject();
     if (!subject.isJob()) {
       return List.of();
     }
     Map<String, Rollup> changed = new TreeMap<>();
-    filed.stream()
+    stored.stream()
         .filter(entry -> entry.since().equals(revision) && !Placement.is(entry.summary().first()))
         .filter(entry -> !RecordedNodeFailure.is(entry.summary().first()))
         .map(entry -> Rollup.empty(Rollup.By.JOB, subject.name(), entry.summary().first()))
         .distinct()
         .forEach(rollup -> changed.put(rollup.id(), rollup));
     List<EventSummary> slots = new ArrayList<>(summaries);
-    if (slots.removeIf(SummaryCompaction::isFold)) {
+    if (slots.removeIf(SummaryCompaction::isMerged)) {
       changed.values().stream()
           .map(Rollup::minute)
           .distinct()
-          .forEach(minute -> slots.addAll(folds.parts(key, minute)));
+          .forEach(minute -> slots.addAll(compaction.parts(key, minute)));
     }
     slots.removeIf(summary -> RecordedNodeFailure.is(summary.first()));
     Rollup.of(Rollup.By.JOB, subject.name(), slots)

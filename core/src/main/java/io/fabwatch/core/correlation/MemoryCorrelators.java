@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /**
  * The by-job and by-cluster stages, joined in one process with their state on the heap. The caller
- * moves their clock: {@link Analysis} once, and a backfill for each hour of history.
+ * moves their clock, as a backfill does for each hour of history.
  */
 public final class MemoryCorrelators {
   private final List<MemoryTable<?>> tables = new ArrayList<>();

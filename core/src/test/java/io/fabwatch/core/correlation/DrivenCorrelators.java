@@ -46,18 +46,18 @@ final class DrivenCorrelators
 
   CorrelationPolicy clusterPolicy;
 
-  private final Table<NodeCorrelator.NodeSummary> tallies = new MemoryTable<>();
+  private final Table<NodeCorrelator.NodeSummary> nodeSummaries = new MemoryTable<>();
   private final Table<NodeCorrelator.StoredAllocation> storedAllocations = new MemoryTable<>();
   private final Table<JobCorrelator.JobState> jobStates = new MemoryTable<>();
-  private final Table<JobCorrelator.StoredSummary> files = new MemoryTable<>();
-  private final Table<EventSummary> shelf = new MemoryTable<>();
+  private final Table<JobCorrelator.StoredSummary> jobSummaries = new MemoryTable<>();
+  private final Table<EventSummary> parts = new MemoryTable<>();
   private final Table<JobCorrelator.StoredJob> runs = new MemoryTable<>();
-  private final Table<ClusterCorrelator.StoredIncident> entries = new MemoryTable<>();
+  private final Table<ClusterCorrelator.StoredIncident> storedIncidents = new MemoryTable<>();
   private final Table<ClusterCorrelator.ClusterState> clusterStates = new MemoryTable<>();
   private final CorrelationPolicy policy;
   private Inventories inventories = new Inventories(List.of());
   private ClusterCorrelator clusters;
-  private NodeCorrelator tally;
+  private NodeCorrelator nodes;
   private JobCorrelator correlator;
   private Instant now = Instant.parse("2026-01-01T00:00:00Z");
 
@@ -82,7 +82,7 @@ final class DrivenCorrelators
             "text of " + host)
         .sequence(second)
         .system(subject.kind() == Subject.Kind.NODE)
-        .file("f")
+        .add("f")
         .lineTime(time)
         .host(host)
         .rank(rank)
@@ -111,16 +111,16 @@ final class DrivenCorrelators
   }
 
   void restart() {
-    tally = new NodeCorrelator(policy, tallies, storedAllocations);
+    nodes = new NodeCorrelator(policy, nodeSummaries, storedAllocations);
     var setAside = new SetAside(failures::add);
     correlator =
         new JobCorrelator(
-            new IncidentAnalyzer(policy, advice), setAside, jobStates, files, shelf, runs);
-    clusters = new ClusterCorrelator(clusterPolicy, setAside, entries, clusterStates);
+            new IncidentAnalyzer(policy, advice), setAside, jobStates, jobSummaries, parts, runs);
+    clusters = new ClusterCorrelator(clusterPolicy, setAside, storedIncidents, clusterStates);
   }
 
   Event sees(Event event) {
-    return tally.observe(inventories.enrich(event), now);
+    return nodes.observe(inventories.enrich(event), now);
   }
 
   void seesNodes(String job, int from, int to, long second) {
@@ -128,7 +128,7 @@ final class DrivenCorrelators
   }
 
   void learns(Job job) {
-    job.allocations(host -> host).forEach(allocation -> tally.allocate(allocation, now));
+    job.allocations(host -> host).forEach(allocation -> nodes.allocate(allocation, now));
     JobCorrelator.subjectsOf(job).forEach(subject -> correlator.record(subject, job, now));
   }
 
@@ -149,11 +149,11 @@ final class DrivenCorrelators
 
   private List<Incident> after(Duration wait, Instant silentUpTo) {
     now = now.plus(wait);
-    tally.flush(this);
+    nodes.flush(this);
     correlator.tick(now, silentUpTo, inventories, this);
     clusters.tick(now, inventories, this);
     clusters.expire(now);
-    tally.expire(now);
+    nodes.expire(now);
     correlator.expire(now);
     // Former ids tell of the order of arrival, on which nothing else may depend.
     return incidents.values().stream().map(incident -> incident.formerly(Stream.empty())).toList();
@@ -165,12 +165,19 @@ final class DrivenCorrelators
 
   /** The rows that a revision reads. */
   int jobSummaryRows() {
-    return files.values("").size();
+    return jobSummaries.values("").size();
   }
 
   int storedRows() {
     return Stream.of(
-            tallies, storedAllocations, jobStates, files, shelf, runs, entries, clusterStates)
+            nodeSummaries,
+            storedAllocations,
+            jobStates,
+            jobSummaries,
+            parts,
+            runs,
+            storedIncidents,
+            clusterStates)
         .mapToInt(table -> table.values("").size())
         .sum();
   }

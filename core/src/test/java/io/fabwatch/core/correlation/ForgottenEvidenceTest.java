@@ -65,6 +65,20 @@ class ForgottenEvidenceTest {
     assertThat(live.rollups).isEmpty();
   }
 
+  @Test
+  void theHostsOfRanksAreKeptUntilTheJobEnds() {
+    live.learns(DrivenCorrelators.job("7", "n[0-3]", 0, null));
+    live.sees(DrivenCorrelators.event(Subject.job("7"), "n1", 1, EventClass.PLACEMENT, 1));
+
+    assertThat(afterAllIsForgotten()).isEmpty();
+    assertThat(live.jobSummaryRows()).isEqualTo(1);
+
+    live.learns(DrivenCorrelators.job("7", "n[0-3]", 0, 600L));
+
+    assertThat(afterAllIsForgotten()).isEmpty();
+    assertThat(live.jobSummaryRows()).isZero();
+  }
+
   private Iterable<Incident> afterAllIsForgotten() {
     for (long step = 0; step < (POLICY.retention().toMinutes() + 20) * 2; step++) {
       live.after(Duration.ofSeconds(30));
