@@ -150,6 +150,17 @@ rules:
     matches: {text: 'pool.cpp:38: cudaMalloc( bytes = 4096 ) failed with error: out of memory', fate: oom}
     misses: 'cudaMalloc took 3 ms'
 
+  - id: crash.device-copy-failed
+    class: process
+    source: https://github.com/openucx/ucx/blob/v1.18.0/src/ucp/dt/dt.c
+    pattern: 'Fatal: mem type (?:un)?pack failed'
+    set: {fate: aborted}
+    meaning: UCX could not copy between a GPU and its own host, and aborted. The fabric is not involved.
+    advice: Look for a CUDA or HIP error from the same process, which UCX prints on standard output.
+    matches:
+      - {text: '[cn041:7312 :0:7312] dt.c:90 Fatal: mem type pack failed to uct_ep_get_short() Input/output error', host: cn041}
+    misses: 'mem type pack took 3 us'
+
   - id: crash.fortran-error
     class: process
     generic: true

@@ -74,7 +74,7 @@ rules:
     pattern:
       - '^FATAL: {3}\S|pyxis: (?:couldn''t start container|failed to import docker image)|docker: Error response from daemon: '
       - '|OCI runtime (?:create|exec) failed|FAILED to lookup \w+ image|^ch-run\[\d+\]: error: '
-    set: {fate: failed, why: an error of its container runtime}
+    set: {fate: failed, why: a container error}
     meaning: Apptainer, Enroot, Docker or a like runtime could not start the container.
     advice: Check the image's path and the mounts, on every node of the job.
     matches: 'FATAL:   container creation failed: mount source /scratch doesn''t exist'
@@ -85,7 +85,7 @@ rules:
     generic: true
     source: https://man7.org/linux/man-pages/man8/ld.so.8.html
     pattern: ': error while loading shared libraries: |: symbol lookup error: |^\S+: \S+: version [`''][\w.]+'' not found \(required by '
-    set: {fate: failed, why: a missing library or symbol}
+    set: {fate: failed, why: a missing-library error}
     meaning: The loader could not start the program.
     advice: Load the modules that the program was built with, and run ldd on it on a compute node.
     matches: './solver: error while loading shared libraries: libhdf5.so.200: cannot open shared object file: No such file or directory'
@@ -99,7 +99,7 @@ rules:
       - 'There are not enough slots available in the system|was unable to (?:launch the specified application|find the specified executable)'
       - '|has detected an attempt to run as root|A request was made to bind to that would result|All nodes which are allocated for this job are already filled'
       - '|^(?:mpirun|mpiexec|prterun|srun|flux-\w+): (?:Error: unknown|unrecognized|invalid) option|execvp error on file '
-    set: {fate: failed, why: a launcher's refusal to start it}
+    set: {fate: failed, why: a refusal to launch}
     meaning: The launcher did not start the program.
     advice: Check the program's path, the launcher's options, and that the ranks fit the allocation.
     matches: 'There are not enough slots available in the system to satisfy the 96'
@@ -130,7 +130,7 @@ rules:
     generic: true
     source: https://man7.org/linux/man-pages/man3/errno.3.html
     pattern: 'Disk quota exceeded|: No space left on device'
-    set: {why: a full disk or quota}
+    set: {why: a disk-space error}
     meaning: A write failed for lack of space.
     advice: Check the quota and the free space of the file system that the line names.
     matches: 'cp: error writing ''out/step9.h5'': Disk quota exceeded'
@@ -143,7 +143,7 @@ rules:
     pattern:
       - '\S: (?:command not found|Command not found\.)$|: line \d+: .*(?:: No such file or directory|: Permission denied|: unbound variable|: cannot execute\b.*|syntax error\b.*)$'
       - '|: bad interpreter: |: can''t open file ''|^Lmod has detected the following error|^\S*python[\d.]*: No module named '
-    set: {why: a command that could not be run}
+    set: {why: a shell error}
     meaning: The job's script could not find or run something. A script carries on after this unless it has set -e.
     advice: Check the path, and the modules that the script loads.
     matches: '/var/spool/slurmd/job4100/slurm_script: line 9: mpirun: command not found'

@@ -32,7 +32,7 @@ rules:
   - id: flux.not-started
     class: launcher
     pattern: '%{flux-exception}(?:alloc severity=0|exec severity=0 .*(?:start failed|No such file or directory|Permission denied))'
-    set: {fate: failed, why: a launcher's refusal to start it}
+    set: {fate: failed, why: a refusal to launch}
     meaning: Flux could not place the job, or could not start its program.
     advice: Check the program's path, and that the request fits the instance.
     matches: '0.020s: job.exception type=alloc severity=0 unsatisfiable request'

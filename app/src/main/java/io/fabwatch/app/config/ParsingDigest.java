@@ -25,7 +25,11 @@ public final class ParsingDigest {
     List<String> parts = new ArrayList<>();
     parts.add(String.valueOf(ParsingDigest.class.getPackage().getImplementationVersion()));
     parts.add(config.find(ConfigKey.TIMEZONE).orElse(ZoneId.systemDefault().getId()));
-    Stream.of(ConfigKey.CLUSTER, ConfigKey.FILE_PATTERNS, ConfigKey.STACK_TIMEOUT)
+    Stream.of(
+            ConfigKey.CLUSTER,
+            ConfigKey.FILE_PATTERNS,
+            ConfigKey.STACK_TIMEOUT,
+            ConfigKey.STORE_ERROR_TEXT)
         .forEach(key -> parts.add(config.list(key).toString()));
     for (String name : builtIn("index.txt").lines().toList()) {
       if (name.endsWith(".yaml") && !name.startsWith("#")) {

@@ -33,7 +33,7 @@ public final class Analysis {
    * What the evidence shows.
    *
    * @param incidents closed, and newest first
-   * @param endings of the jobs that printed no fabric error
+   * @param endings of the jobs that have no incident
    * @param setAside what could not be judged, and is missing from both
    */
   public record Result(
@@ -78,6 +78,7 @@ public final class Analysis {
     Wiring wiring = new Wiring();
     Instant silence = ARRIVAL.plus(analyzer.policy().closeAfter());
     tally.flush(wiring);
+    JobOutputFiles.join(wiring.summaries).forEach(wiring::file);
     boolean more = true;
     while (more) {
       more = correlator.tick(silence, inventories, wiring);
@@ -126,10 +127,15 @@ public final class Analysis {
   private final class Wiring
       implements NodeCorrelator.Output, JobCorrelator.Output, ClusterCorrelator.Output {
     final Map<String, List<EventSummary>> bySubject = new TreeMap<>();
+    final List<EventSummary> summaries = new ArrayList<>();
     final List<Incident> incidents = new ArrayList<>();
 
     @Override
     public void summary(EventSummary summary) {
+      summaries.add(summary);
+    }
+
+    void file(EventSummary summary) {
       bySubject.computeIfAbsent(summary.subjectKey(), key -> new ArrayList<>()).add(summary);
       correlator.file(summary, ARRIVAL);
     }

@@ -3,6 +3,8 @@ package io.fabwatch.core.correlation;
 import static java.util.Comparator.comparing;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.OutputNames;
+import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Ids;
@@ -29,8 +31,8 @@ public final class FileEventTimes {
     Instant written = event.time();
     // Archives and build systems reset the time to 1970, which rules out no run.
     boolean unset = written.isBefore(Instant.EPOCH.plus(Duration.ofDays(2)));
-    List<Job> runs =
-        event.subject().isJob() ? runsOf.apply(event.subject().key(event.cluster())) : List.of();
+    Subject subject = OutputNames.possibleJob(event.subject()).orElse(event.subject());
+    List<Job> runs = subject.isJob() ? runsOf.apply(subject.key(event.cluster())) : List.of();
     return runs.stream()
         .filter(run -> unset || !run.start().isAfter(written))
         .max(comparing(Job::start).thenComparing(run -> run.end() != null))

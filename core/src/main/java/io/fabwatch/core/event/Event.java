@@ -160,6 +160,9 @@ public record Event(
 
   /** Events with the same place are tallied together: their node's, or else their subject's. */
   public String place() {
-    return (host != null ? new Subject(Subject.Kind.NODE, host) : subject).key(cluster);
+    return (host != null
+            ? new Subject(Subject.Kind.NODE, host)
+            : OutputNames.possibleJob(subject).orElse(subject))
+        .key(cluster);
   }
 }

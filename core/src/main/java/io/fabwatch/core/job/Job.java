@@ -105,13 +105,16 @@ public record Job(
         .toList();
   }
 
-  /** Its claims on its nodes' events, and on hostless lines that name it by an alias. */
+  /**
+   * Its claims on its nodes' events, and on hostless lines that name it by an alias or in their
+   * file's name.
+   */
   public List<Allocation> allocations(UnaryOperator<String> nodeOfHost) {
     List<String> aliases = aliases();
     String subject = subject();
     return Stream.concat(
             hosts().stream().map(host -> new Subject(Subject.Kind.NODE, nodeOfHost.apply(host))),
-            aliases.stream().map(Subject::job))
+            Stream.concat(aliases.stream(), Stream.of(subject)).map(Subject::job))
         .map(place -> new Allocation(place.key(cluster), subject, aliases, start, end))
         .toList();
   }

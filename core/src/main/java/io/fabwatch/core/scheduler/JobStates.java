@@ -8,12 +8,13 @@ public final class JobStates {
   public static final String COMPLETED = "COMPLETED";
   public static final String FAILED = "FAILED";
   public static final String TIMEOUT = "TIMEOUT";
+  public static final String CANCELLED = "CANCELLED";
   public static final String REQUEUED = "REQUEUED";
   public static final String NODE_FAIL = "NODE_FAIL";
   public static final String OUT_OF_MEMORY = "OUT_OF_MEMORY";
 
   /** The states of a run that was ended from outside. */
-  public static final Set<String> STOPPED = Set.of(TIMEOUT, "CANCELLED", "PREEMPTED", "DEADLINE");
+  public static final Set<String> STOPPED = Set.of(TIMEOUT, CANCELLED, "PREEMPTED", "DEADLINE");
 
   private JobStates() {}
 }

@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class Schedulers {
   public static final Scheduler SLURM = new Slurm();
   public static final Scheduler PBS = new Pbs();
+  public static final Scheduler FLUX = new Flux();
 
   /** Where a job shows two, as when one runs inside another, the earlier one owns the nodes. */
-  public static final List<Scheduler> ALL = List.of(SLURM, PBS);
+  public static final List<Scheduler> ALL = List.of(SLURM, PBS, FLUX);
 
   private Schedulers() {}
 

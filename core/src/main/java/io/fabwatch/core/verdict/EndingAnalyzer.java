@@ -11,6 +11,7 @@ import io.fabwatch.core.incident.Ending;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
+import io.fabwatch.core.scheduler.JobStates;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -34,9 +35,9 @@ public record EndingAnalyzer(CorrelationPolicy policy, Advice advice) {
             inventories.of(summaries.get(0).first().cluster()),
             policy.thresholds(),
             advice);
-    return lostNode(evidence)
-        .or(() -> stopped(evidence))
+    return stopped(evidence)
         .or(() -> death(evidence))
+        .or(() -> lostNode(evidence))
         .or(() -> unexplained(evidence));
   }
 
@@ -92,7 +93,7 @@ public record EndingAnalyzer(CorrelationPolicy policy, Advice advice) {
   private static Optional<Ending> death(JobEvidence evidence) {
     // An error alone may have been caught, unless the launcher or the scheduler saw a failure too.
     boolean seenToFail =
-        "FAILED".equals(state(evidence))
+        JobStates.FAILED.equals(state(evidence))
             || evidence.context.stream()
                 .anyMatch(line -> line.fate() != null && line.fate() != Fate.FAILED);
     if (evidence.deaths.isEmpty() || !seenToFail) {
@@ -153,8 +154,8 @@ public record EndingAnalyzer(CorrelationPolicy policy, Advice advice) {
 
   private static String outcome(JobEvidence evidence) {
     return switch (state(evidence)) {
-      case "COMPLETED" -> ", but the scheduler recorded it as completed";
-      case "FAILED" -> ", and the scheduler recorded it as failed";
+      case JobStates.COMPLETED -> ", but the scheduler recorded it as completed";
+      case JobStates.FAILED -> ", and the scheduler recorded it as failed";
       default -> ". The log does not show how it ended";
     };
   }
@@ -172,9 +173,9 @@ public record EndingAnalyzer(CorrelationPolicy policy, Advice advice) {
 
   private static @Nullable Fate recordedStop(JobEvidence evidence) {
     String state = state(evidence);
-    return state.equals("TIMEOUT")
+    return state.equals(JobStates.TIMEOUT)
         ? Fate.TIME_LIMIT
-        : state.startsWith("CANCELLED") ? Fate.CANCELLED : null;
+        : state.equals(JobStates.CANCELLED) ? Fate.CANCELLED : null;
   }
 
   private static String state(JobEvidence evidence) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.event.Effect;
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.OutputNames;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.core.text.Ids;
@@ -101,9 +102,15 @@ final class EventFactory {
     if (known != null) {
       return Subject.job(known);
     }
-    return place.system() && host != null
-        ? new Subject(Subject.Kind.NODE, host)
-        : new Subject(Subject.Kind.FILE, requireNonNullElse(place.origin(), ""));
+    String origin = requireNonNullElse(place.origin(), "");
+    if (place.system()) {
+      return host != null
+          ? new Subject(Subject.Kind.NODE, host)
+          : new Subject(Subject.Kind.FILE, origin);
+    }
+    return place.file() == null
+        ? new Subject(Subject.Kind.FILE, origin)
+        : OutputNames.subject(origin);
   }
 
   /** The lines that say something; a rule of dashes does not. */

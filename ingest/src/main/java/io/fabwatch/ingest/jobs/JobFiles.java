@@ -14,7 +14,7 @@ public final class JobFiles {
   static final String KNOWN_FORMATS =
       "the formats are sacct -P with its header, sacct --json, scontrol show job,"
           + " Slurm's jobcomp/filetxt log, jobcomp/kafka records as JSON Lines,"
-          + " and PBS accounting logs";
+          + " flux jobs --json, and PBS accounting logs";
 
   /** Leaves room for titles, warnings and a pasted prompt above the records. */
   private static final int HEAD_LINES = 50;
@@ -27,6 +27,7 @@ public final class JobFiles {
           new Format(PbsAccounting.SIGNATURE, PbsAccounting::read),
           new Format(JobcompText.SIGNATURE, JobcompText::read),
           new Format(ScontrolJobs.SIGNATURE, ScontrolJobs::read),
+          new Format(FluxJobs.SIGNATURE, FluxJobs::read),
           new Format(Jobcomp.SIGNATURE, Jobcomp::readLines),
           new Format(Sacct.SIGNATURE, Sacct::read),
           new Format(SacctJson.SIGNATURE, SacctJson::read));

@@ -39,6 +39,7 @@ public record FileNames(List<Regex> patterns) {
         if (index != null) {
           fields.put(CapturedField.JOB, fields.get(CapturedField.JOB) + "_" + index);
         }
+        fields.computeIfPresent(CapturedField.JOB, (name, id) -> Schedulers.jobId(id));
         return Map.copyOf(fields);
       }
     }

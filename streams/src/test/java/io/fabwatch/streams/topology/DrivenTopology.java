@@ -20,6 +20,7 @@ import io.fabwatch.streams.state.LagTracking;
 import io.fabwatch.streams.state.StageLag;
 import io.fabwatch.streams.state.StateSchemas;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,11 +28,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
 import org.apache.kafka.common.serialization.StringDeserializer;
 import org.apache.kafka.common.serialization.StringSerializer;
@@ -200,6 +203,22 @@ public final class DrivenTopology implements Engine {
   @Override
   public void close() {
     driver.close();
+  }
+
+  /** The bytes of each record that was written, to any topic or to any store's changelog. */
+  List<String> written() {
+    return driver.producedTopicNames().stream()
+        .flatMap(
+            topic ->
+                driver
+                    .createOutputTopic(
+                        topic, new ByteArrayDeserializer(), new ByteArrayDeserializer())
+                    .readKeyValuesToList()
+                    .stream())
+        .flatMap(record -> Stream.of(record.key, record.value))
+        .filter(Objects::nonNull)
+        .map(bytes -> new String(bytes, StandardCharsets.ISO_8859_1))
+        .toList();
   }
 
   /** How many rows each store holds, if any. */
