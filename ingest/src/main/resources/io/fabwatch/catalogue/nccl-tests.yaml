@@ -26,7 +26,9 @@ rules:
   - id: nccl-tests.wrong-values
     class: process
     pattern: 'Out of bounds values : (?<values>[1-9]\d*) FAILED'
-    set: {fate: exited}
+    # Rank 0 prints the sum for all ranks, so its label says nothing of where the data went wrong.
+    ignore: [rank]
+    set: {fate: failed, why: wrong results}
     meaning: A collective returned wrong data.
     advice: Halve the list of nodes until the one that corrupts data is found, and keep jobs off it.
     matches: {text: '# Out of bounds values : 16 FAILED', values: 16}

@@ -160,6 +160,17 @@ rules:
       - '12.500s: job.exception type=cancel severity=0 interrupted by ctrl-C'
     misses: '12.500s: job.exception type=note severity=7 checkpoint written'
 
+  # It has no fate, since LSF's report can stand before the output, where it would pass for the first death.
+  - id: pals.lsf-exit
+    class: launcher
+    generic: true
+    source: https://www.ibm.com/docs/en/spectrum-lsf/10.1.0?topic=logging-lsf-job-exit-codes
+    pattern: '^Exited with exit code (?<exitCode>[1-9]\d*)\.$'
+    meaning: LSF reports that the job's script ended with a failure status.
+    advice: Read the job's error file, and what its last command printed.
+    matches: {text: 'Exited with exit code 3.', exit_code: 3}
+    misses: 'Successfully completed.'
+
   - id: pals.launch-failed
     class: launcher
     generic: true

@@ -110,16 +110,28 @@ rules:
     matches: {text: 'RuntimeError: The server socket has failed to listen on any local network address.', class: process}
     misses: '[c10d] The server socket has started to listen on [::]:29500.'
 
+  - id: pytorch.store-closed
+    class: launcher
+    generic: true
+    pattern:
+      - 'DistNetworkError: (?:[Ff]ailed to recv, got 0 bytes|Connection reset by peer|Broken pipe)'
+      - '|RendezvousConnectionError: The connection to the C10d store has failed'
+    set: {why: the loss of the rendezvous store}
+    meaning: The process that holds the rendezvous store hung up, as it does whenever it exits. A fault of the path gives another error too.
+    advice: Find why rank 0 or the first node's torchrun exited.
+    matches: {text: 'torch.distributed.DistNetworkError: Connection reset by peer', class: launcher}
+    misses: 'torch.distributed.DistNetworkError: No route to host'
+
   - id: pytorch.network-error
     class: transport
     generic: true
     pattern:
-      - '(?:DistNetworkError: (?=\w)(?!.* %{torch-loopback})|RendezvousConnectionError: The connection to the C10d store has failed'
+      - '(?:DistNetworkError: (?=\w)(?!.* %{torch-loopback})'
       - '|store->get\(''[^'']*''\) got error: (?=Connection|Broken|[Ff]ailed to recv))(?<code>%{errno})?'
     codes: errno
     meaning: A rank or an agent lost the rendezvous store.
     advice: Find why rank 0 or its agent exited, or else check the path to it.
-    matches: {text: 'torch.distributed.DistNetworkError: Connection reset by peer', code: ECONNRESET}
+    matches: {text: 'torch.distributed.DistNetworkError: No route to host', code: EHOSTUNREACH}
     misses:
       - 'except torch.distributed.DistNetworkError:'
       - 'DistNetworkError: The client socket has timed out after 60s while trying to connect to (127.0.0.1, 29500).'

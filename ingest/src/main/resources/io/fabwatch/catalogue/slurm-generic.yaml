@@ -14,10 +14,10 @@ rules:
     advice: Read the slurmd and slurmctld logs for the same moment.
     matches:
       - {text: 'srun: error: Unable to create step for job 4100: Memory required by task is not available', job: 4100}
-      - {text: 'slurmstepd-cn12: error: execve(): solver: No such file or directory', host: cn12}
+      - {text: 'slurmstepd-cn12: error: Could not open stdout file out/run.log: No such file or directory', host: cn12}
       - {text: 'srun: error: Unable to confirm allocation for JobId=4100: Invalid job id specified', job: 4100}
-      - {text: '[2025-03-04T05:06:07.250] error: execve(): solver: Permission denied', time: '2025-03-04T05:06:07.250Z'}
-      - 'slurmstepd: error: execve(): ibv_rc_pingpong: No such file or directory'
+      - {text: '[2025-03-04T05:06:07.250] error: IO setup failed: Permission denied', time: '2025-03-04T05:06:07.250Z'}
+      - 'slurmstepd: error: Could not open stdout file ibv_rc_pingpong.log: No such file or directory'
     misses:
       - 'srun: job 4100 queued and waiting for resources'
       - 'error: no input files'

@@ -257,6 +257,17 @@ rules:
       - {text: '[cn041:7312 :0:7312] cma_ep.c:84 process_vm_readv(pid=7313 length=8192) returned -1: No such process', host: cn041}
     misses: 'process_vm_readv(pid=7313 length=8192) returned 8192'
 
+  - id: ucx.copy-bad-address
+    class: process
+    pattern: 'process_vm_(?:readv|writev)\(.*(?:returned -1|failed): Bad address'
+    set: {fate: aborted, why: a bad buffer address}
+    meaning: A copy between two ranks of one node ran outside a buffer, and UCX aborted.
+    advice: Check that the buffers are as large as the counts say, and that none is freed while in use or lies on a GPU.
+    source: https://github.com/openucx/ucx/blob/v1.18.0/src/uct/sm/scopy/cma/cma_ep.c
+    matches:
+      - {text: '[cn041:7312 :0:7312] cma_ep.c:84 process_vm_readv(pid=7313 length=8192) returned -1: Bad address', host: cn041}
+    misses: 'process_vm_readv(pid=7313 length=8192) returned 8192'
+
   - id: ucx.copy-denied
     class: setup
     pattern: 'process_vm_(?:readv|writev)\(.*(?:returned -1|failed): Operation not permitted'
