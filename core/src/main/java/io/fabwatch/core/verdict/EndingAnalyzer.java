@@ -34,7 +34,8 @@ public record EndingAnalyzer(CorrelationPolicy policy, Advice advice) {
             run,
             inventories.of(summaries.get(0).first().cluster()),
             policy.thresholds(),
-            advice);
+            advice,
+            policy.scheduler());
     return stopped(evidence)
         .or(() -> death(evidence))
         .or(() -> lostNode(evidence))

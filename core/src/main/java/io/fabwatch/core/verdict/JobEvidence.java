@@ -70,15 +70,6 @@ final class JobEvidence {
       @Nullable Job job,
       Inventory inventory,
       Thresholds thresholds,
-      Advice advice) {
-    this(summaries, job, inventory, thresholds, advice, null);
-  }
-
-  JobEvidence(
-      List<EventSummary> summaries,
-      @Nullable Job job,
-      Inventory inventory,
-      Thresholds thresholds,
       Advice advice,
       @Nullable String siteScheduler) {
     this.job = job;

@@ -82,7 +82,7 @@ final class DrivenCorrelators
             "text of " + host)
         .sequence(second)
         .system(subject.kind() == Subject.Kind.NODE)
-        .add("f")
+        .file("f")
         .lineTime(time)
         .host(host)
         .rank(rank)
