@@ -78,7 +78,6 @@ rules:
 
   - id: not-started.hpl-reason
     class: none
-    generic: true
     joins: hpl-error
     ends: true
     source: https://www.netlib.org/benchmark/hpl/HPL_pwarn.html

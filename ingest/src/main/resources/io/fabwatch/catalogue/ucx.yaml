@@ -104,16 +104,6 @@ rules:
     matches: '[1741064767.250000] [cn041:7312 :0] cuda_ipc_cache.c:70 UCX  ERROR cuIpcOpenMemHandle() failed: invalid argument'
     misses: '[1741064767.250000] [cn041:7312 :0] ucp_mm.c:70 UCX  ERROR failed to register address 0x7f00 (cuda) length 8'
 
-  - id: ucx.gpu-copy-failed
-    class: process
-    pattern: 'Fatal: mem type (?:un)?pack failed'
-    set: {fate: aborted}
-    meaning: UCX could not copy to or from GPU memory, and aborted the rank. The network is not involved.
-    advice: Look for a GPU error of this rank just before.
-    source: https://github.com/openucx/ucx/blob/v1.18.0/src/ucp/dt/dt.c
-    matches: '[cn041:7312 :0:7312] dt.c:90 Fatal: mem type pack failed to uct_ep_get_short() Input/output error'
-    misses: 'mem type pack done'
-
   - id: ucx.cleanup-failed
     class: setup
     effect: harmless

@@ -124,8 +124,8 @@ public final class Teardown {
     boolean meanwhile = isWithin(event, stop.time(), RACE, LONGEST);
     if (event.source().equals(stop.source())) {
       return stop.precedes(event)
-          ? !hasOwnTime(stop) || hasFilesTime(event) || isBefore(event, stop.time().plus(LONGEST))
-          : meanwhile && isLaunchersLoss(event);
+          ? (!hasOwnTime(stop) || hasFilesTime(event) || isBefore(event, stop.time().plus(LONGEST)))
+          : (meanwhile && isLaunchersLoss(event));
     }
     return hasOwnTime(event) && hasOwnTime(stop)
         ? meanwhile && (fitsKill(event) || !isBefore(event, stop.time()))
