@@ -20,7 +20,7 @@ record FinishedRun(
    */
   static boolean isFailure(Incident incident) {
     Verdict.Kind kind = incident.verdict().kind();
-    return kind.blamesEquipment() && !kind.isParent()
+    return (kind.blamesEquipment() && !kind.isParent())
         ? incident.concernsFabric() && (incident.page() || incident.parent() != null)
         : kind.blamesFabric();
   }

@@ -81,7 +81,8 @@ rules:
     joins: hpl-error
     ends: true
     source: https://www.netlib.org/benchmark/hpl/HPL_pwarn.html
-    pattern: '>>> \S.* <<<'
+    generic: true
+    pattern: '\S.* <<<$'
     meaning: The text of an HPL error.
     matches:
       - text: |
