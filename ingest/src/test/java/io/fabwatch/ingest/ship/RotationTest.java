@@ -251,7 +251,7 @@ class RotationTest extends FollowedFolder {
       checksum.update(bytes);
       entries.add(
           """
-          {"name":"%s","path":"%1$s","inode":%d,"offset":%d,"fingerprint":%d,"sent":%3$d}"""
+          {"name":"%s","path":"%1$s","inode":%s,"offset":%d,"fingerprint":%d,"sent":%3$d}"""
               .formatted(
                   file(name),
                   Files.getAttribute(file(name), "unix:ino"),

@@ -28,7 +28,7 @@ final class RegistryApi {
   private static final String MEDIA_TYPE = "application/vnd.schemaregistry.v1+json";
   private static final Duration TIMEOUT = Duration.ofSeconds(10);
   private static final Duration FIRST_PAUSE = Duration.ofMillis(100);
-  private static final Duration LONGEST_PAUSE = Duration.ofMillis(5000);
+  private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
 
   /** What the registry itself said. */
   record Answer(int status, JsonNode body) {
