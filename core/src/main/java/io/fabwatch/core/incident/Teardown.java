@@ -127,7 +127,7 @@ public final class Teardown {
           ? (!hasOwnTime(stop) || hasFilesTime(event) || isBefore(event, stop.time().plus(LONGEST)))
           : (meanwhile && isLaunchersLoss(event));
     }
-    return hasOwnTime(event) && hasOwnTime(stop)
+    return (hasOwnTime(event) && hasOwnTime(stop))
         ? meanwhile && (fitsKill(event) || !isBefore(event, stop.time()))
         : fitsKill(event) && (meanwhile || (hasFilesTime(event) && !isBefore(event, stop.time())));
   }

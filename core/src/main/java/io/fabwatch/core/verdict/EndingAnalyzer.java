@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public record EndingAnalyzer(CorrelationPolicy policy, Advice advice) {
 
   /**
+   * What ended a job that has no incident, if its output says.
+   *
    * @param summaries one subject's, earliest first
    * @param run the scheduler's record, if known
    */

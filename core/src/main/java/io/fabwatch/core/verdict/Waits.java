@@ -12,10 +12,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -59,9 +59,9 @@ final class Waits {
   /** The reports of the attempt, earliest first. */
   final List<ResolvedSummary> lines;
 
-  final SortedMap<Integer, Wait> waiting = new TreeMap<>();
-  final SortedMap<Integer, List<Progress>> progress = new TreeMap<>();
-  final SortedMap<Integer, ResolvedSummary> stuck = new TreeMap<>();
+  final NavigableMap<Integer, Wait> waiting = new TreeMap<>();
+  final NavigableMap<Integer, List<Progress>> progress = new TreeMap<>();
+  final NavigableMap<Integer, ResolvedSummary> stuck = new TreeMap<>();
 
   /** Whether the lines give only numbers within groups, and the same number twice. */
   private boolean ambiguous;
