@@ -81,6 +81,8 @@ public record History(HistorySource source) {
   }
 
   private List<Nic> inventory(JobSelection selection) throws IOException {
-    return source.inventory().stream().filter(row -> selection.covers(row.cluster())).toList();
+    return source.inventory().stream()
+        .filter(row -> !row.isCabling() && selection.covers(row.cluster()))
+        .toList();
   }
 }

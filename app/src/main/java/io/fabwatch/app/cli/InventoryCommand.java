@@ -71,7 +71,9 @@ final class InventoryCommand implements Callable<Integer> {
         "Published "
             + Words.count(nics.size(), "row")
             + " for "
-            + Words.count(nics.stream().map(Nic::node).distinct().count(), "node")
+            + Words.count(
+                nics.stream().filter(nic -> !nic.isCabling()).map(Nic::node).distinct().count(),
+                "node")
             + ".");
     return Fabwatch.RAN;
   }

@@ -19,8 +19,8 @@ public final class Inventories {
   public Inventories(Collection<Nic> rows) {
     Map<String, Nic> latest = new HashMap<>();
     rows.forEach(row -> latest.put(row.key(), row));
-    this.rows = List.copyOf(latest.values());
-    this.rows.stream()
+    this.rows = latest.values().stream().filter(row -> !row.isCabling()).toList();
+    latest.values().stream()
         .collect(groupingBy(Nic::cluster))
         .forEach((cluster, own) -> byCluster.put(cluster, new Inventory(own)));
   }
@@ -29,6 +29,7 @@ public final class Inventories {
     return byCluster.getOrDefault(cluster, Inventory.EMPTY);
   }
 
+  /** The rows that describe nodes. */
   public List<Nic> rows() {
     return rows;
   }

@@ -32,7 +32,12 @@ public final class Inventory {
   private final Map<String, NodeHistory> nodes = new HashMap<>();
   private final Map<String, Set<String>> nodesByAddress = new HashMap<>();
 
-  Inventory(List<Nic> rows) {
+  private final List<Nic> cablingRows;
+  private volatile @Nullable Cabling cabling;
+
+  Inventory(List<Nic> all) {
+    cablingRows = all.stream().filter(Nic::isCabling).toList();
+    List<Nic> rows = all.stream().filter(row -> !row.isCabling()).toList();
     Map<String, Set<String>> claims = new HashMap<>();
     rows.forEach(
         row ->
@@ -63,6 +68,19 @@ public final class Inventory {
                               .computeIfAbsent(address, key -> new TreeSet<>())
                               .add(node));
             });
+  }
+
+  /** The fabric's cables. They are indexed when first asked for, since many readers never ask. */
+  public Cabling cabling() {
+    Cabling indexed = cabling;
+    return indexed != null ? indexed : indexCabling();
+  }
+
+  private synchronized Cabling indexCabling() {
+    if (cabling == null) {
+      cabling = new Cabling(cablingRows, this::node);
+    }
+    return cabling;
   }
 
   public Set<String> nodes() {

@@ -40,6 +40,11 @@ public record Nic(
         Objects.toString(validFrom, ""));
   }
 
+  /** Whether this is a switch's cables, which {@link SwitchCables} reads, and so of no node. */
+  public boolean isCabling() {
+    return node.equals(SwitchCables.NODE);
+  }
+
   Instant start() {
     return requireNonNullElse(validFrom, Instant.MIN);
   }

@@ -24,6 +24,8 @@ final class NodeHistory {
   private static final Comparator<Nic> WEAKEST_FIRST =
       comparing(Nic::start)
           .thenComparing(nic -> Set.of("csv", "json").contains(nic.source()))
+          // Slurm's names for switches are arbitrary, but the fabric's logs use those of cabling.
+          .thenComparing(nic -> nic.source().equals("cabling"))
           .thenComparing(Nic::source);
 
   /** What held once so many rows had begun. */

@@ -30,6 +30,8 @@ public final class InventoryFiles {
   private static void collect(String text, InventoryRows rows) {
     if (InventoryJson.recognises(text)) {
       InventoryJson.read(text, rows);
+    } else if (Ibnetdiscover.recognises(text)) {
+      Ibnetdiscover.read(text, rows);
     } else if (TopologyConf.recognises(text)) {
       TopologyConf.read(text, rows);
     } else if (ScontrolNodes.recognises(text)) {

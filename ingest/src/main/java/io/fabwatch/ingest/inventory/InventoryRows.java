@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of one file on their way to {@link Nic}s. Every format is read into the columns of the
@@ -41,12 +43,18 @@ final class InventoryRows {
   private final List<Entry> entries = new ArrayList<>();
   private final Map<String, Placed> placed = new LinkedHashMap<>();
 
+  private final CableRows cables = new CableRows(this);
+
   InventoryRows(String file) {
     this.file = file;
   }
 
   String file() {
     return file;
+  }
+
+  CableRows cables() {
+    return cables;
   }
 
   RefusedRows refusals() {
@@ -72,17 +80,23 @@ final class InventoryRows {
 
   List<Nic> nics(String cluster, Times times) {
     long named =
-        entries.stream()
-            .map(entry -> entry.row().find("cluster"))
+        Stream.concat(entries.stream().map(Entry::row), cables.scopes().stream())
+            .map(row -> row.find("cluster"))
             .filter(Objects::nonNull)
             .distinct()
             .count();
     ClusterNames clusters = ClusterNames.of(named > 1, cluster);
+    List<Nic> switches =
+        cables.switches(row -> new CableRows.Scope(clusters.of(row), validFrom(row, times)));
     for (Entry entry : entries) {
       refusals.attempt(entry.row().line(), () -> read(entry, clusters.of(entry.row()), times));
     }
     refusals.raise();
-    return placed.values().stream().map(Placed::nic).toList();
+    return Stream.concat(placed.values().stream().map(Placed::nic), switches.stream()).toList();
+  }
+
+  private static @Nullable Instant validFrom(CsvTable.Row row, Times times) {
+    return row.find("valid_from") == null ? null : row.time("valid_from", times);
   }
 
   private void read(Entry entry, String cluster, Times times) {
@@ -91,7 +105,7 @@ final class InventoryRows {
       return; // A spreadsheet's last row.
     }
     String source = source(entry).word();
-    Instant validFrom = row.find("valid_from") == null ? null : row.time("valid_from", times);
+    Instant validFrom = validFrom(row, times);
     Map<String, String> cells = NicAddresses.normalised(row);
     cells.keySet().removeAll(NOT_ATTRIBUTES);
     Map<String, String> attributes =

@@ -15,13 +15,21 @@ enum InventorySource {
   SCONTROL,
   TOPOLOGY,
   HSM,
-  SYSFS;
+  SYSFS,
+  IBNETDISCOVER,
+  /** What cabling of any format says of a NIC. As one source, each import follows the last. */
+  CABLING;
 
   /** The column in which fabwatch's own CSV keeps the source. Sites may well have a "source". */
   static final String COLUMN = "fabwatch_source";
 
   static Optional<InventorySource> named(String word) {
     return Stream.of(values()).filter(source -> source.word().equals(word)).findAny();
+  }
+
+  /** Whether it is cabling that a tool found by walking the fabric. */
+  boolean discovers() {
+    return this == IBNETDISCOVER;
   }
 
   String word() {

@@ -13,7 +13,7 @@ import org.apache.kafka.streams.processor.api.ProcessorContext;
  * One is shared by all threads, and rebuilt when the store has changed.
  */
 public final class InventoryView {
-  /** Up to this size a rebuild is too quick to be worth putting off. */
+  /** Up to this many rows and cables a rebuild is too quick to be worth putting off. */
   private static final int SMALL = 5000;
 
   private final AtomicLong changes = new AtomicLong();
@@ -36,7 +36,8 @@ public final class InventoryView {
       List<Nic> rows = StateStores.INVENTORY.in(task).values("");
       inventories = new Inventories(rows);
       built = wanted;
-      restsUntilNanos = rows.size() < SMALL ? started : started + 3 * (System.nanoTime() - started);
+      int size = rows.stream().mapToInt(row -> row.isCabling() ? row.attributes().size() : 1).sum();
+      restsUntilNanos = size < SMALL ? started : started + 3 * (System.nanoTime() - started);
     }
     return inventories;
   }

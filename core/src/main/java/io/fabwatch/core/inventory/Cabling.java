@@ -1,0 +1,314 @@
+package io.fabwatch.core.inventory;
+
+import static java.util.Comparator.comparing;
+
+import io.fabwatch.core.inventory.SwitchHistory.Version;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which port of one cluster's fabric was cabled to which, at any time. Immutable.
+ *
+ * <p>The indexes say only where an answer ever was. Each question is then put to the versions of
+ * those few switches, so many imports cost no more than their rows.
+ */
+public final class Cabling {
+  /** One version's word on one port of its switch. */
+  private record Claim(Version version, Port near, Cable cable) {
+    Link link() {
+      return new Link(near, cable.far(), cable.toNode());
+    }
+  }
+
+  private final UnaryOperator<String> nodeNamed;
+  private final Map<String, SwitchHistory> switches = new HashMap<>();
+  private final Map<Port, List<Port>> everCabledTo = new HashMap<>();
+  private final Map<String, List<Port>> farPortsByOwner = new HashMap<>();
+  private final Map<Long, List<SwitchHistory>> switchesByGuid = new HashMap<>();
+  private final Map<Integer, List<SwitchHistory>> switchesByLid = new HashMap<>();
+  private final Map<Long, List<Port>> nodePortsByGuid = new HashMap<>();
+  private final Map<Integer, List<Port>> nodePortsByLid = new HashMap<>();
+  private final NavigableSet<Instant> changes = new TreeSet<>();
+
+  /** {@code nodeNamed} gives the node for a name that cabling uses, such as an xname. */
+  Cabling(List<Nic> rows, UnaryOperator<String> nodeNamed) {
+    this.nodeNamed = nodeNamed;
+    List<Nic> ordered = rows.stream().sorted(comparing(Nic::key)).toList();
+    ordered.forEach(row -> register(String.valueOf(row.device())));
+    // Successive imports repeat nearly every cable, and so share it.
+    Map<String, Optional<Cable>> decoded = new HashMap<>();
+    for (Nic row : ordered) {
+      add(
+          row,
+          SwitchCables.of(
+              row,
+              text -> decoded.computeIfAbsent(text, key -> Cable.decode(key).map(this::named))));
+    }
+  }
+
+  /** Whether no cabling was imported. */
+  public boolean isEmpty() {
+    return switches.isEmpty();
+  }
+
+  /** Whether any import had a switch of this name or description, in any case. */
+  public boolean isSwitch(String name) {
+    return history(name) != null;
+  }
+
+  /** The inventory's spelling of a switch's name or description. */
+  public Optional<String> switchNamed(String name) {
+    return Optional.ofNullable(history(name)).map(SwitchHistory::name);
+  }
+
+  /** The switch that has, or last had, this GUID. */
+  public Optional<String> switchWithGuid(long guid, Instant time) {
+    return switchesByGuid.getOrDefault(guid, List.of()).stream()
+        .flatMap(history -> history.all().stream())
+        .filter(version -> version.cables().guid() == guid && !version.start().isAfter(time))
+        .max(SwitchHistory.WEAKEST_FIRST)
+        .map(Version::name);
+  }
+
+  /** Empty if several switches have the LID, as in a cluster with a subnet for each rail. */
+  public Optional<String> switchWithLid(int lid, Instant time) {
+    return only(
+        switchesByLid.getOrDefault(lid, List.of()).stream()
+            .filter(history -> history.at(time).stream().anyMatch(v -> v.cables().lid() == lid))
+            .map(SwitchHistory::name));
+  }
+
+  /** The node's port with this GUID, or the only cabled port of the adapter with it. */
+  public Optional<Port> nodePortWithGuid(long guid, Instant time) {
+    List<Port> ports = nodePortsByGuid.getOrDefault(guid, List.of());
+    return nodePort(ports, time, cable -> cable.portGuid() == guid)
+        .or(() -> nodePort(ports, time, cable -> cable.nodeGuid() == guid));
+  }
+
+  /** Empty if several ports have the LID. */
+  public Optional<Port> nodePortWithLid(int lid, Instant time) {
+    return nodePort(nodePortsByLid.getOrDefault(lid, List.of()), time, cable -> cable.lid() == lid);
+  }
+
+  /**
+   * Port {@code number} of the switch or adapter with this GUID, or the node's port that has it.
+   */
+  public Optional<Port> port(long guid, int number, Instant time) {
+    return switchWithGuid(guid, time)
+        .map(name -> new Port(name, Integer.toString(number)))
+        .or(
+            () ->
+                nodePort(
+                    nodePortsByGuid.getOrDefault(guid, List.of()),
+                    time,
+                    cable ->
+                        cable.nodeGuid() == guid
+                            && cable
+                                .far()
+                                .equals(
+                                    Port.ofDevice(
+                                        cable.far().owner(), cable.far().device(), number))))
+        .or(() -> nodePortWithGuid(guid, time));
+  }
+
+  /** The port as links spell it. Its owner may be a description, in another case, or an alias. */
+  public Port spelled(Port port) {
+    SwitchHistory history = history(port.owner());
+    return new Port(history != null ? history.name() : nodeNamed.apply(port.owner()), port.name());
+  }
+
+  /** The link at a port. */
+  public Optional<Link> link(Port port, Instant time) {
+    return settled(spelled(port), time).map(Claim::link);
+  }
+
+  /**
+   * The link at a port, or else the last that it had. A fabric that is discovered while a link is
+   * down lacks that link, so this is the one to ask about a port that a log names.
+   */
+  public Optional<Link> lastLink(Port port, Instant time) {
+    return lastSettled(spelled(port), time).map(Claim::link);
+  }
+
+  /** The other end of {@link #lastLink}. */
+  public Optional<Port> farEnd(Port port, Instant time) {
+    return lastLink(port, time).map(link -> link.otherEnd(spelled(port)));
+  }
+
+  /** The serial number of the cable at a port. */
+  public Optional<String> serial(Port port, Instant time) {
+    return lastSettled(spelled(port), time)
+        .map(claim -> claim.cable().serial())
+        .filter(serial -> !serial.isEmpty());
+  }
+
+  /** The links of a switch, or those of a node on all its rails, in the order of its ports. */
+  public List<Link> links(String switchOrNode, Instant time) {
+    SwitchHistory history = history(switchOrNode);
+    String owner = history != null ? history.name() : nodeNamed.apply(switchOrNode);
+    NavigableSet<Port> ports = new TreeSet<>(farPortsByOwner.getOrDefault(owner, List.of()));
+    if (history != null) {
+      for (Version version : history.at(time)) {
+        version.cables().cables().keySet().forEach(name -> ports.add(new Port(owner, name)));
+      }
+    }
+    return ports.stream()
+        .flatMap(port -> settled(port, time).stream())
+        .map(Claim::link)
+        .distinct()
+        .toList();
+  }
+
+  /** The switches that have a link, by name. This reads the whole fabric. */
+  public List<String> switches(Instant time) {
+    return switches.values().stream()
+        .map(SwitchHistory::name)
+        .filter(name -> !links(name, time).isEmpty())
+        .sorted()
+        .toList();
+  }
+
+  /** The start of the period that holds {@code time}. All of a period's answers are the same. */
+  public Instant periodStart(Instant time) {
+    return Optional.ofNullable(changes.floor(time)).orElse(Instant.MIN);
+  }
+
+  private Optional<Port> nodePort(List<Port> candidates, Instant time, Predicate<Cable> test) {
+    List<Claim> claims =
+        candidates.stream()
+            .flatMap(port -> lastSettled(port, time).stream())
+            .filter(claim -> test.test(claim.cable()))
+            .toList();
+    // An address that has moved belongs to the port that is still cabled.
+    return only(claims.stream().map(claim -> claim.cable().far()))
+        .or(
+            () ->
+                only(
+                    claims.stream()
+                        .map(claim -> claim.cable().far())
+                        .filter(port -> settled(port, time).isPresent())));
+  }
+
+  private Optional<Claim> lastSettled(Port port, Instant time) {
+    if (history(port.owner()) == null && !everCabledTo.containsKey(port)) {
+      return Optional.empty();
+    }
+    for (Instant start : changes.headSet(time, true).descendingSet()) {
+      Optional<Claim> claim = settled(port, start);
+      if (claim.isPresent()) {
+        return claim;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The strongest claim on a port, unless a stronger one has the other end. */
+  private Optional<Claim> settled(Port port, Instant time) {
+    return strongest(port, time)
+        .filter(
+            claim ->
+                strongest(claim.link().otherEnd(port), time)
+                    .filter(other -> other.link().equals(claim.link()))
+                    .isPresent());
+  }
+
+  private Optional<Claim> strongest(Port port, Instant time) {
+    List<Claim> claims = new ArrayList<>(2);
+    addClaims(port, time, claims);
+    for (Port near : everCabledTo.getOrDefault(port, List.of())) {
+      addClaims(near, time, claims);
+    }
+    return claims.stream()
+        .filter(claim -> claim.near().equals(port) || claim.cable().far().equals(port))
+        .filter(claim -> !isGone(claim, time))
+        .max(comparing(Claim::version, SwitchHistory.WEAKEST_FIRST));
+  }
+
+  private void addClaims(Port near, Instant time, List<Claim> claims) {
+    for (Version version : versions(near.owner(), time)) {
+      Cable cable = version.cables().cables().get(near.name());
+      if (cable != null) {
+        claims.add(new Claim(version, near, cable));
+      }
+    }
+  }
+
+  /** A switch that was taken out gets no new version, but its neighbours' lack its cables. */
+  private boolean isGone(Claim claim, Instant time) {
+    Port far = claim.cable().far();
+    if (claim.cable().toNode() || !claim.version().cables().discovered()) {
+      return false;
+    }
+    for (Version other : versions(far.owner(), time)) {
+      if (other.cables().discovered() && !other.cables().cables().containsKey(far.name())) {
+        return SwitchHistory.WEAKEST_FIRST.compare(other, claim.version()) > 0;
+      }
+    }
+    return false;
+  }
+
+  private List<Version> versions(String name, Instant time) {
+    SwitchHistory history = switches.get(name.toLowerCase(Locale.ROOT));
+    return history == null ? List.of() : history.at(time);
+  }
+
+  private @Nullable SwitchHistory history(String name) {
+    String plain = name.startsWith("MF") ? NodeDescription.switchName(name) : name;
+    return switches.get(plain.toLowerCase(Locale.ROOT));
+  }
+
+  private SwitchHistory register(String name) {
+    return switches.computeIfAbsent(name.toLowerCase(Locale.ROOT), key -> new SwitchHistory(name));
+  }
+
+  private Cable named(Cable cable) {
+    String owner = cable.far().owner();
+    return cable.withFarOwner(cable.toNode() ? nodeNamed.apply(owner) : register(owner).name());
+  }
+
+  private void add(Nic row, SwitchCables cables) {
+    SwitchHistory history = register(cables.name());
+    String imported = row.attributes().getOrDefault(SwitchCables.IMPORTED, "");
+    history.add(new Version(history.name(), row.start(), imported, cables));
+    changes.add(row.start());
+    index(switchesByGuid, cables.guid(), history);
+    index(switchesByLid, cables.lid(), history);
+    cables
+        .cables()
+        .forEach(
+            (port, cable) -> {
+              index(everCabledTo, cable.far(), new Port(history.name(), port));
+              index(farPortsByOwner, cable.far().owner(), cable.far());
+              index(nodePortsByGuid, cable.nodeGuid(), cable.far());
+              index(nodePortsByGuid, cable.portGuid(), cable.far());
+              index(nodePortsByLid, cable.lid(), cable.far());
+            });
+  }
+
+  /** An address of zero is none. */
+  private static <K, V> void index(Map<K, List<V>> index, K key, V value) {
+    if (key instanceof Number address && address.longValue() == 0) {
+      return;
+    }
+    List<V> values = index.computeIfAbsent(key, absent -> new ArrayList<>(1));
+    if (!values.contains(value)) {
+      values.add(value);
+    }
+  }
+
+  private static <T> Optional<T> only(Stream<T> candidates) {
+    List<T> found = candidates.distinct().limit(2).toList();
+    return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+  }
+}
