@@ -117,6 +117,7 @@ public final class IncidentBuilder {
         user,
         null,
         List.of(),
-        formerIds);
+        formerIds,
+        List.of());
   }
 }

@@ -157,6 +157,7 @@ record IncidentScreen(ConsoleQueries queries, Duration gap) implements Screen<In
     return switch (suspects) {
       case HOSTS -> "hosts";
       case SWITCHES -> "switches";
+      case LINK_ENDS -> "links";
       case NONE, ATTRIBUTES -> throw new IllegalArgumentException(suspects + " is no equipment");
     };
   }

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param burstRules the ids of the site's own rules that it meets
  * @param formerIds void ids that now mean this incident. They alone depend on the order in which
  *     its evidence came
+ * @param down its suspects, for as long as the fabric's own records show them down
  */
 public record Incident(
     String id,
@@ -48,7 +49,8 @@ public record Incident(
     @Nullable String user,
     @Nullable Integer jobNodeCount,
     List<String> burstRules,
-    List<String> formerIds) {
+    List<String> formerIds,
+    List<String> down) {
 
   /** Whether an incident is about one job or about the fabric itself. */
   public enum Scope {
@@ -102,6 +104,7 @@ public record Incident(
     signatures = List.copyOf(signatures);
     burstRules = List.copyOf(burstRules);
     formerIds = List.copyOf(formerIds);
+    down = List.copyOf(down);
   }
 
   /** An incident as its evidence alone gives it. */
@@ -141,6 +144,7 @@ public record Incident(
         user,
         jobNodeCount,
         burstRules,
+        List.of(),
         List.of());
   }
 
@@ -183,7 +187,8 @@ public record Incident(
         user,
         jobNodeCount,
         burstRules,
-        ids);
+        ids,
+        down);
   }
 
   /** Whether the two are at most {@code slack} apart in time. */

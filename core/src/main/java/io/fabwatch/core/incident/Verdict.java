@@ -19,6 +19,8 @@ public record Verdict(
   public static final class Kind extends Word {
     public static final Kind SWITCH =
         new Kind("switch", Suspects.SWITCHES, Blame.EQUIPMENT, InOutage.PARENT);
+    public static final Kind CABLE =
+        new Kind("cable", Suspects.LINK_ENDS, Blame.EQUIPMENT, InOutage.PARENT);
     public static final Kind FABRIC_WIDE =
         new Kind("fabric-wide", Suspects.ATTRIBUTES, Blame.FABRIC, InOutage.PARENT);
     public static final Kind NODE =
@@ -89,6 +91,8 @@ public record Verdict(
     NONE,
     HOSTS,
     SWITCHES,
+    /** The ends of a link, each as {@code SWITCH:PORT} or {@code HOST:DEVICE}. */
+    LINK_ENDS,
     /** Values from the inventory, such as a firmware version. */
     ATTRIBUTES
   }

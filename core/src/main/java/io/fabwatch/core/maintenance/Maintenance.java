@@ -154,6 +154,10 @@ public record Maintenance(
       case SWITCHES ->
           suspects.stream()
               .allMatch(name -> switches.contains(name) || holdsAllOf(name, nodes, inventory));
+      case LINK_ENDS ->
+          suspects.stream()
+              .map(end -> end.substring(0, Math.max(0, end.lastIndexOf(':'))))
+              .anyMatch(owner -> switches.contains(owner) || nodes.contains(owner));
       case NONE, ATTRIBUTES ->
           incident.nodeCount() > 0 && nodes.containsAll(Hostlist.expand(incident.nodes()));
     };

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.fabwatch.core.event.Effect;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.OutputNames;
+import io.fabwatch.core.event.PortEvent;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.core.text.Ids;
@@ -37,7 +38,9 @@ final class EventFactory {
         decisive = next;
       }
     }
-    return decisive == null ? Optional.empty() : Optional.of(event(matchedLines, decisive));
+    return decisive == null
+        ? Optional.empty()
+        : Optional.of(PortEvent.detachedFromWriter(event(matchedLines, decisive)));
   }
 
   private static Event event(List<MatchedLine> matchedLines, MatchedLine.Fields decisive) {

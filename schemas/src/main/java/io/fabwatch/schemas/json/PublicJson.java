@@ -65,6 +65,7 @@ public final class PublicJson {
         .put("job_node_count", incident.jobNodeCount())
         .put("page", incident.page());
     incident.burstRules().forEach(json.putArray("burst_rules")::add);
+    incident.down().forEach(json.putArray("down")::add);
     ArrayNode signatures = json.putArray("signatures");
     for (Incident.SignatureCount signature : incident.signatures()) {
       signatures

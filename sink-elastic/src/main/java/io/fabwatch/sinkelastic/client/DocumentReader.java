@@ -51,7 +51,8 @@ public final class DocumentReader {
         json.path("user").textValue(),
         json.hasNonNull("job_node_count") ? json.path("job_node_count").asInt() : null,
         texts(json.path("burst_rules")),
-        texts(json.path(Documents.FORMER_IDS)));
+        texts(json.path(Documents.FORMER_IDS)),
+        texts(json.path("down")));
   }
 
   private static Verdict.Evidence evidence(JsonNode json) {
