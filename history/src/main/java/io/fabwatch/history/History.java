@@ -2,6 +2,8 @@ package io.fabwatch.history;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fabwatch.core.action.Repairs;
+import io.fabwatch.core.action.Trails;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Nic;
 import java.io.IOException;
@@ -44,7 +46,7 @@ public record History(HistorySource source) {
                 numbering,
                 new MaintenanceExclusions(source.maintenance(), numbering),
                 tally)
-            .of(source, source.incidents());
+            .of(source, incidents());
     Breakdown breakdown = new Breakdown(before, after);
     return new Comparison(
         request,
@@ -68,8 +70,10 @@ public record History(HistorySource source) {
   public Ranking nodes(JobSelection selection) throws IOException {
     NodeNumbering numbering = new NodeNumbering(inventory(selection));
     MaintenanceExclusions windows = new MaintenanceExclusions(source.maintenance(), numbering);
-    List<Incident> incidents = source.incidents();
-    Lemons lemons = new Lemons(numbering);
+    List<Incident> incidents = incidents();
+    Lemons lemons =
+        new Lemons(
+            numbering, new Repairs(source.repairs(), numbering.inventories()), selection.to());
     Coverage coverage =
         new HistoryPass(selection, numbering, windows, lemons::add).of(source, incidents);
     incidents.stream()
@@ -78,6 +82,12 @@ public record History(HistorySource source) {
         .filter(incident -> !windows.explain(incident))
         .forEach(lemons::addIdle);
     return new Ranking(selection, lemons.rank(), coverage);
+  }
+
+  /** The incidents as they count: with each correction in place of its verdict. */
+  public List<Incident> incidents() throws IOException {
+    List<Incident> published = source.incidents();
+    return new Trails(source.actions(), published).corrected(published);
   }
 
   private List<Nic> inventory(JobSelection selection) throws IOException {

@@ -2,9 +2,13 @@ package io.fabwatch.history;
 
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
+import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.action.Repairs;
 import io.fabwatch.core.incident.Incident;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -13,6 +17,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.special.Beta;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the nodes that are the suspect more often than their share of the work explains. */
 final class Lemons {
@@ -29,15 +34,31 @@ final class Lemons {
     long seconds;
     int counted;
     int idleFaults;
+    int strikesBeforeRepair;
+    @Nullable Repair repair;
+
+    /** The work that it is judged by, which is that since its repair. */
+    long judgedJobs;
+
+    long judgedSeconds;
+
+    boolean wasRepairedSince(Instant time) {
+      return repair != null && !repair.time().isBefore(time);
+    }
   }
 
   private record Tested(double tail, Ranking.Row row) {}
 
   private final NodeNumbering numbering;
+  private final Repairs repairs;
+  private final Instant until;
   private final List<Totals> tallies = new ArrayList<>();
 
-  Lemons(NodeNumbering numbering) {
+  /** A report that ends at {@code until} knows of no later repair. */
+  Lemons(NodeNumbering numbering, Repairs repairs, @Nullable Instant until) {
     this.numbering = numbering;
+    this.repairs = repairs;
+    this.until = requireNonNullElse(until, Instant.MAX);
   }
 
   void add(FinishedRun run) {
@@ -47,6 +68,10 @@ final class Lemons {
       Totals tally = tally(nodes.get(i));
       tally.jobs++;
       tally.seconds += seconds;
+      if (!tally.wasRepairedSince(run.end())) {
+        tally.judgedJobs++;
+        tally.judgedSeconds += seconds;
+      }
     }
     if (!run.incidents().isEmpty()) {
       // A peer outside the job, such as a file server, has no share of the work to be judged by.
@@ -54,12 +79,26 @@ final class Lemons {
           .flatMap(this::suspects)
           .distinct()
           .filter(suspect -> nodes.any(node -> node == suspect))
-          .forEach(node -> tally(node).strikes.add(run));
+          .forEach(node -> strike(node, run));
+    }
+  }
+
+  private void strike(int node, FinishedRun run) {
+    Totals tally = tally(node);
+    if (run.incidents().stream()
+        .filter(incident -> suspects(incident).anyMatch(suspect -> suspect == node))
+        .allMatch(incident -> tally.wasRepairedSince(incident.start()))) {
+      tally.strikesBeforeRepair++;
+    } else {
+      tally.strikes.add(run);
     }
   }
 
   void addIdle(Incident incident) {
-    suspects(incident).forEach(node -> tally(node).idleFaults++);
+    suspects(incident)
+        .map(this::tally)
+        .filter(tally -> !tally.wasRepairedSince(incident.start()))
+        .forEach(tally -> tally.idleFaults++);
   }
 
   /** Other verdicts blame the job or a version, and a parent blames the fabric. */
@@ -72,7 +111,14 @@ final class Lemons {
 
   private Totals tally(int node) {
     while (tallies.size() <= node) {
-      tallies.add(new Totals());
+      NodeNumbering.Node next = numbering.node(tallies.size());
+      Totals tally = new Totals();
+      tally.repair =
+          repairs.of(next.cluster(), next.name()).stream()
+              .filter(repair -> repair.time().isBefore(until))
+              .max(Repair.OLDEST_FIRST)
+              .orElse(null);
+      tallies.add(tally);
     }
     return tallies.get(node);
   }
@@ -83,8 +129,8 @@ final class Lemons {
       Totals own = tallies.get(node);
       Totals all = clusters.computeIfAbsent(numbering.node(node).cluster(), name -> new Totals());
       own.counted = counted(own.strikes);
-      all.jobs += own.jobs;
-      all.seconds += own.seconds;
+      all.judgedJobs += own.judgedJobs;
+      all.judgedSeconds += own.judgedSeconds;
       all.counted += own.counted;
     }
     long tested = tallies.stream().filter(tally -> tally.jobs > 0).count();
@@ -127,8 +173,8 @@ final class Lemons {
     // Some faults come with each start and some with time; the node gets the kinder of the two.
     double share =
         Math.max(
-            (double) own.jobs / Math.max(1, all.jobs),
-            (double) own.seconds / Math.max(1, all.seconds));
+            (double) own.judgedJobs / Math.max(1, all.judgedJobs),
+            (double) own.judgedSeconds / Math.max(1, all.judgedSeconds));
     // The binomial's upper tail, in the form that keeps its precision when it is tiny.
     double tail =
         own.counted == 0
@@ -154,9 +200,8 @@ final class Lemons {
             chance,
             own.counted >= FEWEST_STRIKES && chance < ALPHA,
             own.idleFaults,
-            own.strikes.stream()
-                .map(FinishedRun::end)
-                .max(Comparator.naturalOrder())
-                .orElse(null)));
+            own.strikes.stream().map(FinishedRun::end).max(Comparator.naturalOrder()).orElse(null),
+            own.repair,
+            own.strikesBeforeRepair));
   }
 }

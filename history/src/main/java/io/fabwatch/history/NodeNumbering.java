@@ -28,6 +28,10 @@ final class NodeNumbering {
     inventories = new Inventories(rows);
   }
 
+  Inventories inventories() {
+    return inventories;
+  }
+
   Inventory inventory(String cluster) {
     return inventories.of(cluster);
   }

@@ -2,6 +2,7 @@ package io.fabwatch.history;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.node.Hostlist;
 import java.time.Instant;
 import java.util.List;
@@ -20,6 +21,7 @@ public record Ranking(JobSelection selection, List<Row> nodes, Coverage coverage
    * @param expected how often it would be the suspect if its cluster's nodes were all alike
    * @param chance that any of the nodes tested would look this bad by luck
    * @param idleFaults link faults while it held no job; they are no strikes
+   * @param repair its latest. All but its jobs and node-hours are counted from then on
    */
   public record Row(
       String cluster,
@@ -32,7 +34,15 @@ public record Ranking(JobSelection selection, List<Row> nodes, Coverage coverage
       double chance,
       boolean flagged,
       int idleFaults,
-      @Nullable Instant lastSuspected) {}
+      @Nullable Instant lastSuspected,
+      @Nullable Repair repair,
+      int strikesBeforeRepair) {
+
+    /** Whether it has been the suspect again since its repair. */
+    public boolean failedAgain() {
+      return repair != null && suspected + idleFaults > 0;
+    }
+  }
 
   /** For each cluster with flagged nodes, their hostlist. */
   public SortedMap<String, String> exclude() {

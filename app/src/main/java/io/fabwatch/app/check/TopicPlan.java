@@ -73,7 +73,7 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
               ? EnumSet.of(AclOperation.READ, AclOperation.WRITE)
               : EnumSet.of(AclOperation.READ);
       case DEAD_LETTERS -> EnumSet.of(AclOperation.WRITE);
-      case EVENTS, INCIDENTS, ROLLUPS, HEARTBEATS, MAINTENANCE, PAGES ->
+      case EVENTS, INCIDENTS, ROLLUPS, HEARTBEATS, MAINTENANCE, PAGES, ACTIONS, REPAIRS ->
           EnumSet.of(AclOperation.READ, AclOperation.WRITE);
     };
   }

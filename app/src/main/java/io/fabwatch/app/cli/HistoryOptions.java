@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.console.report.StoredHistory;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Nic;
@@ -60,7 +61,12 @@ final class HistoryOptions {
     try {
       Report report =
           question.apply(filters.selection(options.cluster, site.times()), site.times());
-      if (Stream.of(files, records.jobFiles, records.inventoryFiles, maintenanceFiles)
+      if (Stream.of(
+              files,
+              records.jobFiles,
+              records.inventoryFiles,
+              records.repairFiles,
+              maintenanceFiles)
           .allMatch(List::isEmpty)) {
         ServerConfig servers = store.servers(site.config());
         try (ElasticClient elastic = servers.elastic();
@@ -87,6 +93,7 @@ final class HistoryOptions {
         maintenanceFiles.stream()
             .flatMap(file -> MaintenanceFile.read(file, site.times()).stream())
             .toList();
+    List<Repair> repairs = records.repairs(site);
     List<Nic> nics = RecordOptions.inventory(records.inventoryFiles, site);
     List<Job> jobs = JobRuns.merge(RecordOptions.jobs(records.jobFiles, site));
     ParseSettings parsing = site.parsing();
@@ -97,6 +104,6 @@ final class HistoryOptions {
     logs.parse(files, parsing, analysis::observe);
     Analysis.Result result = analysis.finish();
     result.setAside().forEach(failure -> terminal.say(failure.text()));
-    return new HistorySource.InMemory(nics, windows, result.incidents(), jobs);
+    return new HistorySource.InMemory(nics, windows, result.incidents(), jobs, List.of(), repairs);
   }
 }

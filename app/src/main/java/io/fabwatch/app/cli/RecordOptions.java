@@ -1,11 +1,14 @@
 package io.fabwatch.app.cli;
 
 import io.fabwatch.app.config.SiteConfig;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
+import io.fabwatch.ingest.files.RepairFile;
 import io.fabwatch.ingest.inventory.InventoryFiles;
 import io.fabwatch.ingest.jobs.JobFiles;
 import io.fabwatch.ingest.text.TextFile;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -23,6 +26,19 @@ final class RecordOptions {
       paramLabel = "FILE",
       description = "Job records in any format of docs/jobs.md; may be repeated.")
   List<String> jobFiles = new ArrayList<>();
+
+  @Option(
+      names = "--repairs",
+      paramLabel = "FILE",
+      description = "Repairs as JSON, in the format of docs/actions.md; may be repeated.")
+  List<String> repairFiles = new ArrayList<>();
+
+  List<Repair> repairs(SiteConfig site) {
+    Instant now = Instant.now();
+    return repairFiles.stream()
+        .flatMap(file -> RepairFile.read(file, site.times(), now).stream())
+        .toList();
+  }
 
   static List<Nic> inventory(List<String> files, SiteConfig site) {
     return files.stream()

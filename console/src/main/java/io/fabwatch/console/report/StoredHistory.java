@@ -1,5 +1,7 @@
 package io.fabwatch.console.report;
 
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
@@ -36,6 +38,16 @@ public final class StoredHistory implements HistorySource, AutoCloseable {
   @Override
   public List<Incident> incidents() throws IOException {
     return reading.incidents();
+  }
+
+  @Override
+  public List<Action> actions() throws IOException {
+    return scanner.actions();
+  }
+
+  @Override
+  public List<Repair> repairs() throws IOException {
+    return scanner.repairs();
   }
 
   @Override

@@ -2,6 +2,8 @@ package io.fabwatch.ingest.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
@@ -44,6 +46,14 @@ public final class Publisher implements LineDestination, AutoCloseable {
 
   public void maintenance(Maintenance window) {
     send(Topic.MAINTENANCE, window.id(), window);
+  }
+
+  public void action(Action action) {
+    send(Topic.ACTIONS, action.id(), action);
+  }
+
+  public void repair(Repair repair) {
+    send(Topic.REPAIRS, repair.id(), repair);
   }
 
   public void job(Job job) {

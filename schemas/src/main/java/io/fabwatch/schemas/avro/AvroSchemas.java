@@ -2,6 +2,8 @@ package io.fabwatch.schemas.avro;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.backfill.BackfillDocument;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
@@ -53,6 +55,8 @@ public final class AvroSchemas {
               schema("DeadLetter", DeadLetter.class),
               schema("Heartbeat", Heartbeat.class),
               schema("Maintenance", Maintenance.class),
+              schema("Action", Action.class),
+              schema("Repair", Repair.class),
               schema("Page", Page.class),
               schema("Finished", BackfillDocument.class));
 

@@ -1,5 +1,7 @@
 package io.fabwatch.schemas.topic;
 
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.backfill.BackfillDocument;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
@@ -25,7 +27,9 @@ public enum Topic {
   HEARTBEATS(Heartbeat.class),
   MAINTENANCE(Maintenance.class),
   PAGES(Page.class),
-  BACKFILL(BackfillDocument.class);
+  BACKFILL(BackfillDocument.class),
+  ACTIONS(Action.class),
+  REPAIRS(Repair.class);
 
   private final Class<?> type;
 

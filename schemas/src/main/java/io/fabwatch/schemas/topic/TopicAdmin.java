@@ -31,7 +31,14 @@ public record TopicAdmin(
     KafkaConnection connection, int partitions, @Nullable Integer replication) {
   private static final int TIMEOUT_SECONDS = 20;
   private static final Set<Topic> SMALL =
-      Set.of(Topic.HEARTBEATS, Topic.INVENTORY, Topic.DEAD_LETTERS, Topic.MAINTENANCE, Topic.PAGES);
+      Set.of(
+          Topic.HEARTBEATS,
+          Topic.INVENTORY,
+          Topic.DEAD_LETTERS,
+          Topic.MAINTENANCE,
+          Topic.PAGES,
+          Topic.ACTIONS,
+          Topic.REPAIRS);
 
   /** Returns the id of the Kafka cluster. */
   public String ensure(Collection<Topic> topics) {
@@ -97,6 +104,15 @@ public record TopicAdmin(
     String largest = Integer.toString(KafkaConnection.LARGEST_RECORD);
     return switch (topic) {
       case INVENTORY, MAINTENANCE -> Map.of(TopicConfig.CLEANUP_POLICY_CONFIG, "compact");
+      // Compaction would let a later record erase an earlier one.
+      case ACTIONS, REPAIRS ->
+          Map.of(
+              TopicConfig.CLEANUP_POLICY_CONFIG,
+              "delete",
+              TopicConfig.RETENTION_MS_CONFIG,
+              "-1",
+              TopicConfig.RETENTION_BYTES_CONFIG,
+              "-1");
       case PAGES ->
           Map.of(
               TopicConfig.CLEANUP_POLICY_CONFIG,

@@ -40,6 +40,11 @@ public record BulkItem(
   /** Added to a finished job's version, since Slurm can deliver a start after its finish. */
   private static final long FINISHED = 1L << 50;
 
+  /** Of their records with one id the first stands, so their versions fall as offsets rise. */
+  private static final Set<Topic> APPEND_ONLY = Set.of(Topic.ACTIONS, Topic.REPAIRS);
+
+  private static final long FIRST = 1L << 50;
+
   private static final Set<Topic> DELETABLE =
       Set.of(Topic.INCIDENTS, Topic.INVENTORY, Topic.MAINTENANCE);
 
@@ -52,8 +57,8 @@ public record BulkItem(
     long stamp = Math.max(0, record.timestamp());
     if (record.value() != null) {
       Object value = codec.read(record, topic.type());
-      return Optional.of(
-          indexing(indices, topic, Documents.of(value), rank(value) + stamp, record));
+      long version = APPEND_ONLY.contains(topic) ? FIRST - record.offset() : rank(value) + stamp;
+      return Optional.of(indexing(indices, topic, Documents.of(value), version, record));
     }
     if (DELETABLE.contains(topic) && record.key() != null) {
       String key = new String(record.key(), UTF_8);

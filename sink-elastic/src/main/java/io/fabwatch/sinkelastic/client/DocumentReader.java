@@ -1,6 +1,9 @@
 package io.fabwatch.sinkelastic.client;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Correction;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Nic;
@@ -106,6 +109,36 @@ public final class DocumentReader {
         time(json.path("end")),
         json.path("author").asText(),
         json.path("reason").asText());
+  }
+
+  public static Action action(JsonNode json) {
+    return new Action(
+        json.path("id").asText(),
+        new Action.Target(
+            json.path("incident").asText(),
+            json.path("cluster").asText(),
+            json.path("incident_subject").asText(),
+            time(json.path("incident_start")),
+            time(json.path("incident_end"))),
+        Word.read(Action.Type.class, json.path("action").asText()),
+        time(json.path("time")),
+        json.path("author").asText(),
+        json.path("text").asText(),
+        json.has("kind")
+            ? new Correction(
+                Word.read(Verdict.Kind.class, json.path("kind").asText()),
+                texts(json.path("suspects")))
+            : null);
+  }
+
+  public static Repair repair(JsonNode json) {
+    return new Repair(
+        json.path("id").asText(),
+        json.path("cluster").textValue(),
+        json.path("component").asText(),
+        time(json.path("time")),
+        json.path("author").asText(),
+        json.path("text").asText());
   }
 
   private static List<String> texts(JsonNode array) {

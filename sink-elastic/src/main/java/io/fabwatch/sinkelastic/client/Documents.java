@@ -1,6 +1,8 @@
 package io.fabwatch.sinkelastic.client;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.health.Heartbeat;
 import io.fabwatch.core.incident.Incident;
@@ -11,6 +13,7 @@ import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
+import io.fabwatch.schemas.json.ActionJson;
 import io.fabwatch.schemas.json.PublicJson;
 import java.time.Instant;
 import java.util.List;
@@ -51,6 +54,12 @@ public final class Documents {
     }
     if (record instanceof Maintenance window) {
       return new Document(window.id(), at(window.start()).setAll(PublicJson.of(window)));
+    }
+    if (record instanceof Action action) {
+      return new Document(action.id(), action(action));
+    }
+    if (record instanceof Repair repair) {
+      return new Document(repair.id(), at(repair.time()).setAll(ActionJson.of(repair)));
     }
     Heartbeat beat = (Heartbeat) record;
     return new Document(
@@ -93,6 +102,16 @@ public final class Documents {
     ObjectNode json = at(incident.start()).setAll(PublicJson.of(incident));
     incident.formerIds().forEach(id -> json.withArrayProperty(FORMER_IDS).add(id));
     return withHosts(json, Hostlist.expand(incident.nodes()));
+  }
+
+  private static ObjectNode action(Action action) {
+    Action.Target target = action.incident();
+    return at(action.time())
+        .put("cluster", target.cluster())
+        .put("incident_subject", target.subject())
+        .put("incident_start", PublicJson.text(target.start()))
+        .put("incident_end", PublicJson.text(target.end()))
+        .setAll(ActionJson.of(action));
   }
 
   private static ObjectNode rollup(Rollup rollup) {

@@ -40,7 +40,9 @@ public record Indices(String prefix, @Nullable String rebuild) {
           Topic.JOBS,
           Topic.HEARTBEATS,
           Topic.INVENTORY,
-          Topic.MAINTENANCE);
+          Topic.MAINTENANCE,
+          Topic.ACTIONS,
+          Topic.REPAIRS);
 
   /** The others stay small, and have one index each. */
   private static final Set<Topic> MONTHLY =

@@ -2,6 +2,8 @@ package io.fabwatch.sinkelastic.query;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.schemas.json.PublicJson;
@@ -32,6 +34,19 @@ public record DocumentScanner(ElasticClient elastic, Indices indices) {
         PublicJson.object(),
         json -> windows.add(DocumentReader.maintenance(json)));
     return windows;
+  }
+
+  public List<Action> actions() throws IOException {
+    List<Action> actions = new ArrayList<>();
+    scan(Topic.ACTIONS, PublicJson.object(), json -> actions.add(DocumentReader.action(json)));
+    return actions;
+  }
+
+  /** Those that people recorded, oldest first. */
+  public List<Repair> repairs() throws IOException {
+    List<Repair> repairs = new ArrayList<>();
+    scan(Topic.REPAIRS, PublicJson.object(), json -> repairs.add(DocumentReader.repair(json)));
+    return repairs;
   }
 
   /** Every hit of a search, in the order of their {@code id} fields. */

@@ -87,7 +87,10 @@ public final class HistoryScan implements AutoCloseable {
   private static List<Incident> readIncidents(DocumentScanner scanner) throws IOException {
     ObjectNode search = PublicJson.object();
     ArrayNode excludes = search.putObject("_source").putArray("excludes");
-    Documents.INCIDENT_EXTRAS.forEach(excludes::add);
+    // Actions find their incidents by the former ids.
+    Documents.INCIDENT_EXTRAS.stream()
+        .filter(field -> !field.equals(Documents.FORMER_IDS))
+        .forEach(excludes::add);
     excludes.add("verdict.evidence").add("verdict.summary").add("verdict.advice");
     List<Incident> found = new ArrayList<>();
     scanner.scan(Topic.INCIDENTS, search, json -> found.add(DocumentReader.incident(json)));

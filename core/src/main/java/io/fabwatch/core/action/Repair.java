@@ -1,0 +1,54 @@
+package io.fabwatch.core.action;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.fabwatch.core.text.Ids;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node, cable or switch was mended or replaced. It is never changed or deleted.
+ *
+ * @param cluster null for whichever cluster has the part
+ * @param component a suspect's name: a host, a switch, or either end of a cable
+ * @param time when the part was repaired, which may be before that was recorded
+ */
+public record Repair(
+    String id,
+    @Nullable String cluster,
+    String component,
+    Instant time,
+    String author,
+    String text) {
+
+  public static final Comparator<Repair> OLDEST_FIRST =
+      Comparator.comparing(Repair::time).thenComparing(Repair::id);
+
+  /** A new repair; throws {@link InvalidField}. */
+  public static Repair of(
+      @Nullable String cluster,
+      @Nullable String component,
+      Instant time,
+      @Nullable String author,
+      @Nullable String text) {
+    String place =
+        cluster == null || cluster.isBlank() ? null : InvalidField.name("cluster", cluster);
+    String part = InvalidField.name("component", component);
+    String name = InvalidField.name("author", author);
+    String words = InvalidField.text("text", text);
+    Instant stored = time.truncatedTo(ChronoUnit.MILLIS);
+    return new Repair(
+        Ids.of(stored, requireNonNullElse(place, ""), part, name, words),
+        place,
+        part,
+        stored,
+        name,
+        words);
+  }
+
+  public boolean isFor(String otherCluster) {
+    return cluster == null || cluster.equals(otherCluster);
+  }
+}

@@ -1,0 +1,118 @@
+package io.fabwatch.core.action;
+
+import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.node.Hosts;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** Every repair, whether a person recorded it or the inventory shows it, by part. Immutable. */
+public final class Repairs {
+  public static final Repairs NONE = new Repairs(List.of(), new Inventories(List.of()));
+
+  private final List<Repair> all;
+  private final Inventories inventories;
+  private final Map<String, Map<String, List<Repair>>> byClusterAndPart = new ConcurrentHashMap<>();
+
+  public Repairs(Collection<Repair> recorded, Inventories inventories) {
+    this.inventories = inventories;
+    all =
+        Stream.concat(recorded.stream(), SerialChanges.in(inventories.rows()).stream())
+            .distinct()
+            .sorted(Repair.OLDEST_FIRST)
+            .toList();
+  }
+
+  /** Oldest first. */
+  public List<Repair> all() {
+    return all;
+  }
+
+  /** The repairs of a part, which is named as a verdict names it. Oldest first. */
+  public List<Repair> of(String cluster, String part) {
+    return byClusterAndPart
+        .computeIfAbsent(cluster, this::index)
+        .getOrDefault(part.toLowerCase(Locale.ROOT), List.of());
+  }
+
+  /** The repairs of the equipment that an incident blames, before and after it. Oldest first. */
+  public List<Repair> of(Incident incident) {
+    return suspects(incident)
+        .flatMap(part -> of(incident.cluster(), part).stream())
+        .distinct()
+        .sorted(Repair.OLDEST_FIRST)
+        .toList();
+  }
+
+  /**
+   * The repair that ended an incident's fault. Either end names a whole cable, but of several hosts
+   * or switches each needs its own, and the last one counts.
+   */
+  public Optional<Repair> ending(Incident incident) {
+    List<Repair> firsts =
+        suspects(incident)
+            .flatMap(part -> firstSince(incident.start(), incident.cluster(), part).stream())
+            .sorted(Repair.OLDEST_FIRST)
+            .toList();
+    if (firsts.isEmpty()) {
+      return Optional.empty();
+    }
+    List<String> suspects = incident.verdict().suspects();
+    if (suspects.size() == 2 && suspects.stream().allMatch(Repairs::isPort)) {
+      return Optional.of(firsts.get(0));
+    }
+    return Optional.of(firsts.get(firsts.size() - 1))
+        .filter(last -> firsts.size() == suspects.size());
+  }
+
+  /** The repair that did not hold: the latest of a suspect's before the incident began. */
+  public Optional<Repair> notHeld(Incident incident) {
+    return of(incident).stream()
+        .filter(repair -> repair.time().isBefore(incident.start()))
+        .max(Repair.OLDEST_FIRST);
+  }
+
+  /** The sentence that says so. */
+  public static String didNotHold(Repair repair) {
+    return "The repair of " + repair.component() + " at " + repair.time() + " did not hold.";
+  }
+
+  private Optional<Repair> firstSince(Instant time, String cluster, String part) {
+    return of(cluster, part).stream().filter(repair -> !repair.time().isBefore(time)).findFirst();
+  }
+
+  private static boolean isPort(String name) {
+    return name.contains(":") && Hosts.canonical(name) == null;
+  }
+
+  private static Stream<String> suspects(Incident incident) {
+    return incident.verdict().kind().blamesEquipment()
+        ? incident.verdict().suspects().stream()
+        : Stream.empty();
+  }
+
+  /** Under the name as it was given, and under its node's if it is an alias. */
+  private Map<String, List<Repair>> index(String cluster) {
+    Inventory inventory = inventories.of(cluster);
+    Map<String, List<Repair>> byPart = new HashMap<>();
+    for (Repair repair : all) {
+      if (repair.isFor(cluster)) {
+        Stream.concat(
+                Stream.of(repair.component().toLowerCase(Locale.ROOT)),
+                Stream.ofNullable(Hosts.canonical(repair.component())).map(inventory::node))
+            .distinct()
+            .forEach(part -> byPart.computeIfAbsent(part, name -> new ArrayList<>()).add(repair));
+      }
+    }
+    return byPart;
+  }
+}

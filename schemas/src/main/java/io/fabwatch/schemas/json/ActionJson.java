@@ -1,0 +1,40 @@
+package io.fabwatch.schemas.json;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Correction;
+import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.text.Words;
+
+/** The public JSON of actions and repairs. Its fields are those that the API takes. */
+public final class ActionJson {
+  private ActionJson() {}
+
+  public static ObjectNode of(Action action) {
+    ObjectNode json =
+        PublicJson.object()
+            .put("id", action.id())
+            .put("incident", action.incident().id())
+            .put("action", Words.of(action.type()))
+            .put("time", PublicJson.text(action.time()))
+            .put("author", action.author())
+            .put("text", action.text());
+    return action.correction() == null ? json : json.setAll(of(action.correction()));
+  }
+
+  public static ObjectNode of(Correction correction) {
+    ObjectNode json = PublicJson.object().put("kind", Words.of(correction.kind()));
+    correction.suspects().forEach(json.putArray("suspects")::add);
+    return json;
+  }
+
+  public static ObjectNode of(Repair repair) {
+    return PublicJson.object()
+        .put("id", repair.id())
+        .put("cluster", repair.cluster())
+        .put("component", repair.component())
+        .put("time", PublicJson.text(repair.time()))
+        .put("author", repair.author())
+        .put("text", repair.text());
+  }
+}
