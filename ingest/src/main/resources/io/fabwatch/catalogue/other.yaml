@@ -34,7 +34,7 @@ terms:
   other-not-harmless:
     - '(?!.*?(?:\b(?:INFO|DIAG|Info|info|[Dd]ebug|NOTICE)\b|<warn>|\(\):\d+<|UCX +WARN|^I\d{4} |\b(?:mca|select): |(?:mtl|btl|common|pml)_(?:ofi|ucx)\w*\.[ch]:\d+:? (?!Error)'
     - '|(?i:destr[ou]|de-?reg|unreg|dealloc|_free|_close|\bto (?:close|free|release)|clean ?up|fall(?:ing)?[ -]?back|ignor|skipp|retrying|disabl|continu|optional|fork_init'
-    - '|sbatch:|salloc:|(?:srun|slurmstepd\S*): (?:error|fatal): |execve\(\): |to fetch|AttributeError|\b0 failed|\w_errors? \d|\w\(FATAL_ERROR|\bcuda[A-Z ]|\bcu[A-Z]\w+\(|\bimport|\.service|systemd|package|cmake|\bbuil[dt]|compil|install|modulefile|\.ko\b|\.so\b|\.h\b(?!:)|\.(?:py|sh)\b(?!:)|pytest|assertion)))'
+    - '|sbatch:|salloc:|Could not open std(?:in|out|err) file |(?:srun|slurmstepd\S*): (?:error|fatal): |execve\(\): |to fetch|AttributeError|\b0 failed|\w_errors? \d|\w\(FATAL_ERROR|\bcuda[A-Z ]|\bcu[A-Z]\w+\(|\bimport|\.service|systemd|package|cmake|\bbuil[dt]|compil|install|modulefile|\.ko\b|\.so\b|\.h\b(?!:)|\.(?:py|sh)\b(?!:)|pytest|assertion)))'
   other-line:
     - '^(?!.{700})(?=.*?(?:(?<call>%{other-call})|%{other-noun}))(?=.*?%{other-failure})'
     - '%{verbs-log-line}%{other-not-code}%{other-not-harmless}%{other-not-prose}'

@@ -33,6 +33,7 @@ import java.util.stream.Stream;
 final class DrivenCorrelators
     implements NodeCorrelator.Output, JobCorrelator.Output, ClusterCorrelator.Output {
   static final Instant T0 = Instant.parse("2025-03-04T10:00:00Z");
+  static final Instant STARTED = Instant.parse("2026-01-01T00:00:00Z");
 
   final Map<String, Incident> incidents = new TreeMap<>();
   final List<String> superseded = new ArrayList<>();
@@ -59,7 +60,7 @@ final class DrivenCorrelators
   private ClusterCorrelator clusters;
   private NodeCorrelator nodes;
   private JobCorrelator correlator;
-  private Instant now = Instant.parse("2026-01-01T00:00:00Z");
+  private Instant now = STARTED;
 
   DrivenCorrelators(CorrelationPolicy policy) {
     this.policy = policy;

@@ -67,23 +67,27 @@ class ForgottenEvidenceTest {
 
   @Test
   void theHostsOfRanksAreKeptUntilTheJobEnds() {
-    live.learns(DrivenCorrelators.job("7", "n[0-3]", 0, null));
-    live.sees(DrivenCorrelators.event(Subject.job("7"), "n1", 1, EventClass.PLACEMENT, 1));
+    long start = Duration.between(T0, DrivenCorrelators.STARTED).toSeconds();
+    live.learns(DrivenCorrelators.job("7", "n[0-3]", start, null));
+    live.sees(DrivenCorrelators.event(Subject.job("7"), "n1", 1, EventClass.PLACEMENT, start));
 
-    assertThat(afterAllIsForgotten()).isEmpty();
+    outlastRetention();
     assertThat(live.jobSummaryRows()).isEqualTo(1);
 
-    live.learns(DrivenCorrelators.job("7", "n[0-3]", 0, 600L));
+    live.learns(DrivenCorrelators.job("7", "n[0-3]", start, start + 600));
 
     assertThat(afterAllIsForgotten()).isEmpty();
-    assertThat(live.jobSummaryRows()).isZero();
   }
 
   private Iterable<Incident> afterAllIsForgotten() {
+    outlastRetention();
+    assertThat(live.jobSummaryRows()).isZero();
+    return live.soon();
+  }
+
+  private void outlastRetention() {
     for (long step = 0; step < (POLICY.retention().toMinutes() + 20) * 2; step++) {
       live.after(Duration.ofSeconds(30));
     }
-    assertThat(live.jobSummaryRows()).isZero();
-    return live.soon();
   }
 }

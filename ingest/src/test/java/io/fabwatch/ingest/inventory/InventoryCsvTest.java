@@ -47,7 +47,7 @@ class InventoryCsvTest {
   }
 
   @ParameterizedTest
-  @MethodSource("savedForms")
+  @MethodSource("savedVariants")
   void readsItAsPeopleSaveIt(String text) {
     assertThat(read(text)).isEqualTo(read(CLEAN));
   }
