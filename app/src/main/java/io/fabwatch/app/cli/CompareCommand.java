@@ -1,5 +1,7 @@
 package io.fabwatch.app.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import io.fabwatch.console.html.HistoryHtml;
 import io.fabwatch.console.html.Standalone;
 import io.fabwatch.console.report.ComparisonText;
@@ -7,6 +9,8 @@ import io.fabwatch.console.report.HistoryCsv;
 import io.fabwatch.console.report.HistoryJson;
 import io.fabwatch.history.Comparison;
 import io.fabwatch.history.ComparisonRequest;
+import io.fabwatch.history.Conclusion;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.schemas.json.JsonText;
 import java.io.IOException;
 import java.time.Instant;
@@ -22,6 +26,9 @@ import picocli.CommandLine.Option;
     description =
         "Compare the rate of fabric failures across an upgrade, from the store or from files.")
 final class CompareCommand implements Callable<Integer> {
+  private static final int REGRESSION = 3;
+  private static final int UNDECIDED = 4;
+
   enum Format {
     TEXT,
     JSON,
@@ -56,18 +63,43 @@ final class CompareCommand implements Callable<Integer> {
       description = "text (default), json, csv or html.")
   Format format = Format.TEXT;
 
+  @Option(
+      names = "--fail-on-regression",
+      description =
+          "Exit with 3 if the later rate is higher, and with 4 if there is too little data.")
+  boolean failOnRegression;
+
+  private @Nullable Conclusion conclusion;
+
   @Override
   public Integer call() throws IOException {
     Terminal terminal = Terminal.of(command);
-    return past.read(
-        terminal,
-        (selection, times) -> {
-          ComparisonRequest question =
-              new ComparisonRequest(
-                  by, before, after, FilterOptions.time("--at", at, times), selection);
-          return history ->
-              terminal.print(render(history.compare(question, Instant.now()), terminal));
-        });
+    int exit =
+        past.read(
+            terminal,
+            (selection, times) -> {
+              ComparisonRequest question =
+                  new ComparisonRequest(
+                      by, before, after, FilterOptions.time("--at", at, times), selection);
+              if (failOnRegression && question.isBaseline()) {
+                throw new BadInput("--fail-on-regression needs --after or --at");
+              }
+              return history -> {
+                Comparison comparison = history.compare(question, Instant.now());
+                conclusion = comparison.overall().conclusion();
+                terminal.print(render(comparison, terminal));
+              };
+            });
+    return failOnRegression && exit == Fabwatch.RAN ? exitOf(requireNonNull(conclusion)) : exit;
+  }
+
+  /** Too little data is no go either: a canary that ran nothing must not pass. */
+  private static int exitOf(Conclusion conclusion) {
+    return switch (conclusion) {
+      case LOWER, NO_CLEAR_CHANGE -> Fabwatch.RAN;
+      case HIGHER -> REGRESSION;
+      case TOO_LITTLE_DATA -> UNDECIDED;
+    };
   }
 
   private String render(Comparison comparison, Terminal terminal) {

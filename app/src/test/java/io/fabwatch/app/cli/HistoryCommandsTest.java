@@ -49,6 +49,20 @@ class HistoryCommandsTest {
   }
 
   @Test
+  void aRegressionFailsOnlyWhenAskedAndTooLittleDataIsNoPass() {
+    var gate = "--fail-on-regression";
+    var downgrade = past.run("compare", "--before=2.2.0", "--after=2.1.3", "--format=json", gate);
+
+    assertThat(downgrade.exit()).isEqualTo(3);
+    assertThat(downgrade.json().path("conclusion").asText()).isEqualTo("higher");
+    past.run("compare", "--before=2.2.0", "--after=2.1.3").succeeded();
+    past.run("compare", "--before=2.1.3", "--after=2.2.0", gate).succeeded();
+    assertThat(Cli.run("compare", "--at=2025-03-01", "--jobs", past.jobs(), gate).exit())
+        .isEqualTo(4);
+    assertThat(past.run("compare", "--before=2.1.3", gate).err()).contains("needs --after or --at");
+  }
+
+  @Test
   void theBaselineGivesVersionsAndNotes() {
     assertThat(past.run("compare", "--before=2.1.3").succeeded().out())
         .contains("shs 2.1.3: the baseline", "By signature", "PTLTE_NOT_FOUND was still reported")
