@@ -80,6 +80,7 @@ public enum ConfigKey {
   HTTP_HOST("http.host", "127.0.0.1"),
   HTTP_PORT("http.port", "8080"),
   HTTP_TOKEN("http.token", null),
+  HTTP_READ_TOKEN("http.read-token", null),
   HTTP_USER_HEADER("http.proxy.user-header", null),
   HTTP_PROXIES("http.proxy.addresses", null);
 

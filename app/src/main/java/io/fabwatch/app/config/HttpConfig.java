@@ -4,6 +4,7 @@ import io.fabwatch.console.http.HttpSettings;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a configuration says of the HTTP server. */
 public final class HttpConfig {
@@ -19,12 +20,17 @@ public final class HttpConfig {
           ConfigKey.HTTP_USER_HEADER,
           "needs '" + ConfigKey.HTTP_PROXIES.path() + "', or anyone could send that header");
     }
+    String token = token(config, ConfigKey.HTTP_TOKEN);
+    String readToken = token(config, ConfigKey.HTTP_READ_TOKEN);
+    if (readToken != null && readToken.equals(token)) {
+      throw config.error(
+          ConfigKey.HTTP_READ_TOKEN, "must differ from '" + ConfigKey.HTTP_TOKEN.path() + "'");
+    }
     return new HttpSettings(
         config.text(ConfigKey.HTTP_HOST),
         config.number(ConfigKey.HTTP_PORT, 1, 65_535),
-        config.find(ConfigKey.HTTP_TOKEN).isEmpty() || config.text(ConfigKey.HTTP_TOKEN).isBlank()
-            ? null
-            : config.text(ConfigKey.HTTP_TOKEN),
+        token,
+        readToken,
         userHeader,
         userHeader == null
             ? Set.of()
@@ -36,6 +42,10 @@ public final class HttpConfig {
                         .map(String::strip)
                         .map(HttpSettings::address)
                         .collect(Collectors.toSet())));
+  }
+
+  private static @Nullable String token(Config config, ConfigKey key) {
+    return config.find(key).filter(token -> !token.isBlank()).orElse(null);
   }
 
   /**

@@ -32,7 +32,7 @@ final class KnownKeys {
           TopicConfig.SEGMENT_MS_CONFIG);
   private static final Pattern SECRET =
       Pattern.compile(
-          ".*[.](password|secret|token|api-key|authorization|user[.]info|jaas[.]config|keystore[.]key)"
+          ".*[.](password|secret|(read-)?token|api-key|authorization|user[.]info|jaas[.]config|keystore[.]key)"
               + "|alerts[.](webhook|chat|ticket)[.]url");
 
   private KnownKeys() {}

@@ -17,6 +17,7 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -35,6 +36,7 @@ public final class Pipeline {
   private final AlertsRole alerts;
   private final PrometheusMeterRegistry meters =
       new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+  private List<String> routes = List.of();
 
   /** Reads the whole configuration, so that a mistake in it shows before anything is started. */
   public Pipeline(Config config, Set<Role> roles) {
@@ -62,6 +64,11 @@ public final class Pipeline {
     return connection;
   }
 
+  /** What it serves over HTTP, once it has started. */
+  public List<String> routes() {
+    return routes;
+  }
+
   /** Starts the roles, which then run until the lifecycle ends. */
   public Readiness start(Lifecycle lifecycle) throws IOException {
     new JvmMemoryMetrics().bindTo(meters);
@@ -77,12 +84,14 @@ public final class Pipeline {
             meters);
     RoleContext shared =
         new RoleContext(lifecycle, connection, topics, elastic, indices, meters, readiness);
-    lifecycle.own(
-        new HttpServer(
-            http,
-            readiness,
-            meters::scrape,
-            server -> console.ifPresent(role -> role.mount(server, shared))));
+    HttpServer listening =
+        lifecycle.own(
+            new HttpServer(
+                http,
+                readiness,
+                meters::scrape,
+                server -> console.ifPresent(role -> role.mount(server, shared))));
+    routes = listening.routes();
     if (roles.contains(Role.SINK)) {
       sink.start(shared);
     }

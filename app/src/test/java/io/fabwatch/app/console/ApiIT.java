@@ -112,6 +112,7 @@ class ApiIT {
         "/events?utm_source=chat | 200 | Events",
         "/api/nodes/N5.example | 200 | sw0",
         "/api/signatures/PTLTE_NOT_FOUND | 200 | meaning",
+        "/api/incidents?job=100 | 200 | job-wide",
         "/api/jobs/200 | 200 | rank-died",
         "/api/compare | 400 | say what to compare",
         "/api/compare?by=shs&before=2.2.0&after=2.3.0 | 200 | too-little-data",
@@ -121,7 +122,7 @@ class ApiIT {
         "/nodes?format=html | 200 | sha256-"
       })
   void everyRequestGetsAnAnswerThatSaysWhy(String path, int status, String text) {
-    var answer = Http.get(site.http, path);
+    var answer = DescribedApi.get(site.http, path);
 
     assertThat(answer.body()).contains(text);
     assertThat(answer.status()).isEqualTo(status);
@@ -133,7 +134,9 @@ class ApiIT {
         String.join("\n", CrayMpichOutput.burst("303", 8, ConsoleFixture.NOW.minusSeconds(3600)));
 
     var incident =
-        Http.send("POST", site.http, "/api/analyze?name=a.out", log).json().at("/incidents/0");
+        DescribedApi.send("POST", site.http, "/api/analyze?name=a.out", log)
+            .json()
+            .at("/incidents/0");
 
     assertThat(incident.path("user").asText()).isEqualTo("eli");
     assertThat(incident.at("/verdict/evidence/0/file").asText()).isEqualTo("a.out");
@@ -167,7 +170,7 @@ class ApiIT {
   @Test
   void aWindowMarksItsIncidentAsMutedUntilItEnds() throws Exception {
     var window =
-        Http.send(
+        DescribedApi.send(
                 "POST",
                 site.http,
                 "/api/maintenance",
@@ -177,7 +180,8 @@ class ApiIT {
         .extracting(JsonNode::asText)
         .containsExactly(ConsoleFixture.idOf("kind=switch"));
 
-    Http.send("POST", site.http, "/api/maintenance/" + window.path("id").asText() + "/end", "");
+    DescribedApi.send(
+        "POST", site.http, "/api/maintenance/" + window.path("id").asText() + "/end", "");
     await().untilAsserted(() -> assertThat(get("/api/overview").path("muted")).isEmpty());
     assertThat(get("/api/maintenance").findValuesAsText("reason")).contains("recabling");
     assertThat(
@@ -191,7 +195,7 @@ class ApiIT {
   }
 
   private static JsonNode get(String path) {
-    var answer = Http.get(site.http, path);
+    var answer = DescribedApi.get(site.http, path);
     assertThat(answer.status()).as(answer.body()).isEqualTo(200);
     return answer.json();
   }

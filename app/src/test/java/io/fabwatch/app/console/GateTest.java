@@ -2,6 +2,7 @@ package io.fabwatch.app.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.ConfigKey;
@@ -88,6 +89,55 @@ class GateTest {
     assertThat(Http.get(port, PAGE, "Cookie", cookie.replace("=", "=9")).status()).isEqualTo(401);
   }
 
+  @Test
+  void theReadTokenAndItsSessionChangeNothing() throws Exception {
+    var pipeline =
+        start(Map.of("FABWATCH_HTTP_TOKEN", "sesame", "FABWATCH_HTTP_READ_TOKEN", "barley"));
+    var cookie =
+        raw("POST /login", "Host: h", "token=barley")
+            .replaceFirst("(?s).*Set-Cookie: ([^;]+).*", "$1");
+    var changes =
+        pipeline.routes().stream()
+            .filter(route -> !route.matches("GET .*|POST /(login|(api/)?analyze)"))
+            .map(route -> route.replaceAll("\\{\\w+}", "x").split(" "))
+            .toList();
+
+    for (var pass :
+        List.of(new String[] {"Authorization", "Bearer barley"}, new String[] {"Cookie", cookie})) {
+      assertThat(Http.get(port, PAGE, pass).status()).isEqualTo(200);
+      assertThat(Http.send("POST", port, "/api/analyze", "", pass).status()).isEqualTo(200);
+      assertThat(changes)
+          .isNotEmpty()
+          .allSatisfy(
+              route -> {
+                var answer = Http.send(route[0], port, route[1], "", pass);
+                assertThat(answer.status()).as(route[1]).isEqualTo(403);
+                assertThat(answer.body()).contains("may only read");
+              });
+    }
+    assertThat(
+            Http.send("POST", port, "/api/maintenance", "{}", "Authorization", "Bearer sesame")
+                .status())
+        .isEqualTo(400);
+  }
+
+  @Test
+  void theReadTokenAloneClosesTheConsoleToOthers() throws Exception {
+    start(Map.of("FABWATCH_HTTP_READ_TOKEN", "barley"));
+
+    assertThat(Http.get(port, PAGE).status()).isEqualTo(401);
+    assertThat(Http.get(port, PAGE, "Authorization", "Bearer null").status()).isEqualTo(401);
+    assertThat(Http.get(port, PAGE, "Authorization", "Bearer barley").status()).isEqualTo(200);
+  }
+
+  @Test
+  void oneValueCannotBeBothTokens() {
+    assertThatThrownBy(
+            () -> start(Map.of("FABWATCH_HTTP_TOKEN", "rye", "FABWATCH_HTTP_READ_TOKEN", "rye")))
+        .hasMessageContaining("'http.read-token' must differ")
+        .hasMessageNotContaining("rye");
+  }
+
   @ParameterizedTest
   @CsvSource({"127.0.0.1, ana, 200", "127.0.0.1, ' ', 403", "127.0.0.2, ana, 403"})
   void onlyTheProxyCanNameAUser(String proxy, String user, int status) throws Exception {
@@ -113,12 +163,14 @@ class GateTest {
         .contains("job-wide", "rests on the log alone");
   }
 
-  private void start(Map<String, String> environment) throws IOException {
+  private Pipeline start(Map<String, String> environment) throws IOException {
     var config =
         Config.load(null, environment)
             .with(ConfigKey.HTTP_PORT, port)
             .with(ConfigKey.ELASTIC_URL, "http://127.0.0.1:" + Testbed.port());
-    new Pipeline(config, Set.of(Role.CONSOLE)).start(lifecycle);
+    var pipeline = new Pipeline(config, Set.of(Role.CONSOLE));
+    pipeline.start(lifecycle);
+    return pipeline;
   }
 
   /** The JDK's client does not let its caller choose the Host header. */

@@ -1,7 +1,6 @@
 package io.fabwatch.console.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.javalin.http.Context;
@@ -16,14 +15,19 @@ import java.util.HexFormat;
 import java.util.Optional;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
 
 /** Decides who may use the console, and that a change was asked for on purpose. */
 public record Authenticator(HttpSettings settings) {
   private static final String COOKIE = "fabwatch";
   private static final Duration SESSION = Duration.ofDays(7);
 
-  /** Throws unless the request comes from someone who may be here. */
-  public void admit(Context http, Instant now) {
+  /**
+   * Throws unless the request comes from someone who may make it.
+   *
+   * @param harmless whether its route changes nothing, whatever the method
+   */
+  public void admit(Context http, boolean harmless, Instant now) {
     if (!settings.authenticates()) {
       // Any site can point its own name at 127.0.0.1, and the browser would then let it read us.
       String host = requireNonNullElse(http.host(), "").replaceFirst(":\\d+$", "");
@@ -31,7 +35,13 @@ public record Authenticator(HttpSettings settings) {
         throw new ForbiddenResponse(
             "with no authentication, the console answers only to localhost; set http.token or http.proxy.user-header");
       }
-    } else if (user(http).isEmpty() && !hasToken(http) && !hasSession(http, now)) {
+    } else if (user(http).isEmpty() && !holds(http, settings.token(), now)) {
+      if (holds(http, settings.readToken(), now)) {
+        if (!harmless && !onlyReads(http)) {
+          throw new ForbiddenResponse("this token may only read; a change needs http.token");
+        }
+        return;
+      }
       if (!takesToken()) {
         throw new ForbiddenResponse("use the console through its authenticating proxy");
       }
@@ -44,7 +54,7 @@ public record Authenticator(HttpSettings settings) {
    * Browsers say where a request comes from. Other clients say nothing, and carry no one's cookies.
    */
   public static void refuseOtherSites(Context http) {
-    if (http.method() == HandlerType.GET || http.method() == HandlerType.HEAD) {
+    if (onlyReads(http)) {
       return;
     }
     String site = http.header("Sec-Fetch-Site");
@@ -67,14 +77,14 @@ public record Authenticator(HttpSettings settings) {
   }
 
   public boolean takesToken() {
-    return settings.token() != null;
+    return settings.token() != null || settings.readToken() != null;
   }
 
   /**
    * Gives the browser a session if {@code token} is right. The cookie does not reveal the token.
    */
   public boolean signIn(Context http, String token, Instant now) {
-    if (settings.token() == null || !same(token, settings.token())) {
+    if (!same(token, settings.token()) && !same(token, settings.readToken())) {
       return false;
     }
     boolean secure = "https".equalsIgnoreCase(http.header("X-Forwarded-Proto"));
@@ -83,33 +93,38 @@ public record Authenticator(HttpSettings settings) {
         "Set-Cookie",
         COOKIE
             + "="
-            + session(now.plus(SESSION).getEpochSecond())
+            + session(token, now.plus(SESSION).getEpochSecond())
             + "; Path=/; HttpOnly; SameSite=Lax; Max-Age="
             + SESSION.toSeconds()
             + (secure ? "; Secure" : ""));
     return true;
   }
 
-  private boolean hasToken(Context http) {
-    return takesToken()
-        && same(requireNonNullElse(http.header("Authorization"), ""), "Bearer " + settings.token());
+  private static boolean onlyReads(Context http) {
+    return http.method() == HandlerType.GET || http.method() == HandlerType.HEAD;
   }
 
-  private boolean hasSession(Context http, Instant now) {
+  /** Whether the request carries the token, or a session that was opened with it. */
+  private static boolean holds(Context http, @Nullable String token, Instant now) {
+    return token != null
+        && (same(requireNonNullElse(http.header("Authorization"), ""), "Bearer " + token)
+            || hasSession(http, token, now));
+  }
+
+  private static boolean hasSession(Context http, String token, Instant now) {
     String cookie = requireNonNullElse(http.cookie(COOKIE), "");
-    if (!takesToken() || !cookie.matches("\\d{1,12}\\..+")) {
+    if (!cookie.matches("\\d{1,12}\\..+")) {
       return false;
     }
     long expires = Long.parseLong(cookie.substring(0, cookie.indexOf('.')));
-    return expires > now.getEpochSecond() && same(cookie, session(expires));
+    return expires > now.getEpochSecond() && same(cookie, session(token, expires));
   }
 
   /** Signed with the token, so that every instance accepts it and a new token ends all sessions. */
-  private String session(long expires) {
+  private static String session(String token, long expires) {
     try {
       Mac mac = Mac.getInstance("HmacSHA256");
-      mac.init(
-          new SecretKeySpec(requireNonNull(settings.token()).getBytes(UTF_8), mac.getAlgorithm()));
+      mac.init(new SecretKeySpec(token.getBytes(UTF_8), mac.getAlgorithm()));
       return expires
           + "."
           + HexFormat.of().formatHex(mac.doFinal(Long.toString(expires).getBytes(UTF_8)));
@@ -118,7 +133,7 @@ public record Authenticator(HttpSettings settings) {
     }
   }
 
-  private static boolean same(String given, String wanted) {
-    return MessageDigest.isEqual(given.getBytes(UTF_8), wanted.getBytes(UTF_8));
+  private static boolean same(String given, @Nullable String wanted) {
+    return wanted != null && MessageDigest.isEqual(given.getBytes(UTF_8), wanted.getBytes(UTF_8));
   }
 }

@@ -8,9 +8,11 @@ import io.fabwatch.schemas.json.PublicJson;
 import io.javalin.Javalin;
 import io.javalin.config.SizeUnit;
 import io.javalin.http.Context;
+import io.javalin.router.ParsedEndpoint;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -63,6 +65,15 @@ public final class HttpServer implements AutoCloseable {
       throw new IOException(
           "cannot listen on " + settings + "; choose another port with http.port", e.getCause());
     }
+  }
+
+  /** What it serves, as in {@code GET /metrics}. */
+  public List<String> routes() {
+    return server.unsafeConfig().pvt.internalRouter.allHttpHandlers().stream()
+        .map(ParsedEndpoint::getEndpoint)
+        .filter(endpoint -> endpoint.getMethod().isHttpMethod())
+        .map(endpoint -> endpoint.getMethod() + " " + endpoint.getPath())
+        .toList();
   }
 
   /** JSON escapes only the first 32 control characters, and the terminal behind curl obeys more. */

@@ -8,18 +8,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where the HTTP server listens, and how the console knows its users.
  *
+ * @param readToken admits to all that changes nothing
  * @param userHeader the header in which a proxy at one of {@code proxies} names the user
  */
 public record HttpSettings(
     String host,
     int port,
     @Nullable String token,
+    @Nullable String readToken,
     @Nullable String userHeader,
     Set<InetAddress> proxies) {
   private static final String ADDRESS = "\\d{1,3}(\\.\\d{1,3}){3}|[0-9a-fA-F]*:[0-9a-fA-F:.]+";
 
   public boolean authenticates() {
-    return token != null || userHeader != null;
+    return token != null || readToken != null || userHeader != null;
   }
 
   public static boolean isLoopback(String host) {
@@ -42,7 +44,7 @@ public record HttpSettings(
     return proxies.contains(address(remoteAddress.replaceAll("^\\[|%.*|]$", "")));
   }
 
-  /** Leaves the token out. */
+  /** Leaves the tokens out. */
   @Override
   public String toString() {
     return (host.contains(":") ? "[" + host + "]" : host) + ":" + port;

@@ -29,6 +29,9 @@ public final class Console {
   private static final Set<String> OPEN =
       Set.of("/health/live", "/health/ready", "/metrics", "/login");
 
+  /** They take a POST, but change nothing. */
+  private static final Set<String> ANALYSES = Set.of("/analyze", "/api/analyze");
+
   private final ConsoleQueries queries;
   private final Authenticator authenticator;
   private final ParseSettings parsing;
@@ -74,6 +77,12 @@ public final class Console {
         http -> http.redirect(search.find(request(http, List.of("q")).text("q")).toString()));
     mountAnalyze(server);
     mountChanges(server);
+    server.get(
+        OpenApi.ROUTE,
+        http -> {
+          request(http, List.of());
+          HttpServer.json(http, OpenApi.description());
+        });
   }
 
   private <V> void mount(Javalin server, String path, Screen<V> screen) {
@@ -140,7 +149,7 @@ public final class Console {
         .header("Cache-Control", "private, no-cache");
     Authenticator.refuseOtherSites(http);
     if (!OPEN.contains(http.path()) && !http.path().startsWith(StaticFiles.FOLDER)) {
-      authenticator.admit(http, Instant.now());
+      authenticator.admit(http, ANALYSES.contains(http.path()), Instant.now());
     }
   }
 
