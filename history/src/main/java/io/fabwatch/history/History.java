@@ -84,10 +84,13 @@ public record History(HistorySource source) {
     return new Ranking(selection, lemons.rank(), coverage);
   }
 
-  /** The incidents as they count: with each correction in place of its verdict. */
+  /**
+   * The incidents as they count: with each correction in place of its verdict, and no recurrences.
+   */
   public List<Incident> incidents() throws IOException {
     List<Incident> published = source.incidents();
-    return new Trails(source.actions(), published).corrected(published);
+    return Incident.withoutRecurrences(
+        new Trails(source.actions(), published).corrected(published));
   }
 
   private List<Nic> inventory(JobSelection selection) throws IOException {

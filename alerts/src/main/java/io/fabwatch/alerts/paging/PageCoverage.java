@@ -13,6 +13,12 @@ record PageCoverage(PagingPolicy policy, TrackedIncidents tracked) {
   /** The page that an incident can share, among the standing ones of its route. */
   Optional<Page> find(TrackedIncidents.Watched watched, List<Page> pages, Instant now) {
     Incident incident = watched.incident();
+    if (incident.isRecurrence() && !incident.page()) {
+      // Its children's tickets said to wait and see, so it is news that the trouble recurs.
+      return pages.stream()
+          .filter(page -> page.incident().isRecurrence() && calledOver(page, incident))
+          .findFirst();
+    }
     Optional<Page> firing =
         pages.stream()
             .filter(page -> page.isFiring() && PageDeduplication.repeats(incident, page.incident()))
@@ -61,12 +67,13 @@ record PageCoverage(PagingPolicy policy, TrackedIncidents tracked) {
 
   /**
    * Evidence from after the resolve shows that it was wrong. A repeat that came later was never
-   * called over, and keeps to the quiet time.
+   * called over, and keeps to the quiet time. A recurrence is bound to go on, and pages once.
    */
   private boolean wentOn(TrackedIncidents.Watched watched, Page page) {
     Page.Resolution resolution = page.resolution();
     return resolution != null
         && page.route() == Page.Route.ON_CALL
+        && !watched.incident().isRecurrence()
         && watched.lastEvidence().isAfter(resolution.time())
         // Under a clock that runs ahead, any revision would look fresh.
         && watched.incident().end().isAfter(page.incident().end())

@@ -92,7 +92,7 @@ final class TrackedIncidents {
     Stream<Incident> children =
         incidents.values().stream()
             .map(Watched::incident)
-            .filter(child -> parents.contains(child.parent()));
+            .filter(child -> parents.contains(child.parent()) && !child.isHarmless());
     return Stream.concat(speakers.stream(), children).toList();
   }
 

@@ -118,6 +118,8 @@ public final class IncidentBuilder {
         null,
         List.of(),
         formerIds,
-        List.of());
+        List.of(),
+        0,
+        null);
   }
 }

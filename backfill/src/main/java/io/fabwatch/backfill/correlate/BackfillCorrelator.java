@@ -143,7 +143,11 @@ public final class BackfillCorrelator {
     if (waiting.size() > MOST_WAITING) {
       return horizon;
     }
-    for (Incident incident : waiting.stream().sorted(comparing(this::reach).reversed()).toList()) {
+    // A recurrence holds its own children back, and on a large machine one overlaps the next.
+    for (Incident incident :
+        Incident.withoutRecurrences(waiting).stream()
+            .sorted(comparing(this::reach).reversed())
+            .toList()) {
       if (reach(incident).isAfter(horizon) && !incident.start().isAfter(horizon)) {
         horizon = incident.start().minusMillis(1);
       }

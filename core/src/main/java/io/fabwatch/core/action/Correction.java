@@ -20,8 +20,7 @@ public record Correction(Verdict.Kind kind, List<String> suspects) {
   Incident appliedTo(Incident incident, @Nullable String parent) {
     Verdict old = incident.verdict();
     // Whether a fault hurt the job or was harmless is recorded only in whether it paged.
-    boolean harmless =
-        old.kind().blamesEquipment() && !incident.page() && incident.parent() == null;
+    boolean pages = kind.blamesEquipment() ? !incident.isHarmless() : incident.alone().page();
     return new Incident(
         incident.id(),
         incident.cluster(),
@@ -35,13 +34,15 @@ public record Correction(Verdict.Kind kind, List<String> suspects) {
         incident.rankCount(),
         incident.nodes(),
         incident.signatures(),
-        parent == null && (kind.blamesEquipment() ? !harmless : incident.page()),
+        parent == null && pages,
         new Verdict(
             kind, suspects, Verdict.Confidence.HIGH, old.summary(), old.evidence(), old.advice()),
         incident.user(),
         incident.jobNodeCount(),
         incident.burstRules(),
         incident.formerIds(),
-        incident.down());
+        incident.down(),
+        incident.repeats(),
+        null);
   }
 }

@@ -1,6 +1,7 @@
 package io.fabwatch.core.backfill;
 
 import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.incident.Incident;
 import java.time.Duration;
@@ -8,7 +9,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -103,10 +103,9 @@ public final class IncidentMerger {
       Incident incident, List<Incident> rivals, List<Incident> others) {
     if (incident.parent() == null) {
       return rivals.stream()
-          .map(Incident::parent)
-          .filter(Objects::nonNull)
+          .filter(rival -> rival.parent() != null)
           .findFirst()
-          .map(incident::under)
+          .map(rival -> besides(rival, incident))
           .orElse(incident);
     }
     if (byId.containsKey(incident.parent())) {
@@ -114,9 +113,16 @@ public final class IncidentMerger {
     }
     return others.stream()
         .filter(other -> isParent(other) && incident.isNear(other, gap))
+        .filter(other -> other.isRecurrence() == (incident.pageAlone() != null))
         .max(comparing(other -> incident.sharesNodes(other)))
         .map(parent -> incident.under(parent.id()))
         .orElse(incident);
+  }
+
+  /** The incident under the parent that its rival has. */
+  private static Incident besides(Incident rival, Incident incident) {
+    String parent = requireNonNull(rival.parent());
+    return rival.pageAlone() == null ? incident.under(parent) : incident.repeatUnder(parent);
   }
 
   /** An open incident is the live pipeline's to finish, and a tie changes nothing. */
@@ -145,6 +151,11 @@ public final class IncidentMerger {
   }
 
   private static boolean sameSubject(Incident a, Incident b) {
+    if (a.isRecurrence() || b.isRecurrence()) {
+      return a.isRecurrence()
+          && b.isRecurrence()
+          && a.verdict().suspects().equals(b.verdict().suspects());
+    }
     if (isParent(a) || isParent(b)) {
       return isParent(a) && isParent(b) && a.sharesNodes(b);
     }
@@ -174,6 +185,6 @@ public final class IncidentMerger {
   }
 
   private static boolean isParent(Incident incident) {
-    return incident.verdict().kind().isParent();
+    return incident.verdict().kind().isParent() || incident.isRecurrence();
   }
 }

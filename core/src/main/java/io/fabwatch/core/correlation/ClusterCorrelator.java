@@ -7,6 +7,7 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.recurrence.RecurrenceDetector;
 import io.fabwatch.core.state.DueQueue;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.Table;
@@ -46,6 +47,7 @@ public final class ClusterCorrelator {
    * @param settled whether it is too old to revise, and only shows the usual rate
    * @param formerParents the superseded ids of its parents, which lead to its parent now, or else
    *     to itself
+   * @param repeat whether its parent is a recurrence, and not an outage
    */
   public record StoredIncident(
       IncidentReport report,
@@ -53,7 +55,8 @@ public final class ClusterCorrelator {
       @Nullable String parent,
       boolean sent,
       boolean settled,
-      List<String> formerParents) {
+      List<String> formerParents,
+      boolean repeat) {
     Incident incident() {
       return report.incident();
     }
@@ -64,7 +67,7 @@ public final class ClusterCorrelator {
 
     StoredIncident revisedTo(IncidentReport next, Instant now) {
       Incident revised = next.incident().formerly(incident().formerIds().stream());
-      return new StoredIncident(next.of(revised), now, parent, false, false, formerParents);
+      return new StoredIncident(next.of(revised), now, parent, false, false, formerParents, repeat);
     }
 
     StoredIncident succeeding(List<StoredIncident> gone) {
@@ -77,7 +80,8 @@ public final class ClusterCorrelator {
           Stream.concat(formerParents.stream(), gone.stream().flatMap(StoredIncident::parents))
               .distinct()
               .toList();
-      return new StoredIncident(report.of(successor), arrived, parent, false, false, parents);
+      return new StoredIncident(
+          report.of(successor), arrived, parent, false, false, parents, repeat);
     }
 
     /** Those of its parents, past and present, that are not among {@code current}. */
@@ -137,7 +141,7 @@ public final class ClusterCorrelator {
     StoredIncident known = incidents.get(Keys.of(incident.cluster(), incident.id()));
     StoredIncident entry =
         known == null
-            ? new StoredIncident(report, now, null, false, false, List.of())
+            ? new StoredIncident(report, now, null, false, false, List.of(), false)
             : known.revisedTo(report, now);
     incidents.put(entry.key(), entry);
     if (clusterStates.get(incident.cluster()) == null) {
@@ -207,12 +211,13 @@ public final class ClusterCorrelator {
           incidents.put(
               entry.key(),
               new StoredIncident(
-                  new IncidentReport(entry.report().incident(), List.of()),
+                  entry.report().settled(),
                   entry.arrived(),
                   entry.parent(),
                   true,
                   true,
-                  entry.formerParents()));
+                  entry.formerParents(),
+                  entry.repeat()));
           if (entry.parent() != null) {
             parents.remove(entry.parent());
             settled.add(entry.parent());
@@ -247,7 +252,7 @@ public final class ClusterCorrelator {
             clusterState.cluster(), all.stream().filter(entry -> !entry.settled()).toList());
     List<IncidentReport> history =
         all.stream()
-            .filter(entry -> entry.settled() && entry.parent() == null)
+            .filter(entry -> entry.settled() && (entry.parent() == null || entry.repeat()))
             .map(StoredIncident::report)
             .toList();
 
@@ -255,16 +260,25 @@ public final class ClusterCorrelator {
     superseded.addAll(clusterState.parents().keySet());
     Map<String, String> parents = new TreeMap<>();
     Map<String, @Nullable String> parentOf = new HashMap<>();
+    Set<String> repeats = new HashSet<>();
     List<IncidentReport> reports = live.stream().map(StoredIncident::report).toList();
     Optional<List<OutageDetector.ParentWithChildren>> search =
         setAside.parents(
             clusterState.cluster(),
-            () -> new OutageDetector(policy).find(reports, history, inventory));
+            () ->
+                new RecurrenceDetector(policy)
+                    .addTo(
+                        new OutageDetector(policy).find(reports, history, inventory),
+                        reports,
+                        history));
     if (search.isEmpty()) {
       // The parents stay as they were, and new incidents go out alone.
       parents.putAll(clusterState.parents());
       superseded.removeAll(parents.keySet());
       live.forEach(entry -> parentOf.put(entry.report().incident().id(), entry.parent()));
+      live.stream()
+          .filter(StoredIncident::repeat)
+          .forEach(entry -> repeats.add(entry.incident().id()));
     }
     List<OutageDetector.ParentWithChildren> found = search.orElse(List.of());
     Set<String> current = new HashSet<>(parents.keySet());
@@ -281,6 +295,9 @@ public final class ClusterCorrelator {
                       .flatMap(child -> formerParents.getOrDefault(child, List.of()).stream()));
       String id = parent.id();
       outage.children().forEach(child -> parentOf.put(child, id));
+      if (parent.isRecurrence()) {
+        repeats.addAll(outage.children());
+      }
       parents.put(id, ContentDigest.of(parent));
       superseded.remove(id);
       if (!Objects.equals(parents.get(id), clusterState.parents().get(id))) {
@@ -292,15 +309,17 @@ public final class ClusterCorrelator {
       String parent = parentOf.get(incident.id());
       superseded.remove(incident.id());
       if (!entry.sent() || !Objects.equals(parent, entry.parent())) {
+        boolean repeat = repeats.contains(incident.id());
         List<String> former = entry.supersededParents(current);
         output.incident(
             parent == null
                 ? incident.formerly(Stream.concat(incident.formerIds().stream(), former.stream()))
-                : incident.under(parent),
+                : repeat ? incident.repeatUnder(parent) : incident.under(parent),
             revision);
         incidents.put(
             entry.key(),
-            new StoredIncident(entry.report(), entry.arrived(), parent, true, false, former));
+            new StoredIncident(
+                entry.report(), entry.arrived(), parent, true, false, former, repeat));
       }
     }
     superseded.forEach(

@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
  * @param formerIds void ids that now mean this incident. They alone depend on the order in which
  *     its evidence came
  * @param down its suspects, for as long as the fabric's own records show them down
+ * @param repeats of a recurrence, how many incidents it counts; 0 for any other incident
+ * @param pageAlone of a recurrence's child, what {@code page} would be without that parent; null
+ *     for any other incident
  */
 public record Incident(
     String id,
@@ -50,7 +53,9 @@ public record Incident(
     @Nullable Integer jobNodeCount,
     List<String> burstRules,
     List<String> formerIds,
-    List<String> down) {
+    List<String> down,
+    int repeats,
+    @Nullable Boolean pageAlone) {
 
   /** Whether an incident is about one job or about the fabric itself. */
   public enum Scope {
@@ -145,18 +150,51 @@ public record Incident(
         jobNodeCount,
         burstRules,
         List.of(),
-        List.of());
+        List.of(),
+        0,
+        null);
   }
 
   /** This incident as the child of another, which pages in its place. */
   public Incident under(String parentId) {
-    return with(parentId, false, formerIds);
+    return with(parentId, false, formerIds, pageAlone);
+  }
+
+  /**
+   * This incident as the child of a recurrence, which pages in its place but does not excuse it.
+   */
+  public Incident repeatUnder(String parentId) {
+    return with(parentId, false, formerIds, alone().page);
+  }
+
+  /** Whether it is the parent of incidents that keep pointing at one component. */
+  public boolean isRecurrence() {
+    return repeats > 0;
+  }
+
+  /** This incident as it would be if no recurrence were its parent. */
+  public Incident alone() {
+    return pageAlone == null ? this : with(null, pageAlone, formerIds, null);
+  }
+
+  /** What to count: a recurrence only sums up its children, so it must change no figure. */
+  public static List<Incident> withoutRecurrences(List<Incident> incidents) {
+    return incidents.stream().filter(each -> !each.isRecurrence()).map(Incident::alone).toList();
+  }
+
+  /** Whether it is a fault of some equipment from which no job is known to have suffered. */
+  public boolean isHarmless() {
+    Incident own = alone();
+    return verdict.kind().blamesEquipment() && !own.page && own.parent == null;
   }
 
   /** This incident with these former ids, and no others. */
   public Incident formerly(Stream<String> ids) {
     return with(
-        parent, page, ids.filter(other -> !other.equals(id)).distinct().limit(FORMER_IDS).toList());
+        parent,
+        page,
+        ids.filter(other -> !other.equals(id)).distinct().limit(FORMER_IDS).toList(),
+        pageAlone);
   }
 
   /** This incident as the successor of others, whose ids then lead to it. */
@@ -168,7 +206,8 @@ public record Incident(
                 .flatMap(other -> Stream.concat(other.formerIds.stream(), Stream.of(other.id)))));
   }
 
-  private Incident with(@Nullable String parentId, boolean pages, List<String> ids) {
+  private Incident with(
+      @Nullable String parentId, boolean pages, List<String> ids, @Nullable Boolean pagesAlone) {
     return new Incident(
         id,
         cluster,
@@ -188,7 +227,9 @@ public record Incident(
         jobNodeCount,
         burstRules,
         ids,
-        down);
+        down,
+        repeats,
+        pagesAlone);
   }
 
   /** Whether the two are at most {@code slack} apart in time. */

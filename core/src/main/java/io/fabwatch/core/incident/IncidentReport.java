@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param jobEnd when the scheduler says that the job ended, if it has
  * @param scheduler the name of the scheduler whose commands its advice gives, if any
+ * @param nodeFault set if it blames one node on the word of that node's own system log
  */
 public record IncidentReport(
     Incident incident,
     @StoredAs("footprints") List<SwitchEvidence> switches,
     @Nullable Instant jobEnd,
-    @Nullable String scheduler) {
+    @Nullable String scheduler,
+    @Nullable NodeFault nodeFault) {
 
   /**
    * What one incident shows of one switch.
@@ -42,11 +44,16 @@ public record IncidentReport(
   }
 
   public IncidentReport(Incident incident, List<SwitchEvidence> switches) {
-    this(incident, switches, null, null);
+    this(incident, switches, null, null, null);
   }
 
   /** This report, of another form of its incident. */
   public IncidentReport of(Incident other) {
-    return new IncidentReport(other, switches, jobEnd, scheduler);
+    return new IncidentReport(other, switches, jobEnd, scheduler, nodeFault);
+  }
+
+  /** What is kept of it once it is too old to revise. */
+  public IncidentReport settled() {
+    return new IncidentReport(incident, List.of());
   }
 }

@@ -90,7 +90,8 @@ public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
         incident,
         SwitchEvidenceCollector.of(evidence),
         evidence.job == null ? null : evidence.job.end(),
-        evidence.scheduler.name());
+        evidence.scheduler.name(),
+        RecurrenceEvidenceCollector.nodeFault(evidence, finding));
   }
 
   private static String adviceOf(Finding finding) {

@@ -104,7 +104,7 @@ class EndlessJobTest {
     correlators.soon();
     correlators.learns(job("9", "n1", 100, 899L));
 
-    assertThat(correlators.soon())
+    assertThat(Incident.withoutRecurrences(correlators.soon()))
         .extracting(Incident::jobs, Incident::start, Incident::end, EndlessJobTest::count)
         .containsExactly(
             tuple(List.of(), T0, T0.plusSeconds(99), 100L),

@@ -63,7 +63,9 @@ public final class PublicJson {
         .put("nodes", incident.nodes())
         .put("user", incident.user())
         .put("job_node_count", incident.jobNodeCount())
-        .put("page", incident.page());
+        .put("page", incident.page())
+        .put("repeats", incident.repeats())
+        .put("page_alone", incident.pageAlone());
     incident.burstRules().forEach(json.putArray("burst_rules")::add);
     incident.down().forEach(json.putArray("down")::add);
     ArrayNode signatures = json.putArray("signatures");

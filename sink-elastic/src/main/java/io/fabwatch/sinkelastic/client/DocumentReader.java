@@ -55,7 +55,9 @@ public final class DocumentReader {
         json.hasNonNull("job_node_count") ? json.path("job_node_count").asInt() : null,
         texts(json.path("burst_rules")),
         texts(json.path(Documents.FORMER_IDS)),
-        texts(json.path("down")));
+        texts(json.path("down")),
+        json.path("repeats").asInt(),
+        json.hasNonNull("page_alone") ? json.path("page_alone").asBoolean() : null);
   }
 
   private static Verdict.Evidence evidence(JsonNode json) {

@@ -1,6 +1,7 @@
 package io.fabwatch.sinkelastic.query;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
@@ -15,6 +16,7 @@ import io.fabwatch.sinkelastic.client.Search;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads incidents. A period selects those that overlap it. */
@@ -78,10 +80,14 @@ public record IncidentQueries(ElasticClient elastic, Indices indices) {
             .newestFirst("start", "id", null));
   }
 
-  /** A node is a suspect only where no parent explains its trouble, and the fault is the node's. */
+  /**
+   * A node is a suspect only where no outage explains its trouble, and the fault is the node's. A
+   * recurrence is counted as its children.
+   */
   public Summary summary(SearchFilter filter) throws IOException {
-    ObjectNode body = search(filter, 0).without("parent").body().put("track_total_hits", true);
+    ObjectNode body = withoutRecurrences(search(filter, 0)).body().put("track_total_hits", true);
     Search.commonest(body, "pages", "page", 2);
+    Search.commonest(body, "pages_alone", "page_alone", 2);
     Search.commonest(
         Search.commonest(body, "kinds", "verdict.kind", Search.ALL_WORDS),
         "suspects",
@@ -91,12 +97,21 @@ public record IncidentQueries(ElasticClient elastic, Indices indices) {
     JsonNode figures = answer.path("aggregations");
     return new Summary(
         answer.at("/hits/total/value").asLong(),
-        Search.buckets(figures, "pages")
+        Stream.concat(Search.buckets(figures, "pages"), Search.buckets(figures, "pages_alone"))
             .filter(page -> page.path("key").asInt() == 1)
             .mapToLong(page -> page.path("doc_count").asLong())
             .sum(),
         suspects(figures, Verdict.Kind.NODE),
         suspects(figures, Verdict.Kind.SWITCH));
+  }
+
+  private static Search withoutRecurrences(Search search) {
+    ArrayNode counted = search.choices();
+    counted.addObject().putObject("exists").put("field", "page_alone");
+    ArrayNode neither = counted.addObject().putObject("bool").putArray("must_not");
+    neither.addObject().putObject("exists").put("field", "parent");
+    neither.addObject().putObject("range").putObject("repeats").put("gt", 0);
+    return search;
   }
 
   private static List<Suspect> suspects(JsonNode figures, Verdict.Kind kind) {

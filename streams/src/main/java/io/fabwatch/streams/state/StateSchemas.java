@@ -11,6 +11,7 @@ import io.fabwatch.core.correlation.SupersededIncident;
 import io.fabwatch.core.correlation.WithdrawnSummary;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.IncidentReport;
+import io.fabwatch.core.incident.NodeFault;
 import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.state.ExpiringCounters;
 import io.fabwatch.ingest.assemble.MessageAssembler;
@@ -57,6 +58,7 @@ public final class StateSchemas {
           schema("Filed", JobCorrelator.StoredSummary.class),
           schema("Run", JobCorrelator.StoredJob.class),
           schema("Footprint", IncidentReport.SwitchEvidence.class),
+          schema("NodeFault", NodeFault.class),
           schema("Report", IncidentReport.class),
           schema("Superseded", SupersededIncident.class),
           schema("Entry", ClusterCorrelator.StoredIncident.class),
