@@ -12,8 +12,17 @@ import org.apache.avro.SchemaNormalization;
 
 /** The released versions of a namespace's schemas, as files in a module's source. */
 record SchemaHistory(Path folder, List<Schema> current) {
-  static final String COMMAND =
-      "mvn -pl streams -am test -Dtest=SchemaHistoryTest -Dsurefire.failIfNoSpecifiedTests=false -Dschemas.version=";
+  private static final String RUN =
+      "mvn -pl streams -am test -Dtest=SchemaHistoryTest -Dsurefire.failIfNoSpecifiedTests=false";
+
+  /** Each namespace numbers its own versions, so each has its own property to ask for one. */
+  static String property(Path folder) {
+    return "schemas." + folder.getParent().getFileName();
+  }
+
+  static String command(Path folder, int version) {
+    return RUN + " -D" + property(folder) + "=" + version;
+  }
 
   /** One field a line, so that a comparison of two versions shows which changed. */
   void write(int version) throws IOException {
@@ -42,8 +51,7 @@ record SchemaHistory(Path folder, List<Schema> current) {
           "No copy is kept of these changed schemas, so a later version could not read their data: "
               + unrecorded.stream().map(Schema::getName).toList()
               + ". Run this, and commit the files that it writes: "
-              + COMMAND
-              + version);
+              + command(folder, version));
     }
     return faults;
   }

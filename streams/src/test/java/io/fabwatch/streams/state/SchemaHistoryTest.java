@@ -36,9 +36,10 @@ class SchemaHistoryTest {
             history.folder(),
             WordHistory.fields(StateSchemas.SCHEMAS, namespace),
             namespace.equals("fabwatch"));
-    if (Integer.getInteger("schemas.version") != null) {
-      history.write(Integer.getInteger("schemas.version"));
-      words.write(Integer.getInteger("schemas.version"));
+    var version = Integer.getInteger(SchemaHistory.property(history.folder()));
+    if (version != null) {
+      history.write(version);
+      words.write(version);
     }
 
     assertThat(history.faults()).isEmpty();
@@ -55,7 +56,7 @@ class SchemaHistoryTest {
         .singleElement()
         .asString()
         .contains("Probe.kind", "cable")
-        .endsWith(SchemaHistory.COMMAND + 2);
+        .endsWith(SchemaHistory.command(folder, 2));
     probe(HOST).write(2);
     kinds(true, "host", "switch").write(2);
     assertThat(kinds(true, "host", "switch").faults())
@@ -91,7 +92,7 @@ class SchemaHistoryTest {
         .singleElement()
         .asString()
         .contains("[Probe]")
-        .endsWith(SchemaHistory.COMMAND + 2);
+        .endsWith(SchemaHistory.command(folder, 2));
     changed.write(2);
     assertThat(changed.faults()).isEmpty();
   }

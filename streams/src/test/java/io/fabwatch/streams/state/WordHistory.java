@@ -69,8 +69,8 @@ record WordHistory(Path folder, Map<String, Field> current, boolean shared) {
     unrecorded.values().removeIf(List::isEmpty);
     if (faults.isEmpty() && !unrecorded.isEmpty()) {
       faults.add(
-          "These words are not recorded: %s. Run this, and commit the files that it writes: %s%d"
-              .formatted(unrecorded, SchemaHistory.COMMAND, version));
+          "These words are not recorded: %s. Run this, and commit the files that it writes: %s"
+              .formatted(unrecorded, SchemaHistory.command(folder, version)));
     }
     return faults;
   }
