@@ -3,6 +3,7 @@ package io.fabwatch.core.correlation;
 import static java.util.Comparator.comparing;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventBuilder;
 import io.fabwatch.core.event.OutputNames;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.event.TimeSource;
@@ -47,31 +48,6 @@ public final class FileEventTimes {
   }
 
   static Event at(Event e, String id, Instant time, TimeSource source) {
-    return new Event(
-        id,
-        e.cluster(),
-        e.subject(),
-        e.source(),
-        e.sequence(),
-        e.system(),
-        e.file(),
-        e.line(),
-        e.lastLine(),
-        time,
-        source,
-        e.lineTime(),
-        e.eventClass(),
-        e.signature(),
-        e.code(),
-        e.host(),
-        e.rank(),
-        e.job(),
-        e.step(),
-        e.device(),
-        e.peer(),
-        e.count(),
-        e.message(),
-        e.details(),
-        e.labels());
+    return new EventBuilder(e).id(id).time(time).timeSource(source).build();
   }
 }

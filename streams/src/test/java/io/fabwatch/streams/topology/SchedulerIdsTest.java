@@ -58,9 +58,9 @@ class SchedulerIdsTest {
   void aPartOfAStepNamesItsJobInAFileThatDoesNot() {
     var lines =
         List.of(
+            cause(),
             "[2025-03-04T05:06:07.100] error: *** STEP 700.0+1 ON n3 CANCELLED AT"
-                + " 2025-03-04T05:06:07 DUE TO TIME LIMIT ***",
-            cause());
+                + " 2025-03-04T05:06:07 ***");
 
     assertThat(
             incidents(
