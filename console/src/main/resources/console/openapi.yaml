@@ -145,9 +145,12 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [job, runs, incidents, activity, events]
+                required: [job, cluster, others, ticket, runs, incidents, activity, events]
                 properties:
                   job: *text
+                  cluster: *text
+                  others: {type: array, items: {type: object}, description: "The other jobs of this name, as job and cluster"}
+                  ticket: {type: object, description: "The JSON of fabwatch job"}
                   runs: &runs {type: array, items: {$ref: "#/components/schemas/Run"}}
                   incidents: *incidents
                   activity: *activity

@@ -41,6 +41,7 @@ public final class Fabwatch {
           CheckCommand.class,
           ParseCommand.class,
           AnalyzeCommand.class,
+          JobCommand.class,
           CompareCommand.class,
           NodesCommand.class,
           ShipCommand.class,

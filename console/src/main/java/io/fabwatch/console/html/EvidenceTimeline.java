@@ -20,8 +20,8 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** The lines that prove a verdict, as its cause, the cascade and the teardown. */
-record EvidenceTimeline(Viewer viewer) {
-  DomContent draw(List<Verdict.Evidence> evidence) {
+public record EvidenceTimeline(Viewer viewer) {
+  public DomContent draw(List<Verdict.Evidence> evidence) {
     Instant first =
         evidence.stream()
             .map(Verdict.Evidence::time)

@@ -37,7 +37,7 @@ public record AnalysisReport(Analysis.Result result, Map<LineOutcome, Long> line
     return json;
   }
 
-  private static ObjectNode json(Ending ending) {
+  public static ObjectNode json(Ending ending) {
     ObjectNode json = PublicJson.object().put("job", ending.job());
     ending.suspects().forEach(json.putArray("suspects")::add);
     json.put("summary", ending.summary()).put("advice", ending.advice());

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.console.http.Authenticator;
 import io.fabwatch.console.http.HttpServer;
+import io.fabwatch.console.ticket.JobAnswers;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.json.PublicJson;
 import io.javalin.Javalin;
@@ -65,13 +67,19 @@ public final class Console {
     mount(server, "/incidents", new IncidentsScreen(queries));
     mount(server, "/incidents/{name}", new IncidentScreen(queries, policy.gap()));
     mount(server, "/events", new EventsScreen(queries));
-    mount(server, "/jobs/{name}", new JobScreen(queries, parsing.catalogue()));
+    JobAnswers jobs =
+        new JobAnswers(
+            queries.inventory(),
+            queries.scanner(),
+            new IncidentAnalyzer(policy, parsing.catalogue()),
+            parsing.fileNames());
+    mount(server, "/jobs/{name}", new JobScreen(queries, jobs, parsing.catalogue()));
     mount(server, "/nodes/{name}", new NodeScreen(queries));
     mount(server, "/signatures/{name}", new SignatureScreen(queries, parsing.catalogue()));
     mount(server, "/compare", new CompareScreen(queries));
     mount(server, "/nodes", new LemonsScreen(queries));
     mount(server, "/maintenance", new MaintenanceScreen(queries));
-    SearchRedirect search = new SearchRedirect(queries, parsing.catalogue());
+    SearchRedirect search = new SearchRedirect(queries, jobs, parsing.catalogue());
     server.get(
         "/find",
         http -> http.redirect(search.find(request(http, List.of("q")).text("q")).toString()));

@@ -29,7 +29,7 @@ record EventsScreen(ConsoleQueries queries) implements Screen<EventsScreen.View>
 
   @Override
   public View load(Request request) throws IOException {
-    SearchFilter filter = request.filter(Duration.ofHours(24));
+    SearchFilter filter = queries.jobs().withAllIds(request.filter(Duration.ofHours(24)));
     EventQueries.Traits traits =
         new EventQueries.Traits(request.word("class", EventClass.class), request.text("q"));
     Hits<EventQueries.Found> hits =

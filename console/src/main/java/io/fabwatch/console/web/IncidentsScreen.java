@@ -37,7 +37,11 @@ record IncidentsScreen(ConsoleQueries queries) implements Screen<IncidentsScreen
     Hits<Incident> hits =
         queries
             .incidents()
-            .list(request.filter(), traits, request.cursor(), request.limit(100, 10_000));
+            .list(
+                queries.jobs().withAllIds(request.filter()),
+                traits,
+                request.cursor(),
+                request.limit(100, 10_000));
     return new View(hits.items(), hits.total(), hits.next());
   }
 

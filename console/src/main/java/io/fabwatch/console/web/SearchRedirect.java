@@ -1,9 +1,11 @@
 package io.fabwatch.console.web;
 
 import io.fabwatch.console.html.Url;
+import io.fabwatch.console.ticket.JobAnswers;
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.sinkelastic.query.EventQueries;
+import io.fabwatch.sinkelastic.query.FoundJob;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
 import io.fabwatch.sinkelastic.query.SearchFilter;
 import java.io.IOException;
@@ -11,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what was typed in the search box to the page that is about it. */
-record SearchRedirect(ConsoleQueries queries, Catalogue catalogue) {
+record SearchRedirect(ConsoleQueries queries, JobAnswers jobs, Catalogue catalogue) {
   Url find(@Nullable String text) throws IOException {
     if (text == null) {
       return Url.of("events");
@@ -22,9 +24,13 @@ record SearchRedirect(ConsoleQueries queries, Catalogue catalogue) {
     if (queries.incidents().byId(text).isPresent()) {
       return Url.of("incidents", text);
     }
-    if (!queries.jobs().runs(null, List.of(text), null).isEmpty()
-        || hasEvents(SearchFilter.ANY.ofJob(List.of(text)))) {
-      return Url.of("jobs", text);
+    List<FoundJob> found = jobs.find(null, text);
+    if (!found.isEmpty()) {
+      // The page lists the others, but a path cannot be part of its address.
+      return found.size() > 1 && !text.contains("/")
+          ? Url.of("jobs", text)
+          : Url.of("jobs", found.get(0).id())
+              .with("cluster", text.contains("/") ? found.get(0).cluster() : null);
     }
     String host = Hosts.canonical(text);
     if (host != null

@@ -4,11 +4,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.core.action.Action;
 import io.fabwatch.core.action.Correction;
 import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.text.Word;
 import io.fabwatch.core.text.Words;
 import java.time.Instant;
@@ -70,6 +75,45 @@ public final class DocumentReader {
         json.path("message").asText());
   }
 
+  /** An event that was stored without its source is a source of its own, and so ordered by time. */
+  public static Event event(JsonNode json) {
+    String id = json.at("/event/id").asText();
+    String cluster = json.path("cluster").asText();
+    return new Event(
+        id,
+        cluster,
+        new Subject(
+            word(Subject.Kind.class, json.at("/subject/kind")), json.at("/subject/name").asText()),
+        json.path("source").asText(Keys.of(cluster, id)),
+        json.path("sequence").asLong(),
+        json.path("system").asBoolean(),
+        json.at("/log/file/path").textValue(),
+        null,
+        null,
+        time(json.path("@timestamp")),
+        Word.read(TimeSource.class, json.path("time_source").asText()),
+        json.hasNonNull("line_time") ? time(json.path("line_time")) : null,
+        Word.read(EventClass.class, json.path("class").asText()),
+        json.path("signature").asText(),
+        json.at("/error/code").textValue(),
+        json.at("/host/name").textValue(),
+        json.hasNonNull("rank") ? json.path("rank").asInt() : null,
+        json.path("job").textValue(),
+        json.path("step").textValue(),
+        json.path("device").textValue(),
+        json.path("peer").textValue(),
+        json.path("count").asInt(),
+        json.path("message").asText(),
+        textMap(json.path("details")),
+        textMap(json.path("labels")));
+  }
+
+  private static Map<String, String> textMap(JsonNode object) {
+    return object
+        .propertyStream()
+        .collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().asText()));
+  }
+
   public static Job job(JsonNode json) {
     return new Job(
         json.path("cluster").asText(),
@@ -95,9 +139,7 @@ public final class DocumentReader {
         json.path("device").textValue(),
         json.path("ordinal").asInt(),
         json.hasNonNull("valid_from") ? time(json.path("valid_from")) : null,
-        json.path("attributes")
-            .propertyStream()
-            .collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().asText())));
+        textMap(json.path("attributes")));
   }
 
   public static Maintenance maintenance(JsonNode json) {

@@ -86,6 +86,9 @@ public final class Documents {
             .put("device", event.device())
             .put("peer", event.peer())
             .put("count", event.count())
+            .put(Event.NAMED_JOB, event.details().get(Event.NAMED_JOB))
+            .put("source", event.source())
+            .put("sequence", event.sequence())
             .put("message", event.message());
     json.putObject("event").put("id", event.id());
     json.putObject("error").put("code", event.code());

@@ -134,7 +134,7 @@ public record EventQueries(ElasticClient elastic, Indices indices) {
         .toList();
   }
 
-  private static Search search(SearchFilter filter, Traits traits, int limit) {
+  static Search search(SearchFilter filter, Traits traits, int limit) {
     Search search =
         new Search(limit)
             .since(filter.from(), "@timestamp")
@@ -144,7 +144,7 @@ public record EventQueries(ElasticClient elastic, Indices indices) {
             .where(filter.signature(), "signature", "error.code")
             .where(traits.eventClass() == null ? null : Words.of(traits.eventClass()), "class")
             .withWords(traits.words(), "message");
-    return filter.jobs().isEmpty() ? search : search.whereAny(filter.jobs(), "job");
+    return filter.jobs().isEmpty() ? search : search.whereAny(filter.jobs(), "job", "subject.name");
   }
 
   private static Found found(JsonNode json) {

@@ -54,6 +54,14 @@ public record IncidentQueries(ElasticClient elastic, Indices indices) {
             .newestFirst("start", "id", after));
   }
 
+  /** The latest incidents that are about no one job. */
+  public List<Incident> ofFabric(SearchFilter filter, int limit) throws IOException {
+    return hits(search(filter, limit)
+            .where(word(Incident.Scope.FABRIC), "scope")
+            .newestFirst("start", "id", null))
+        .items();
+  }
+
   /** The incident with this id, or else its successor. */
   public Optional<Incident> byId(String id) throws IOException {
     Optional<Incident> current = first(new Search(1).where(id, "id"));

@@ -10,6 +10,7 @@ import io.fabwatch.sinkelastic.client.Search;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads job records. */
@@ -34,6 +35,27 @@ public record JobQueries(ElasticClient elastic, Indices indices) {
         .limit(JOBS_WITH_PARTS)
         .forEach(id -> names.addObject().putObject("prefix").put("job", id + "+"));
     return hits(search).items();
+  }
+
+  /** The runs of an array's tasks, newest first. */
+  List<Job> tasks(@Nullable String cluster, String array) throws IOException {
+    Search search = new Search(RUNS).where(cluster, "cluster");
+    search.choices().addObject().putObject("prefix").put("job", array + "_");
+    return hits(search).items();
+  }
+
+  /** The filter with every id of the job that it names. */
+  public SearchFilter withAllIds(SearchFilter filter) throws IOException {
+    if (filter.jobs().size() != 1) {
+      return filter;
+    }
+    List<FoundJob> found =
+        new JobFinder(elastic, indices, file -> Optional.empty())
+            .find(filter.cluster(), filter.jobs().get(0));
+    // On another cluster, the same ids are other jobs'.
+    return found.size() == 1
+        ? filter.inCluster(found.get(0).cluster()).ofJob(found.get(0).ids())
+        : filter;
   }
 
   /** The runs that started on a filter's host in its period. */

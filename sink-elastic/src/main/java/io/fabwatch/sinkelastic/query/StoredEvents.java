@@ -1,0 +1,43 @@
+package io.fabwatch.sinkelastic.query;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import io.fabwatch.core.event.Event;
+import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.sinkelastic.client.DocumentReader;
+import io.fabwatch.sinkelastic.client.ElasticClient;
+import io.fabwatch.sinkelastic.client.Indices;
+import io.fabwatch.sinkelastic.client.Search;
+import java.io.IOException;
+import java.util.Collection;
+
+/** Reads events whole, so that they can be judged again or passed on. */
+public record StoredEvents(ElasticClient elastic, Indices indices) {
+  /** As many as Elasticsearch allows in one condition. */
+  private static final int MOST_HOSTS = 65_536;
+
+  /** The earliest, since the cause comes before the flood. */
+  public Hits<Event> earliest(SearchFilter filter, int limit) throws IOException {
+    return read(EventQueries.search(filter, EventQueries.Traits.ANY, limit), "asc");
+  }
+
+  public Hits<Event> latest(SearchFilter filter, int limit) throws IOException {
+    return read(EventQueries.search(filter, EventQueries.Traits.ANY, limit), "desc");
+  }
+
+  /** The latest that the system logs of some nodes hold. */
+  public Hits<Event> inSystemLogs(SearchFilter filter, Collection<String> hosts, int limit)
+      throws IOException {
+    return read(
+        EventQueries.search(filter, EventQueries.Traits.ANY, limit)
+            .where(true, "system")
+            .whereAny(hosts.stream().limit(MOST_HOSTS).toList(), "host.name"),
+        "desc");
+  }
+
+  private Hits<Event> read(Search search, String order) throws IOException {
+    ArrayNode sort = search.body().putArray("sort");
+    sort.addObject().put("@timestamp", order);
+    sort.addObject().put("event.id", order);
+    return Hits.of(elastic, indices.all(Topic.EVENTS), search, DocumentReader::event);
+  }
+}
