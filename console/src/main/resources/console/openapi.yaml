@@ -93,13 +93,16 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [incident, impact, parent, children, maintenance]
+                required: [incident, impact, parent, children, maintenance, actions, repair, failed_repair]
                 properties:
                   incident: *incident
                   impact: {$ref: "#/components/schemas/Impact"}
                   parent: {oneOf: [*incident, {type: "null"}]}
                   children: *incidents
                   maintenance: &windows {type: array, items: &window {$ref: "#/components/schemas/Window"}}
+                  actions: {type: array, items: &action {$ref: "#/components/schemas/Action"}, description: Oldest first}
+                  repair: {oneOf: [&repair {$ref: "#/components/schemas/Repair"}, {type: "null"}], description: The repair that ended its fault}
+                  failed_repair: {oneOf: [*repair, {type: "null"}], description: An earlier repair that it shows not to have held}
 
   /api/events:
     get:
@@ -178,6 +181,7 @@ paths:
                 required: [node, nics, maintenance, blamed, incidents, jobs, activity, events]
                 properties:
                   node: *text
+                  repairs: {type: array, items: *repair, description: Oldest first}
                   nics: {type: object, additionalProperties: {type: object, additionalProperties: *text}, description: "Each NIC's attributes, by device"}
                   maintenance: *windows
                   blamed: *incidents
@@ -294,6 +298,89 @@ paths:
       responses:
         default: *error
         "200": {description: The ended window, content: {application/json: {schema: *window}}}
+
+  /api/incidents/{id}/actions:
+    post:
+      operationId: actOnIncident
+      summary: Adds an action to an incident's trail
+      parameters: [*id]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [action]
+              properties:
+                action: {enum: [acknowledge, note, correct, resolve]}
+                author: *author
+                text: {type: string, maxLength: 4000, description: Required for a note}
+                kind: {type: string, description: "The right kind of verdict, for correct"}
+                suspects: {type: array, items: *text, description: "The right suspects, for correct"}
+      responses:
+        default: *error
+        "200": {description: The recent action that the request repeats, content: {application/json: {schema: *action}}}
+        "201": {description: The new action, content: {application/json: {schema: *action}}}
+
+  /api/repairs:
+    get:
+      operationId: listRepairs
+      summary: The repairs, recorded or seen in the inventory, newest first
+      parameters: [*cluster, {name: component, in: query, schema: *text}]
+      responses:
+        default: *error
+        "200":
+          description: The repairs
+          content:
+            application/json:
+              schema: {type: object, required: [repairs], properties: {repairs: {type: array, items: *repair}}}
+    post:
+      operationId: recordRepair
+      summary: Records a repair, which ends the part's open fault and its strikes
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [component]
+              properties:
+                component: {type: string, description: "A node, a switch, or either end of a cable"}
+                author: *author
+                text: {type: string, maxLength: 4000}
+                time: {type: string, description: Now by default}
+                cluster: {type: string, description: Required if several clusters have the part}
+      responses:
+        default: *error
+        "200": {description: The repair that the request repeats, content: {application/json: {schema: *repair}}}
+        "201": {description: The new repair, content: {application/json: {schema: *repair}}}
+
+  /api/corrections:
+    get:
+      operationId: countCorrections
+      summary: How often operators corrected each kind of verdict
+      parameters: [*last, *from, *to, *cluster]
+      responses:
+        default: *error
+        "200":
+          description: A row for each kind
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [kinds]
+                properties:
+                  kinds:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        kind: *text
+                        incidents: *integer
+                        reviewed: *integer
+                        corrected: *integer
+                        rate: {type: number}
+                        corrected_to: {type: object, additionalProperties: *integer}
 
   /api/analyze:
     post:
@@ -412,6 +499,32 @@ components:
         burst_rules: *texts
         signatures: {type: array, items: {type: object, properties: {signature: *text, code: *textOrNull, count: *integer}}}
         verdict: {$ref: "#/components/schemas/Verdict"}
+        correction: {type: object, properties: {kind: *text, suspects: *texts}, description: "The latest, if an operator made one"}
+        acknowledged: {<<: *time, description: "When it first was, if it was"}
+        resolved: {<<: *time, description: "When it was resolved by hand, unless it has had errors since"}
+    Action:
+      type: object
+      required: [id, incident, action, time, author, text]
+      properties:
+        id: *text
+        incident: {type: string, description: The id that the incident then had}
+        action: {type: string, examples: [acknowledge, note, correct, resolve]}
+        time: *time
+        author: *text
+        text: *text
+        kind: *text
+        suspects: *texts
+    Repair:
+      type: object
+      required: [id, cluster, component, time, author, text]
+      properties:
+        id: *text
+        cluster: *textOrNull
+        component: *text
+        time: *time
+        author: *text
+        text: *text
+        failed_again: {type: [string, "null"], description: "In the list of repairs, the id of the incident that shows that it did not hold"}
     IncidentList:
       type: object
       required: [items, total, next]
@@ -587,6 +700,9 @@ components:
               chance: *number
               idle_faults: *integer
               last_suspected: *timeOrNull
+              repaired: *timeOrNull
+              strikes_before_repair: *integer
+              repair_held: {type: [boolean, "null"]}
         exclude: {type: object, additionalProperties: *text, description: The flagged nodes of each cluster as a hostlist}
         from: *timeOrNull
         to: *timeOrNull

@@ -49,6 +49,8 @@ public final class Fabwatch {
           RebuildCommand.class,
           InventoryCommand.class,
           JobsCommand.class,
+          IncidentCommand.class,
+          RepairCommand.class,
           MaintenanceCommand.class,
           DeadLettersCommand.class,
           RulesCommand.class,

@@ -18,7 +18,7 @@ import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Serves the console and its API. It needs Kafka only to change a maintenance window. */
+/** Serves the console and its API. It needs Kafka only to record what operators do. */
 final class ConsoleRole {
   private static final Logger LOG = LoggerFactory.getLogger(ConsoleRole.class);
 
@@ -34,7 +34,13 @@ final class ConsoleRole {
 
   void mount(Javalin server, RoleContext shared) {
     ConsoleQueries store = ConsoleQueries.of(shared.elastic(), shared.indices());
-    new Console(store, authenticator, parsing, policy, window -> publish(window, shared))
+    new Console(
+            store,
+            authenticator,
+            parsing,
+            policy,
+            window -> publish(window, shared),
+            new KafkaDestination(shared.connection(), shared.topics()))
         .mount(server);
     shared.lifecycle().spawn("inventory reader", () -> keepWarm(store));
   }

@@ -76,6 +76,7 @@ public final class HistoryHtml {
         each(ranking.exclude().entrySet().stream().map(e -> exclude(e.getKey(), e.getValue()))),
         Ui.when(!struck.isEmpty(), () -> Ui.card("Strikes", Plots.strikes(struck))),
         card(words.nodes()),
+        card(words.repairs()),
         card(words.leftOut()),
         p(Ui.muted(RankingText.METHOD)));
   }
@@ -152,7 +153,7 @@ public final class HistoryHtml {
                             a("Source").withHref(note.source()).withRel("noreferrer")))));
   }
 
-  private static DomContent card(TextTable textTable) {
+  public static DomContent card(TextTable textTable) {
     return Ui.when(!textTable.rows().isEmpty(), () -> Ui.card(textTable.title(), table(textTable)));
   }
 

@@ -5,6 +5,7 @@ import static j2html.TagCreator.each;
 import static j2html.TagCreator.text;
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.action.Trail;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
@@ -30,7 +31,7 @@ public final class IncidentTable {
                     List.of(
                         viewer.moment(incident.start()),
                         div(
-                                badges(incident),
+                                badges(incident, viewer),
                                 Ui.when(
                                     muted.test(incident), () -> Ui.badge("muted", Ui.Tone.GOOD)))
                             .withClass("row"),
@@ -40,12 +41,22 @@ public final class IncidentTable {
             .toList());
   }
 
-  static DomContent badges(Incident incident) {
+  static DomContent badges(Incident incident, Viewer viewer) {
+    Trail trail = viewer.trails().of(incident);
+    boolean resolved = trail.resolutionOf(incident).isPresent();
     return each(
         Ui.badge(Words.of(incident.verdict().kind()), tone(incident)),
+        Ui.ifKnown(
+            trail.correction().orElse(null),
+            correction -> Ui.badge("corrected: " + Words.of(correction.kind()), Ui.Tone.WARN)),
         Ui.when(incident.page(), () -> Ui.badge("page", Ui.Tone.BAD)),
         Ui.when(incident.parent() != null, () -> Ui.badge("child", Ui.Tone.PLAIN)),
-        Ui.when(incident.state() == Incident.State.OPEN, () -> Ui.badge("open", Ui.Tone.INFO)));
+        Ui.when(
+            incident.state() == Incident.State.OPEN && !resolved,
+            () -> Ui.badge("open", Ui.Tone.INFO)),
+        Ui.when(
+            resolved || trail.acknowledgement().isPresent(),
+            () -> Ui.badge(resolved ? "resolved" : "acknowledged", Ui.Tone.GOOD)));
   }
 
   /**

@@ -40,7 +40,7 @@ public record IncidentView(Incident incident, Impact impact, Viewer viewer) {
     return article(
             section(
                     div(
-                            IncidentTable.badges(incident),
+                            IncidentTable.badges(incident, viewer),
                             Ui.muted(incident.cluster() + " ·"),
                             viewer.moment(incident.start()),
                             Ui.muted(viewer.zone().getId()))

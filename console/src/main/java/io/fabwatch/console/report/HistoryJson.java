@@ -73,7 +73,10 @@ public final class HistoryJson {
         .put("expected", row.expected())
         .put("chance", row.chance())
         .put("idle_faults", row.idleFaults())
-        .put("last_suspected", PublicJson.text(row.lastSuspected()));
+        .put("last_suspected", PublicJson.text(row.lastSuspected()))
+        .put("repaired", row.repair() == null ? null : PublicJson.text(row.repair().time()))
+        .put("strikes_before_repair", row.strikesBeforeRepair())
+        .put("repair_held", row.repair() == null ? null : !row.failedAgain());
   }
 
   private static void versions(ObjectNode json, Comparison comparison) {

@@ -70,7 +70,7 @@ public final class IncidentText {
     return text.toString();
   }
 
-  private static String full(Incident incident) {
+  static String full(Incident incident) {
     Verdict verdict = incident.verdict();
     StringJoiner text = new StringJoiner("\n");
     text.add(

@@ -1,5 +1,6 @@
 package io.fabwatch.console.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.text.Words;
@@ -14,7 +15,7 @@ public record RankingText(Ranking ranking) {
       "A strike is a job in which the node was the suspect of a node verdict; victims earn none."
           + " Expected is the node's share of its cluster's strikes. Chance is that of any node"
           + " looking this bad by luck, with no one user's strikes counting for more than the"
-          + " next's. A node is flagged below 0.01, with at least three strikes that count.";
+          + " next's. A node is flagged below 0.01, with at least three strikes that count. A repair ends a node's strikes, and a correction counts in place of its verdict.";
 
   private static final int SHOWN = 25;
 
@@ -29,6 +30,7 @@ public record RankingText(Ranking ranking) {
         + CoverageText.warnings(ranking.coverage().warnings())
         + exclude
         + nodes().text()
+        + repairs().text()
         + leftOut().text()
         + "\n"
         + METHOD;
@@ -86,6 +88,33 @@ public record RankingText(Ranking ranking) {
                         Figures.whole(row.idleFaults()),
                         Figures.day(row.lastSuspected()),
                         row.flagged() ? "flagged" : ""))
+            .toList());
+  }
+
+  /** Only the repairs that did not hold: a node that is mended needs nobody's attention. */
+  public TextTable repairs() {
+    return new TextTable(
+        "Repairs that did not hold",
+        List.of(
+            "Node",
+            "Cluster",
+            "Repaired",
+            "By",
+            "#Strikes before",
+            "#Strikes since",
+            "#Idle faults since"),
+        ranking.nodes().stream()
+            .filter(Ranking.Row::failedAgain)
+            .map(
+                row ->
+                    List.of(
+                        row.node(),
+                        row.cluster(),
+                        Figures.day(requireNonNull(row.repair()).time()),
+                        requireNonNull(row.repair()).author(),
+                        Figures.whole(row.strikesBeforeRepair()),
+                        Figures.whole(row.suspected()),
+                        Figures.whole(row.idleFaults())))
             .toList());
   }
 

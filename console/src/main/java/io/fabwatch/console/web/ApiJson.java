@@ -7,13 +7,19 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.util.TokenBuffer;
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.action.Trails;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.text.Word;
 import io.fabwatch.core.text.Words;
+import io.fabwatch.schemas.json.ActionJson;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.sinkelastic.client.PageCursor;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.function.Function;
 
@@ -24,7 +30,9 @@ final class ApiJson {
           .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
           .registerModule(
               new SimpleModule()
-                  .addSerializer(Incident.class, as(PublicJson::of))
+                  .addSerializer(Incident.class, new IncidentWithTrail())
+                  .addSerializer(Action.class, as(ActionJson::of))
+                  .addSerializer(Repair.class, as(ActionJson::of))
                   .addSerializer(Maintenance.class, as(PublicJson::of))
                   .addSerializer(Instant.class, as(Instant::toString))
                   .addSerializer(Word.class, ApiJson.<Word>as(word -> Words.of(word)))
@@ -35,7 +43,26 @@ final class ApiJson {
   private ApiJson() {}
 
   static JsonNode of(Object view) {
-    return MAPPER.valueToTree(view);
+    return of(view, Trails.NONE);
+  }
+
+  /** Each incident in the view gains what its trail says. */
+  static JsonNode of(Object view, Trails trails) {
+    try (TokenBuffer tokens = new TokenBuffer(MAPPER, false)) {
+      MAPPER.writer().withAttribute(Trails.class, trails).writeValue(tokens, view);
+      return MAPPER.readTree(tokens.asParser());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static final class IncidentWithTrail extends JsonSerializer<Incident> {
+    @Override
+    public void serialize(Incident incident, JsonGenerator out, SerializerProvider provider)
+        throws IOException {
+      Trails trails = (Trails) provider.getAttribute(Trails.class);
+      provider.defaultSerializeValue(ActionJson.of(incident, trails.of(incident)), out);
+    }
   }
 
   private static <T> JsonSerializer<T> as(Function<T, Object> toJson) {

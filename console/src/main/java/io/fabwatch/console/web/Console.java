@@ -2,9 +2,11 @@ package io.fabwatch.console.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.console.action.Recorder;
 import io.fabwatch.console.http.Authenticator;
 import io.fabwatch.console.http.HttpServer;
 import io.fabwatch.console.ticket.JobAnswers;
+import io.fabwatch.core.action.Trails;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
@@ -40,6 +42,7 @@ public final class Console {
   private final CorrelationPolicy policy;
   private final MaintenanceRoutes windows;
   private final Responses responses;
+  private final Recorder recorder;
 
   /** {@code publish} returns once Kafka has the window. */
   public Console(
@@ -47,13 +50,15 @@ public final class Console {
       Authenticator authenticator,
       ParseSettings parsing,
       CorrelationPolicy policy,
-      Consumer<Maintenance> publish) {
+      Consumer<Maintenance> publish,
+      Recorder.Destination destination) {
     this.queries = queries;
     this.authenticator = authenticator;
     this.parsing = parsing;
     this.policy = policy;
     windows = new MaintenanceRoutes(queries, publish);
     responses = new Responses(queries);
+    recorder = queries.recorder(destination);
   }
 
   public void mount(Javalin server) {
@@ -65,7 +70,7 @@ public final class Console {
 
     mount(server, "/", new OverviewScreen(queries));
     mount(server, "/incidents", new IncidentsScreen(queries));
-    mount(server, "/incidents/{name}", new IncidentScreen(queries, policy.gap()));
+
     mount(server, "/events", new EventsScreen(queries));
     JobAnswers jobs =
         new JobAnswers(
@@ -91,6 +96,7 @@ public final class Console {
           request(http, List.of());
           HttpServer.json(http, OpenApi.description());
         });
+    mountActions(server);
   }
 
   private <V> void mount(Javalin server, String path, Screen<V> screen) {
@@ -98,13 +104,14 @@ public final class Console {
       server.get(
           route,
           http -> {
-            Request request = request(http, screen.parameters());
+            Request request =
+                request(http, screen.parameters()).knowing(queries.actions().trails());
             V view = screen.load(request);
             Optional<Screen.Download> download = screen.download(view, request);
             if (download.isPresent()) {
               Responses.download(http, download.get());
             } else if (request.isApi()) {
-              HttpServer.json(http, ApiJson.of(view));
+              HttpServer.json(http, ApiJson.of(view, request.trails()));
             } else {
               responses.page(http, screen.draw(view, request));
             }
@@ -151,6 +158,23 @@ public final class Console {
         http -> HttpServer.json(http, PublicJson.of(windows.end(request(http, List.of())))));
   }
 
+  private void mountActions(Javalin server) {
+    IncidentScreen incident = new IncidentScreen(queries, policy.gap());
+    RepairsScreen repairs = new RepairsScreen(queries);
+    mount(server, "/incidents/{name}", incident);
+    mount(server, "/repairs", repairs);
+    mount(server, "/corrections", new CorrectionsScreen(queries));
+    ActionRoutes routes = new ActionRoutes(queries, recorder, responses, incident, repairs);
+    // A form posts to its own page, so that the page of a refusal can be refreshed like any other.
+    server.post("/incidents/{name}", http -> routes.actionFromForm(http, request(http, List.of())));
+    server.post("/repairs", http -> routes.repairFromForm(http, request(http, List.of())));
+    server.post(
+        "/api/incidents/{name}/actions",
+        http -> routes.actionFromJson(http, request(http, Map.of(), List.of())));
+    server.post(
+        "/api/repairs", http -> routes.repairFromJson(http, request(http, Map.of(), List.of())));
+  }
+
   private void guard(Context http) {
     http.header("Content-Security-Policy", POLICY)
         .header("Referrer-Policy", "same-origin")
@@ -185,6 +209,7 @@ public final class Console {
         http.pathParamMap().getOrDefault("name", ""),
         authenticator.user(http).orElse(null),
         parsing.times(),
-        Instant.now().truncatedTo(ChronoUnit.MILLIS));
+        Instant.now().truncatedTo(ChronoUnit.MILLIS),
+        Trails.NONE);
   }
 }

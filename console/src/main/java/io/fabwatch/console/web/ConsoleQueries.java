@@ -1,14 +1,17 @@
 package io.fabwatch.console.web;
 
+import io.fabwatch.console.action.Recorder;
 import io.fabwatch.console.report.StoredHistory;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
+import io.fabwatch.sinkelastic.query.ActionQueries;
 import io.fabwatch.sinkelastic.query.DocumentScanner;
 import io.fabwatch.sinkelastic.query.EventQueries;
 import io.fabwatch.sinkelastic.query.HeartbeatQueries;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
 import io.fabwatch.sinkelastic.query.JobQueries;
+import io.fabwatch.sinkelastic.query.PartQueries;
 import io.fabwatch.sinkelastic.query.StoredInventory;
 import java.io.IOException;
 import java.time.Duration;
@@ -23,16 +26,24 @@ public record ConsoleQueries(
     JobQueries jobs,
     StoredInventory inventory,
     DocumentScanner scanner,
-    HeartbeatQueries heartbeats) {
+    HeartbeatQueries heartbeats,
+    ActionQueries actions) {
   public static ConsoleQueries of(ElasticClient elastic, Indices indices) {
     DocumentScanner scanner = new DocumentScanner(elastic, indices);
+    StoredInventory inventory = new StoredInventory(scanner);
     return new ConsoleQueries(
         new IncidentQueries(elastic, indices),
         new EventQueries(elastic, indices),
         new JobQueries(elastic, indices),
-        new StoredInventory(scanner),
+        inventory,
         scanner,
-        new HeartbeatQueries(elastic, indices));
+        new HeartbeatQueries(elastic, indices),
+        new ActionQueries(scanner, inventory));
+  }
+
+  public Recorder recorder(Recorder.Destination destination) {
+    return new Recorder(
+        actions, inventory, new PartQueries(scanner.elastic(), scanner.indices()), destination);
   }
 
   /** How far the pipeline is behind; null before its first heartbeat. */

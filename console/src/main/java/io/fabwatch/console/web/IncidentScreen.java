@@ -6,10 +6,15 @@ import static j2html.TagCreator.each;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.strong;
 
+import io.fabwatch.console.action.IncidentProgress;
 import io.fabwatch.console.html.IncidentView;
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.html.Url;
 import io.fabwatch.console.html.Viewer;
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.InvalidField;
+import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.action.Trail;
 import io.fabwatch.core.incident.Impact;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
@@ -25,6 +30,7 @@ import j2html.tags.DomContent;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,13 +40,21 @@ import org.jspecify.annotations.Nullable;
 record IncidentScreen(ConsoleQueries queries, Duration gap) implements Screen<IncidentScreen.View> {
   private static final int CHILDREN = 50;
 
-  /** {@code maintenance} holds the windows that cover it. */
+  /**
+   * @param maintenance the windows that cover it
+   * @param actions oldest first
+   * @param repair the one that ended its fault
+   * @param failedRepair an earlier one, which it shows not to have held
+   */
   record View(
       Incident incident,
       Impact impact,
       @Nullable Incident parent,
       Hits<Incident> children,
-      List<Maintenance> maintenance) {}
+      List<Maintenance> maintenance,
+      List<Action> actions,
+      @Nullable Repair repair,
+      @Nullable Repair failedRepair) {}
 
   @Override
   public List<String> parameters() {
@@ -49,14 +63,9 @@ record IncidentScreen(ConsoleQueries queries, Duration gap) implements Screen<In
 
   @Override
   public View load(Request request) throws IOException {
-    Incident incident =
-        queries
-            .incidents()
-            .byId(request.name())
-            .orElseThrow(
-                () ->
-                    new NotFoundResponse(
-                        "no incident has this id. Later evidence may have withdrawn it, or it may not be stored yet"));
+    Incident incident = find(request);
+    IncidentProgress progress =
+        IncidentProgress.of(incident, request.trails().of(incident), queries.actions().repairs());
     Inventory inventory = queries.inventory().current().of(incident.cluster());
     List<Job> runs =
         queries.jobs().runs(incident.cluster(), incident.jobs(), incident.end().plus(gap));
@@ -79,14 +88,35 @@ record IncidentScreen(ConsoleQueries queries, Duration gap) implements Screen<In
                                 ? request.now()
                                 : incident.end())
                         && window.explains(incident, inventory))
-            .toList());
+            .toList(),
+        progress.trail().actions(),
+        progress.repair(),
+        progress.failedRepair());
+  }
+
+  Incident find(Request request) throws IOException {
+    return queries
+        .incidents()
+        .byId(request.name())
+        .orElseThrow(
+            () ->
+                new NotFoundResponse(
+                    "no incident has the id "
+                        + InvalidField.quoted(request.name())
+                        + ". Later evidence may have withdrawn it, or it may not be stored yet"));
   }
 
   @Override
   public PageContent draw(View view, Request request) {
+    return draw(view, request, new FormState(Map.of(), request.user(), null));
+  }
+
+  PageContent draw(View view, Request request, FormState form) {
     Incident incident = view.incident();
+    Trail trail = new Trail(view.actions());
     Viewer viewer = request.viewer().inCluster(incident.cluster());
     Panels panels = new Panels(viewer);
+    TrailPanels done = new TrailPanels(viewer);
     DomContent notes =
         each(
             Ui.when(
@@ -105,6 +135,9 @@ record IncidentScreen(ConsoleQueries queries, Duration gap) implements Screen<In
                         Ui.Tone.WARN,
                         strong("This is part of a larger fault, which pages in its place. "),
                         viewer.link(parent.verdict().summary(), Url.of("incidents", parent.id())))),
+            done.standing(incident, trail),
+            done.didNotHold(view.failedRepair()),
+            done.repaired(view.repair()),
             panels.windows(view.maintenance()));
     DomContent children =
         Ui.when(
@@ -117,13 +150,14 @@ record IncidentScreen(ConsoleQueries queries, Duration gap) implements Screen<In
                     Url.of("incidents").with("parent", incident.id())));
     return new PageContent(
         Words.of(incident.verdict().kind()) + " incident",
-        each(),
         each(
             div(
                     span(a("Incidents").withHref("/incidents"), Ui.muted(" / " + incident.id())),
                     actions(incident, viewer))
                 .withClass("heading"),
-            new IncidentView(incident, view.impact(), viewer).draw(notes, children)));
+            new ActionForms(trail.corrected(incident), form).draw()),
+        new IncidentView(incident, view.impact(), viewer)
+            .draw(notes, each(done.trail(trail), children)));
   }
 
   private DomContent actions(Incident incident, Viewer viewer) {

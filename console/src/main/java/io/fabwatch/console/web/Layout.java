@@ -48,6 +48,7 @@ final class Layout {
           new Section("Events", "/events", Icon.EVENTS, "e"),
           new Section("Compare", "/compare", Icon.COMPARE, "c"),
           new Section("Lemons", "/nodes", Icon.LEMONS, "l"),
+          new Section("Repairs", "/repairs", Icon.REPAIRS, "p"),
           new Section("Maintenance", "/maintenance", Icon.MAINTENANCE, "m"),
           new Section("Analyze a log", "/analyze", Icon.ANALYZE, "a"));
 

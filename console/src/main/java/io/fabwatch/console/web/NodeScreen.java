@@ -1,6 +1,7 @@
 package io.fabwatch.console.web;
 
 import static j2html.TagCreator.a;
+import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.text;
 import static java.util.Objects.requireNonNullElse;
@@ -8,6 +9,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.html.Url;
 import io.fabwatch.console.html.Viewer;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Inventories;
@@ -46,7 +48,8 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
       Hits<Incident> incidents,
       Hits<Job> jobs,
       EventActivity activity,
-      Hits<EventQueries.Found> events) {}
+      Hits<EventQueries.Found> events,
+      List<Repair> repairs) {}
 
   @Override
   public List<String> parameters() {
@@ -83,7 +86,8 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
         queries.incidents().list(filter, IncidentQueries.Traits.ANY, null, ROWS),
         queries.jobs().onNode(filter, ROWS),
         queries.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
-        queries.events().list(filter, EventQueries.Traits.ANY, null, ROWS));
+        queries.events().list(filter, EventQueries.Traits.ANY, null, ROWS),
+        queries.actions().repairs().of(requireNonNullElse(cluster, ""), node));
   }
 
   @Override
@@ -101,6 +105,7 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
         Controls.heading("Node " + view.node(), request, "30d"),
         each(
             panels.windows(view.maintenance()),
+            latestRepair(view, request),
             Ui.stats(
                 Ui.stat(
                     "Blamed",
@@ -113,8 +118,14 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
                 Ui.stat("Events", Ui.number(view.activity().total()), "Reported by it")),
             Ui.cardWith(
                 "Inventory",
-                a("Mute for maintenance")
-                    .withHref(viewer.url("maintenance").with("hosts", view.node()).toString()),
+                div(
+                        a("Record a repair")
+                            .withHref(
+                                viewer.url("repairs").with("component", view.node()).toString()),
+                        a("Mute for maintenance")
+                            .withHref(
+                                viewer.url("maintenance").with("hosts", view.node()).toString()))
+                    .withClass("row"),
                 nics(view.nics())),
             Ui.when(
                 blamed > 0,
@@ -134,6 +145,24 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
                 view.jobs().total() > 0,
                 () -> Ui.card("Latest jobs", panels.runs(view.jobs().items()))),
             panels.latestEvents(view.events(), events)));
+  }
+
+  private static DomContent latestRepair(View view, Request request) {
+    if (view.repairs().isEmpty()) {
+      return each();
+    }
+    Repair latest = view.repairs().get(view.repairs().size() - 1);
+    TrailPanels panels = new TrailPanels(request.viewer());
+    return view.blamed().items().stream()
+            .filter(
+                incident -> incident.parent() == null && incident.start().isAfter(latest.time()))
+            .map(incident -> request.trails().of(incident).corrected(incident))
+            .anyMatch(
+                incident ->
+                    incident.verdict().kind().blamesNodes()
+                        && incident.verdict().suspects().contains(view.node()))
+        ? panels.didNotHold(latest)
+        : panels.repaired(latest);
   }
 
   private static DomContent nics(Map<String, Map<String, String>> nics) {

@@ -52,15 +52,23 @@ record OverviewScreen(ConsoleQueries queries) implements Screen<OverviewScreen.V
   @Override
   public View load(Request request) throws IOException {
     SearchFilter filter = request.filter(Duration.ofHours(24));
-    Hits<Incident> paging = queries.incidents().open(filter, true, 5 * ROWS);
+    Hits<Incident> paging = unresolved(queries.incidents().open(filter, true, 5 * ROWS), request);
     Duration lag = queries.lag(request.now());
     return new View(
         paging,
         muted(paging.items(), request.now()),
-        queries.incidents().open(filter, false, ROWS / 2),
+        unresolved(queries.incidents().open(filter, false, ROWS / 2), request),
         queries.incidents().summary(filter),
         queries.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
         lag == null ? null : lag.toSeconds());
+  }
+
+  private static Hits<Incident> unresolved(Hits<Incident> open, Request request) {
+    List<Incident> left =
+        open.items().stream()
+            .filter(each -> request.trails().of(each).resolutionOf(each).isEmpty())
+            .toList();
+    return new Hits<>(left, open.total() - open.items().size() + left.size(), open.next());
   }
 
   private Set<String> muted(List<Incident> incidents, Instant now) throws IOException {

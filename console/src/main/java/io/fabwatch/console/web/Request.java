@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.console.html.Url;
 import io.fabwatch.console.html.Viewer;
+import io.fabwatch.core.action.Trails;
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
@@ -26,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * @param name the part of the path that names an incident, a job, a node or the like
  * @param user whom a trusted proxy vouches for
  */
-record Request(Url url, String name, @Nullable String user, Times times, Instant now) {
+record Request(
+    Url url, String name, @Nullable String user, Times times, Instant now, Trails trails) {
   static final List<String> PERIOD = List.of("last", "from", "to");
   static final List<String> FILTER = and(PERIOD, "cluster", "job", "host", "signature");
 
@@ -65,6 +67,11 @@ record Request(Url url, String name, @Nullable String user, Times times, Instant
     return Stream.concat(parameters.stream(), Stream.of(more)).toList();
   }
 
+  /** With the actions that its incidents are shown with. */
+  Request knowing(Trails stored) {
+    return new Request(url, name, user, times, now, stored);
+  }
+
   boolean isApi() {
     return isApi(url.path());
   }
@@ -83,7 +90,7 @@ record Request(Url url, String name, @Nullable String user, Times times, Instant
   }
 
   Viewer viewer() {
-    return new Viewer(times.zone(), true, text("cluster"));
+    return new Viewer(times.zone(), true, text("cluster"), trails);
   }
 
   @Nullable String text(String parameter) {

@@ -13,6 +13,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.http.HttpServer;
+import io.fabwatch.core.action.InvalidField;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.ingest.text.BadInput;
@@ -23,6 +24,7 @@ import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import j2html.tags.DomContent;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.Locale;
 import org.apache.kafka.common.KafkaException;
@@ -102,10 +104,11 @@ record Responses(ConsoleQueries queries) {
     if (failure instanceof HttpResponseException refusal) {
       return refusal.getStatus();
     }
-    if (failure instanceof BadInput) {
+    if (failure instanceof BadInput || failure instanceof InvalidField) {
       return 400;
     }
     return failure instanceof IOException
+            || failure instanceof UncheckedIOException
             || failure instanceof KafkaException
             || failure instanceof RegistryException
         ? 503

@@ -17,6 +17,7 @@ enum StaticFiles {
       Assets.PAGE_SCRIPT
           + Assets.read("live.js")
           + Assets.read("keys.js")
+          + Assets.read("forms.js")
           + Assets.read("drop.js")),
   ICON("icon.svg", "image/svg+xml", Assets.read("icon.svg"));
 

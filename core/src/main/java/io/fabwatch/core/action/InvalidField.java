@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 /** A mistake in one field of what an operator submitted. The message names the field. */
 public final class InvalidField extends IllegalArgumentException {
   private static final int NAME_LIMIT = 200;
-  private static final int TEXT_LIMIT = 10_000;
+  private static final int TEXT_LIMIT = 4000;
 
   private final String field;
 
   public InvalidField(String field, String problem) {
-    super("'" + field + "' " + problem);
+    super(quoted(field) + " " + problem);
     this.field = field;
   }
 

@@ -6,6 +6,7 @@ import io.fabwatch.core.text.Ids;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,25 @@ public record Repair(
         stored,
         name,
         words);
+  }
+
+  /** Whether the two differ in nothing but their time. */
+  public boolean saysTheSameAs(Repair other) {
+    return Objects.equals(cluster, other.cluster)
+        && component.equals(other.component)
+        && author.equals(other.author)
+        && text.equals(other.text);
+  }
+
+  /**
+   * With an id that follows from the part's last repair in place of the time, so that two servers
+   * that take one request at once make one repair.
+   */
+  public Repair following(@Nullable Repair last) {
+    String stable =
+        Ids.digest(
+            last == null ? "" : last.id, requireNonNullElse(cluster, ""), component, author, text);
+    return new Repair(stable, cluster, component, time, author, text);
   }
 
   public boolean isFor(String otherCluster) {

@@ -1,10 +1,14 @@
 package io.fabwatch.core.action;
 
 import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.inventory.Port;
 import io.fabwatch.core.node.Hosts;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,6 +22,9 @@ import java.util.stream.Stream;
 /** Every repair, whether a person recorded it or the inventory shows it, by part. Immutable. */
 public final class Repairs {
   public static final Repairs NONE = new Repairs(List.of(), new Inventories(List.of()));
+
+  /** The work itself takes links down, and its time is seldom given to the minute. */
+  private static final Duration SETTLING = Duration.ofMinutes(10);
 
   private final List<Repair> all;
   private final Inventories inventories;
@@ -54,8 +61,8 @@ public final class Repairs {
   }
 
   /**
-   * The repair that ended an incident's fault. Either end names a whole cable, but of several hosts
-   * or switches each needs its own, and the last one counts.
+   * The repair that ended an incident's fault. Any one end names a cable, but of several hosts or
+   * switches each needs its own, and the last one counts.
    */
   public Optional<Repair> ending(Incident incident) {
     List<Repair> firsts =
@@ -67,31 +74,41 @@ public final class Repairs {
       return Optional.empty();
     }
     List<String> suspects = incident.verdict().suspects();
-    if (suspects.size() == 2 && suspects.stream().allMatch(Repairs::isPort)) {
+    if (incident.verdict().kind().suspects() == Verdict.Suspects.LINK_ENDS) {
       return Optional.of(firsts.get(0));
     }
     return Optional.of(firsts.get(firsts.size() - 1))
         .filter(last -> firsts.size() == suspects.size());
   }
 
-  /** The repair that did not hold: the latest of a suspect's before the incident began. */
+  /** The repair that did not hold: the latest of a suspect that the fault came after. */
   public Optional<Repair> notHeld(Incident incident) {
     return of(incident).stream()
-        .filter(repair -> repair.time().isBefore(incident.start()))
+        .filter(repair -> incident.parent() == null && failedAfter(incident, repair.time()))
         .max(Repair.OLDEST_FIRST);
+  }
+
+  /** A fault that was open at the repair counts once its cause shows again. */
+  private static boolean failedAfter(Incident incident, Instant repair) {
+    return incident.start().isAfter(repair)
+        || incident.verdict().evidence().stream()
+            .anyMatch(
+                line ->
+                    line.role() == Verdict.Role.CAUSE
+                        && line.time().isAfter(repair.plus(SETTLING)));
   }
 
   /** The sentence that says so. */
   public static String didNotHold(Repair repair) {
-    return "The repair of " + repair.component() + " at " + repair.time() + " did not hold.";
+    return "The repair of "
+        + repair.component()
+        + " at "
+        + repair.time().truncatedTo(ChronoUnit.SECONDS)
+        + " did not hold.";
   }
 
   private Optional<Repair> firstSince(Instant time, String cluster, String part) {
     return of(cluster, part).stream().filter(repair -> !repair.time().isBefore(time)).findFirst();
-  }
-
-  private static boolean isPort(String name) {
-    return name.contains(":") && Hosts.canonical(name) == null;
   }
 
   private static Stream<String> suspects(Incident incident) {
@@ -100,15 +117,24 @@ public final class Repairs {
         : Stream.empty();
   }
 
-  /** Under the name as it was given, and under its node's if it is an alias. */
+  /** The name as it was given, and what the inventory makes of it. */
+  private static Stream<String> names(Repair repair, Inventory inventory) {
+    String name = repair.component();
+    return Stream.of(
+            Optional.of(name),
+            Optional.ofNullable(Hosts.canonical(name)).map(inventory::node),
+            inventory.cabling().switchNamed(name),
+            Port.parse(name).map(inventory.cabling()::spelled).map(Port::toString))
+        .flatMap(Optional::stream);
+  }
+
   private Map<String, List<Repair>> index(String cluster) {
     Inventory inventory = inventories.of(cluster);
     Map<String, List<Repair>> byPart = new HashMap<>();
     for (Repair repair : all) {
       if (repair.isFor(cluster)) {
-        Stream.concat(
-                Stream.of(repair.component().toLowerCase(Locale.ROOT)),
-                Stream.ofNullable(Hosts.canonical(repair.component())).map(inventory::node))
+        names(repair, inventory)
+            .map(name -> name.toLowerCase(Locale.ROOT))
             .distinct()
             .forEach(part -> byPart.computeIfAbsent(part, name -> new ArrayList<>()).add(repair));
       }

@@ -1,5 +1,6 @@
 package io.fabwatch.core.action;
 
+import io.fabwatch.core.incident.Incident;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +22,21 @@ public record Trail(List<Action> actions) {
     return latest(Action.Type.RESOLVE);
   }
 
+  /** That resolution, unless the incident has had errors since. */
+  public Optional<Action> resolutionOf(Incident incident) {
+    // Under a node's clock that runs ahead, errors from before it would seem later.
+    return resolution()
+        .filter(
+            action ->
+                !incident.end().isAfter(action.time())
+                    || !incident.end().isAfter(action.incident().end()));
+  }
+
+  /** The incident with its correction, if it has one, in place of its verdict. */
+  public Incident corrected(Incident incident) {
+    return correction().map(correction -> correction.appliedTo(incident, null)).orElse(incident);
+  }
+
   /** The latest correction stands. */
   public Optional<Correction> correction() {
     return latest(Action.Type.CORRECT).map(Action::correction);
@@ -30,7 +46,7 @@ public record Trail(List<Action> actions) {
     return all(type).stream().reduce((earlier, later) -> later);
   }
 
-  private List<Action> all(Action.Type type) {
+  public List<Action> all(Action.Type type) {
     return actions.stream().filter(action -> action.type() == type).toList();
   }
 }

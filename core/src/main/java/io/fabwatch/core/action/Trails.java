@@ -11,29 +11,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Gives each incident its actions, under whichever id they were taken. Immutable. */
 public final class Trails {
+  public static final Trails NONE = new Trails(List.of(), id -> true);
+
   private final Map<String, List<Action>> byId;
-  private final Map<String, List<Action>> orphansBySubject;
+  private final Map<String, List<Action>> bySubject;
+  private final Predicate<String> exists;
 
   /**
-   * @param incidents those that exist. An action whose id leads to none of them goes to the
-   *     incident that resembles its own
+   * @param exists whether an id still leads to an incident. If it does not, its actions go to the
+   *     incident that resembles theirs
    */
-  public Trails(Collection<Action> actions, Collection<Incident> incidents) {
+  public Trails(Collection<Action> actions, Predicate<String> exists) {
     byId = actions.stream().collect(groupingBy(action -> action.incident().id()));
-    Set<String> found =
-        incidents.stream().flatMap(Trails::ids).filter(byId::containsKey).collect(toSet());
-    orphansBySubject =
-        actions.stream()
-            .filter(action -> !found.contains(action.incident().id()))
-            .collect(groupingBy(action -> action.incident().subject()));
+    bySubject = actions.stream().collect(groupingBy(action -> action.incident().subject()));
+    this.exists = exists;
+  }
+
+  /** The trails of these incidents, which are all that exist. */
+  public Trails(Collection<Action> actions, Collection<Incident> incidents) {
+    this(actions, incidents.stream().flatMap(Trails::ids).collect(toSet())::contains);
   }
 
   /** Every id that an incident has had. */
-  public static Stream<String> ids(Incident incident) {
+  private static Stream<String> ids(Incident incident) {
     return Stream.concat(Stream.of(incident.id()), incident.formerIds().stream());
   }
 
@@ -43,8 +48,10 @@ public final class Trails {
     }
     Stream<Action> named = ids(incident).flatMap(id -> byId.getOrDefault(id, List.of()).stream());
     Stream<Action> adopted =
-        orphansBySubject.getOrDefault(Action.Target.subjectOf(incident), List.of()).stream()
-            .filter(action -> action.incident().resembles(incident));
+        bySubject.getOrDefault(Action.Target.subjectOf(incident), List.of()).stream()
+            .filter(action -> action.incident().resembles(incident))
+            .filter(action -> ids(incident).noneMatch(action.incident().id()::equals))
+            .filter(action -> !exists.test(action.incident().id()));
     return new Trail(Stream.concat(named, adopted).toList());
   }
 

@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.groupingBy;
 
 import io.fabwatch.core.event.Event;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** The inventory of every cluster. Immutable. */
@@ -30,6 +32,10 @@ public final class Inventories {
   }
 
   /** The rows that describe nodes. */
+  public Set<String> clusters() {
+    return Collections.unmodifiableSet(byCluster.keySet());
+  }
+
   public List<Nic> rows() {
     return rows;
   }

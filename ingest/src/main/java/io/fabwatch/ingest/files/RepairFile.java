@@ -28,7 +28,7 @@ public final class RepairFile {
 
   private static Repair repair(YamlNode item, Times times, Instant now) {
     // A misspelt time would otherwise mean now, and end strikes that came after the repair.
-    item.allowing("component", "author", "text", "time", "cluster", "id");
+    item.allowing("component", "author", "text", "time", "cluster", "id", "failed_again");
     try {
       return Repair.of(
           item.optionalText("cluster"),

@@ -4,11 +4,26 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.action.Action;
 import io.fabwatch.core.action.Correction;
 import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.action.Trail;
+import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.text.Words;
 
 /** The public JSON of actions and repairs. Its fields are those that the API takes. */
 public final class ActionJson {
   private ActionJson() {}
+
+  /** An incident with where its trail leaves it. What has not been done has no field. */
+  public static ObjectNode of(Incident incident, Trail trail) {
+    ObjectNode json = PublicJson.of(incident);
+    trail.correction().ifPresent(correction -> json.set("correction", of(correction)));
+    trail
+        .acknowledgement()
+        .ifPresent(action -> json.put("acknowledged", PublicJson.text(action.time())));
+    trail
+        .resolutionOf(incident)
+        .ifPresent(action -> json.put("resolved", PublicJson.text(action.time())));
+    return json;
+  }
 
   public static ObjectNode of(Action action) {
     ObjectNode json =

@@ -1,16 +1,20 @@
 package io.fabwatch.sinkelastic.query;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.action.Action;
 import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.sinkelastic.client.DocumentReader;
+import io.fabwatch.sinkelastic.client.Documents;
 import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
+import io.fabwatch.sinkelastic.client.Search;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,13 +40,32 @@ public record DocumentScanner(ElasticClient elastic, Indices indices) {
     return windows;
   }
 
+  /** The incidents that overlap a filter's period in its cluster, without evidence and prose. */
+  public List<Incident> incidentOutlines(SearchFilter filter) throws IOException {
+    ObjectNode search =
+        new Search(PAGE)
+            .since(filter.from(), "end")
+            .until(filter.to(), "start")
+            .where(filter.cluster(), "cluster")
+            .body();
+    ArrayNode excludes = search.putObject("_source").putArray("excludes");
+    // Actions find their incidents by the former ids.
+    Documents.INCIDENT_EXTRAS.stream()
+        .filter(field -> !field.equals(Documents.FORMER_IDS))
+        .forEach(excludes::add);
+    excludes.add("verdict.evidence").add("verdict.summary").add("verdict.advice");
+    List<Incident> found = new ArrayList<>();
+    scan(Topic.INCIDENTS, search, json -> found.add(DocumentReader.incident(json)));
+    return found;
+  }
+
   public List<Action> actions() throws IOException {
     List<Action> actions = new ArrayList<>();
     scan(Topic.ACTIONS, PublicJson.object(), json -> actions.add(DocumentReader.action(json)));
     return actions;
   }
 
-  /** Those that people recorded, oldest first. */
+  /** Those that people recorded. */
   public List<Repair> repairs() throws IOException {
     List<Repair> repairs = new ArrayList<>();
     scan(Topic.REPAIRS, PublicJson.object(), json -> repairs.add(DocumentReader.repair(json)));

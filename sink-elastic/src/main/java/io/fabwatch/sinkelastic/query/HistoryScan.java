@@ -1,13 +1,7 @@
 package io.fabwatch.sinkelastic.query;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.schemas.json.PublicJson;
-import io.fabwatch.schemas.topic.Topic;
-import io.fabwatch.sinkelastic.client.DocumentReader;
-import io.fabwatch.sinkelastic.client.Documents;
 import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.sinkelastic.client.PackedJob;
@@ -44,7 +38,9 @@ public final class HistoryScan implements AutoCloseable {
   private final Future<List<Incident>> incidents;
 
   public HistoryScan(ElasticClient elastic, Indices indices) {
-    incidents = threads.submit(() -> readIncidents(new DocumentScanner(elastic, indices)));
+    incidents =
+        threads.submit(
+            () -> new DocumentScanner(elastic, indices).incidentOutlines(SearchFilter.ANY));
     JobPages jobs = new JobPages(elastic, indices);
     Future<Queue<String>> months = threads.submit(() -> new ConcurrentLinkedQueue<>(jobs.months()));
     for (int i = 0; i < READERS; i++) {
@@ -82,19 +78,6 @@ public final class HistoryScan implements AutoCloseable {
   @Override
   public void close() {
     threads.shutdownNow();
-  }
-
-  private static List<Incident> readIncidents(DocumentScanner scanner) throws IOException {
-    ObjectNode search = PublicJson.object();
-    ArrayNode excludes = search.putObject("_source").putArray("excludes");
-    // Actions find their incidents by the former ids.
-    Documents.INCIDENT_EXTRAS.stream()
-        .filter(field -> !field.equals(Documents.FORMER_IDS))
-        .forEach(excludes::add);
-    excludes.add("verdict.evidence").add("verdict.summary").add("verdict.advice");
-    List<Incident> found = new ArrayList<>();
-    scanner.scan(Topic.INCIDENTS, search, json -> found.add(DocumentReader.incident(json)));
-    return found;
   }
 
   private void readJobs(JobPages jobs, Queue<String> months) throws IOException {
