@@ -48,6 +48,7 @@ public final class Fabwatch {
           BackfillCommand.class,
           RebuildCommand.class,
           InventoryCommand.class,
+          CountersCommand.class,
           JobsCommand.class,
           IncidentCommand.class,
           RepairCommand.class,

@@ -3,6 +3,8 @@ package io.fabwatch.ingest.files;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.event.LogLine;
+import io.fabwatch.ingest.counters.CounterLine;
+import io.fabwatch.ingest.counters.CounterLines;
 import io.fabwatch.ingest.match.LineMatcher;
 import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.ingest.match.ParseSettings;
@@ -31,10 +33,12 @@ final class FileMatcher {
 
   private final ParseSettings settings;
   private final LineMatcher matcher;
+  private final CounterLines counterLines;
 
   FileMatcher(ParseSettings settings) {
     this.settings = settings;
     matcher = new LineMatcher(settings);
+    counterLines = new CounterLines(settings);
   }
 
   /** {@code now} dates standard input. */
@@ -56,21 +60,16 @@ final class FileMatcher {
         List<LogLine> lines =
             shipped.isPresent() ? shipped.get() : List.of(LogLine.plain(line.text()));
         for (int i = 0; i < lines.size(); i++) {
-          List<MatchedLine> matchedLines =
-              matcher.match(
-                  new ReceivedLine(
-                      lines.get(i).within(outer),
-                      0,
-                      line.offset() + i,
-                      written,
-                      file.name(),
-                      line.number(),
-                      shipped.isPresent()));
-          if (matchedLines.isEmpty()) {
-            matches.unmatched(1);
-          } else {
-            matches.matched(matchedLines);
-          }
+          match(
+              new ReceivedLine(
+                  lines.get(i).within(outer),
+                  0,
+                  line.offset() + i,
+                  written,
+                  file.name(),
+                  line.number(),
+                  shipped.isPresent()),
+              matches);
         }
       } catch (Undecodable e) {
         matches.undecodable(
@@ -79,6 +78,20 @@ final class FileMatcher {
       if (records.knowsFormat()) {
         matches.unmatched(file.skip(lineFilter));
       }
+    }
+  }
+
+  private void match(ReceivedLine received, MatchListener matches) {
+    CounterLine counters = counterLines.read(received);
+    if (counters != null) {
+      matches.counters(counters);
+      return;
+    }
+    List<MatchedLine> matchedLines = matcher.match(received);
+    if (matchedLines.isEmpty()) {
+      matches.unmatched(1);
+    } else {
+      matches.matched(matchedLines);
     }
   }
 

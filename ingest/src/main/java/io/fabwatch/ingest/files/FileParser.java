@@ -1,6 +1,7 @@
 package io.fabwatch.ingest.files;
 
 import io.fabwatch.ingest.assemble.ParseOutput;
+import io.fabwatch.ingest.counters.CounterLine;
 import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.ingest.match.ParseSettings;
@@ -36,6 +37,11 @@ public final class FileParser {
           @Override
           public void matched(List<MatchedLine> line) {
             parser.assemble(line);
+          }
+
+          @Override
+          public void counters(CounterLine line) {
+            parser.count(line);
           }
 
           @Override

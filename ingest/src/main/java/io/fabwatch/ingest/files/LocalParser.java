@@ -6,11 +6,14 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.state.MemoryTable;
 import io.fabwatch.core.state.Table;
+import io.fabwatch.ingest.assemble.CounterEvents;
 import io.fabwatch.ingest.assemble.EventAssembler;
 import io.fabwatch.ingest.assemble.LineDeduplication;
 import io.fabwatch.ingest.assemble.MessageAssembler;
 import io.fabwatch.ingest.assemble.NeighbourLines;
 import io.fabwatch.ingest.assemble.ParseOutput;
+import io.fabwatch.ingest.counters.CounterLine;
+import io.fabwatch.ingest.counters.CounterLines;
 import io.fabwatch.ingest.match.LineMatcher;
 import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.MatchedLine;
@@ -34,6 +37,8 @@ public final class LocalParser {
 
   private final LineMatcher matcher;
   private final EventAssembler assembly;
+  private final CounterLines counterLines;
+  private final CounterEvents counters;
   private final Duration timeout;
   private final ParseOutput output;
   private Instant now = Instant.EPOCH;
@@ -43,6 +48,8 @@ public final class LocalParser {
     this.matcher = new LineMatcher(settings);
     this.timeout = settings.stackTimeout();
     this.output = output;
+    counterLines = new CounterLines(settings);
+    counters = new CounterEvents(new MemoryTable<>(), new MemoryTable<>(), matcher, output);
     Table<MessageAssembler.SeenMark> marks = new MemoryTable<>();
     assembly =
         new EventAssembler(
@@ -78,6 +85,11 @@ public final class LocalParser {
   }
 
   public void accept(ReceivedLine received) {
+    CounterLine counterLine = counterLines.read(received);
+    if (counterLine != null) {
+      count(counterLine);
+      return;
+    }
     List<MatchedLine> matchedLines = matcher.match(received);
     if (matchedLines.isEmpty()) {
       output.lines(LineOutcome.UNMATCHED, 1);
@@ -95,6 +107,11 @@ public final class LocalParser {
       assembly.assembler().expire(now.minus(MEMORY));
       swept = now;
     }
+  }
+
+  /** Takes a line of a snapshot, whose port is remembered from one file to the next. */
+  void count(CounterLine line) {
+    counters.accept(line, now);
   }
 
   /** Emits all that is still waiting: held lines, then their messages, then what lingers. */

@@ -1,5 +1,6 @@
 package io.fabwatch.ingest.files;
 
+import io.fabwatch.ingest.counters.CounterLine;
 import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.ingest.text.BadInput;
 import java.util.List;
@@ -8,6 +9,8 @@ import java.util.List;
 interface MatchListener {
   /** The messages that were matched on one line; there is at least one. */
   void matched(List<MatchedLine> line);
+
+  void counters(CounterLine line);
 
   void unmatched(long lines);
 

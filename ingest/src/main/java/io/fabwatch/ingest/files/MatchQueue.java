@@ -1,5 +1,6 @@
 package io.fabwatch.ingest.files;
 
+import io.fabwatch.ingest.counters.CounterLine;
 import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.ingest.text.BadInput;
 import java.util.ArrayList;
@@ -66,6 +67,12 @@ final class MatchQueue implements MatchListener {
       characters += matchedLine.reading().text().length();
     }
     add(matches -> matches.matched(line));
+  }
+
+  @Override
+  public void counters(CounterLine line) {
+    characters += line.text().length();
+    add(matches -> matches.counters(line));
   }
 
   @Override

@@ -1,12 +1,13 @@
 package io.fabwatch.ingest.inventory;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static io.fabwatch.ingest.text.SysfsFiles.children;
+import static io.fabwatch.ingest.text.SysfsFiles.name;
+import static io.fabwatch.ingest.text.SysfsFiles.text;
 import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.ingest.records.CsvTable;
-import io.fabwatch.ingest.text.BadInput;
-import java.io.IOException;
+import io.fabwatch.ingest.text.SysfsFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Reads a node's NICs from sysfs. Drivers differ in the files they offer, so each is optional. */
+/** Reads a node's NICs from sysfs. */
 public final class Sysfs {
   /** IPoIB's longer address holds a queue number that changes. */
   private static final int MAC_LENGTH = "02:00:00:00:00:00".length();
@@ -23,9 +24,7 @@ public final class Sysfs {
   private Sysfs() {}
 
   public static List<Nic> read(Path root, String cluster, String node) {
-    if (!Files.isDirectory(root.resolve("class"))) {
-      throw new BadInput(root + ": this is not a sysfs tree; it has no folder 'class'");
-    }
+    SysfsFiles.requireTree(root);
     List<Nic> nics = new ArrayList<>();
     for (Path device : children(root.resolve("class/cxi"))) {
       nics.add(nic(cluster, node, device, cxi(device.resolve("device"))));
@@ -51,7 +50,7 @@ public final class Sysfs {
         list(
             ports.stream()
                 .flatMap(port -> children(port.resolve("gids")).stream())
-                .map(Sysfs::text));
+                .map(SysfsFiles::text));
     // An iWARP port reports LID 1, though only InfiniBand has LIDs.
     Stream<Path> withLids =
         ports.stream().filter(port -> !text(port.resolve("link_layer")).equals("Ethernet"));
@@ -71,7 +70,7 @@ public final class Sysfs {
     List<Path> netdevs = children(pci.resolve("net"));
     Map<String, String> cells = new HashMap<>(own);
     cells.put("pci", setting(pci.resolve("uevent"), "PCI_SLOT_NAME="));
-    cells.put("netdev", list(netdevs.stream().map(Sysfs::name)));
+    cells.put("netdev", list(netdevs.stream().map(SysfsFiles::name)));
     cells.put(
         "mac",
         list(
@@ -95,31 +94,7 @@ public final class Sysfs {
             .map(line -> line.substring(key.length())));
   }
 
-  /** Empty if the kernel will not tell: it fails the read of an unused GID, for one. */
-  private static String text(Path file) {
-    try {
-      return Files.readString(file, ISO_8859_1).trim();
-    } catch (IOException e) {
-      return "";
-    }
-  }
-
-  private static List<Path> children(Path folder) {
-    if (!Files.isDirectory(folder)) {
-      return List.of();
-    }
-    try (Stream<Path> children = Files.list(folder)) {
-      return children.sorted().toList();
-    } catch (IOException e) {
-      throw BadInput.of(folder.toString(), e);
-    }
-  }
-
   private static String list(Stream<String> values) {
     return values.filter(value -> !value.isEmpty()).distinct().collect(joining(","));
-  }
-
-  private static String name(Path path) {
-    return path.getFileName().toString();
   }
 }

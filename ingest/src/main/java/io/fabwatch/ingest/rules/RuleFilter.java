@@ -15,6 +15,17 @@ public final class RuleFilter {
   /** A shipper's record starts so, and its escapes can hide any word. */
   private static final List<String> JSON_OPENINGS = List.of("{\"", "{ \"", "{}", "{ }");
 
+  /** The lines of counter snapshots have these, and are read without a rule. */
+  private static final List<String> COUNTER_WORDS =
+      List.of(
+          "port-counters",
+          "errors for ",
+          "guid 0x",
+          "link info:",
+          "ports checked",
+          "pma query",
+          "suppressed:");
+
   /** What could match a line or a part of it, each in its order of precedence. */
   public record Candidates(
       List<Rule> rules, List<Frame> prefixes, List<Frame> headers, List<Frame> boundaries) {
@@ -49,9 +60,10 @@ public final class RuleFilter {
       words.add(rule.pattern().triggers());
     }
     frames.forEach(frame -> words.add(frame.pattern().triggers()));
-    reporting.set(words.size(), words.size() + 2);
+    reporting.set(words.size(), words.size() + 3);
     words.add(LineCleaner.WORDS);
     words.add(JSON_OPENINGS);
+    words.add(COUNTER_WORDS);
     prefilter = new Prefilter(words, reporting);
   }
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.health.DeadLetter;
+import io.fabwatch.ingest.counters.CounterLine;
+import io.fabwatch.ingest.counters.CounterLines;
 import io.fabwatch.ingest.match.LineMatcher;
 import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.MatchedLine;
@@ -19,6 +21,7 @@ import io.fabwatch.streams.state.ClockTick;
 import io.fabwatch.streams.state.LineCounters;
 import io.micrometer.core.instrument.Counter;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +35,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Unwraps and matches log records. It has no state, and unmatched lines go no further. */
 public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
+  private record Keyed(String key, SourceInput input) {}
+
   private final RecordReader reader;
   private final LineMatcher matcher;
+  private final CounterLines counterLines;
   private final LineCounters counters;
 
   private final IntFunction<OptionalLong> unread;
@@ -44,6 +50,7 @@ public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
   public LogIntake(
       RecordReader reader,
       LineMatcher matcher,
+      CounterLines counterLines,
       LineCounters counters,
       int partitions,
       IntFunction<OptionalLong> unread,
@@ -53,6 +60,7 @@ public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
 
     this.reader = reader;
     this.matcher = matcher;
+    this.counterLines = counterLines;
     this.counters = counters;
   }
 
@@ -80,17 +88,30 @@ public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
         reader
             .forRecord(place.topic(), AvroCodec.schemaIdIn(record.headers()))
             .read(text(record.key()), headers, record.value(), arrived);
+    // Nothing is sent until the whole record is known to be sound.
+    List<Keyed> inputs = new ArrayList<>();
+    int unmatched = 0;
     for (int i = 0; i < lines.size(); i++) {
-      List<MatchedLine> matchedLines =
-          matcher.match(
-              ReceivedLine.shipped(lines.get(i), place.partition(), place.offset(), i, arrived));
-      if (matchedLines.isEmpty()) {
-        counters.count(LineOutcome.UNMATCHED, 1);
-      }
-      for (MatchedLine matchedLine : matchedLines) {
-        requireNonNull(bySource)
-            .pack(matchedLine.place().source(), new SourceInput.Line(matchedLine));
-      }
+      int before = inputs.size();
+      match(
+          ReceivedLine.shipped(lines.get(i), place.partition(), place.offset(), i, arrived),
+          inputs);
+      unmatched += inputs.size() == before ? 1 : 0;
+    }
+    counters.count(LineOutcome.UNMATCHED, unmatched);
+    for (Keyed keyed : inputs) {
+      requireNonNull(bySource).pack(keyed.key(), keyed.input());
+    }
+  }
+
+  private void match(ReceivedLine received, List<Keyed> inputs) {
+    CounterLine counterLine = counterLines.read(received);
+    if (counterLine != null) {
+      inputs.add(new Keyed(counterLine.key(), new SourceInput.Counters(counterLine)));
+      return;
+    }
+    for (MatchedLine matchedLine : matcher.match(received)) {
+      inputs.add(new Keyed(matchedLine.place().source(), new SourceInput.Line(matchedLine)));
     }
   }
 

@@ -1,5 +1,6 @@
 package io.fabwatch.streams.stage;
 
+import io.fabwatch.ingest.counters.CounterLine;
 import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.streams.state.StageInput;
 
@@ -11,6 +12,13 @@ public sealed interface SourceInput extends StageInput {
     @Override
     public void applyTo(SourceStage stage) {
       stage.assemble(value);
+    }
+  }
+
+  record Counters(CounterLine value) implements SourceInput {
+    @Override
+    public void applyTo(SourceStage stage) {
+      stage.count(value);
     }
   }
 }

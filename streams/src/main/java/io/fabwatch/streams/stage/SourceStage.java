@@ -5,10 +5,16 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.state.ExpirySweep;
 import io.fabwatch.core.state.Table;
+import io.fabwatch.ingest.assemble.CounterEvents;
 import io.fabwatch.ingest.assemble.EventAssembler;
 import io.fabwatch.ingest.assemble.MessageAssembler;
 import io.fabwatch.ingest.assemble.NeighbourLines;
 import io.fabwatch.ingest.assemble.ParseOutput;
+import io.fabwatch.ingest.counters.CounterLine;
+import io.fabwatch.ingest.counters.CounterWatch;
+import io.fabwatch.ingest.counters.PortHistory;
+import io.fabwatch.ingest.counters.SnapshotState;
+import io.fabwatch.ingest.match.LineMatcher;
 import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.streams.state.BufferedOutput;
@@ -23,7 +29,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 
-/** By source: matched lines in, enriched events out. */
+/** By source: matched lines and counters in, enriched events out. */
 public final class SourceStage implements Stage<SourceInput>, ParseOutput {
   public static final List<StoreDefinition<?>> STORES =
       List.of(
@@ -34,7 +40,9 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
           StateStores.OPEN_MESSAGES,
           StateStores.SEEN_LINES,
           StateStores.LINE_COUNTS,
-          StateStores.SOURCE_EVENT_LIMITS);
+          StateStores.SOURCE_EVENT_LIMITS,
+          StateStores.PORT_COUNTERS,
+          StateStores.COUNTER_SNAPSHOTS);
 
   private final BufferedOutput<Routed.FromSourceStage> output;
   private final BufferedOutput<?>.Shuffle<NodeInput> byNode;
@@ -44,10 +52,12 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
 
   private final StoredEventLimit eventLimit;
   private final EventAssembler assembler;
+  private final CounterEvents portCounters;
 
   public SourceStage(
       BufferedOutput<Routed.FromSourceStage> output,
       Duration stackTimeout,
+      LineMatcher matcher,
       CorrelationPolicy policy,
       LineCounters counters,
       InventoryView view) {
@@ -81,6 +91,22 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
           seen.expire(now);
           eventLimit.expire(now);
         });
+    portCounters = portCounters(matcher);
+  }
+
+  private CounterEvents portCounters(LineMatcher matcher) {
+    Table<PortHistory> ports = output.table(StateStores.PORT_COUNTERS);
+    Table<SnapshotState> snapshots = output.table(StateStores.COUNTER_SNAPSHOTS);
+    Duration pause = CounterWatch.MEMORY.dividedBy(8);
+    ExpirySweep<PortHistory> oldPorts = new ExpirySweep<>(ports, pause);
+    ExpirySweep<SnapshotState> oldSnapshots = new ExpirySweep<>(snapshots, pause);
+    output.onTick(
+        wallClock -> {
+          Instant horizon = clock.now().minus(CounterWatch.MEMORY);
+          oldPorts.step(clock.now(), port -> port.touched().isBefore(horizon));
+          oldSnapshots.step(clock.now(), snapshot -> snapshot.touched().isBefore(horizon));
+        });
+    return new CounterEvents(ports, snapshots, matcher, this);
   }
 
   @Override
@@ -91,6 +117,10 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
   void assemble(MatchedLine line) {
     // The line came some time before the next clock tick, and no wait may end early.
     assembler.accept(line, clock.now().plus(ClockTick.INTERVAL), this);
+  }
+
+  void count(CounterLine line) {
+    portCounters.accept(line, clock.now());
   }
 
   @Override

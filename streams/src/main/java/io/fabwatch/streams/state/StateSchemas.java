@@ -18,6 +18,10 @@ import io.fabwatch.ingest.assemble.MessageAssembler;
 import io.fabwatch.ingest.assemble.NeighbourLines;
 import io.fabwatch.ingest.assemble.OffsetRestarts;
 import io.fabwatch.ingest.assemble.OpenMessage;
+import io.fabwatch.ingest.counters.CounterLine;
+import io.fabwatch.ingest.counters.CounterSample;
+import io.fabwatch.ingest.counters.PortHistory;
+import io.fabwatch.ingest.counters.SnapshotState;
 import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.ingest.rules.MessagePart;
 import io.fabwatch.schemas.avro.AvroCodec;
@@ -43,6 +47,11 @@ public final class StateSchemas {
           schema("Lane", MessageAssembler.RankMessages.class),
           schema("Position", OffsetRestarts.Position.class),
           schema("Mark", MessageAssembler.SeenMark.class),
+          schema("CounterLine", CounterLine.class),
+          schema("CounterSample", CounterSample.class),
+          schema("PortHistory", PortHistory.class),
+          schema("NewPort", SnapshotState.NewPort.class),
+          schema("SnapshotState", SnapshotState.class),
           schema("Pulse", ClockTick.class),
           schema("Bundle", Bundle.class),
           schema("Dial", ReadingClock.ClockState.class),

@@ -9,6 +9,8 @@ import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.state.ExpiringCounters;
 import io.fabwatch.ingest.assemble.MessageAssembler;
 import io.fabwatch.ingest.assemble.NeighbourLines;
+import io.fabwatch.ingest.counters.PortHistory;
+import io.fabwatch.ingest.counters.SnapshotState;
 import io.fabwatch.ingest.match.MatchedLine;
 
 /**
@@ -26,6 +28,11 @@ public final class StateStores {
       new StoreDefinition<>("open-messages", MessageAssembler.RankMessages.class);
   public static final StoreDefinition<MessageAssembler.SeenMark> SEEN_LINES =
       new StoreDefinition<>("seen-lines", MessageAssembler.SeenMark.class);
+
+  public static final StoreDefinition<PortHistory> PORT_COUNTERS =
+      new StoreDefinition<>("port-counters", PortHistory.class);
+  public static final StoreDefinition<SnapshotState> COUNTER_SNAPSHOTS =
+      new StoreDefinition<>("counter-snapshots", SnapshotState.class);
 
   public static final StoreDefinition<ReadingClock.ClockState> READING_CLOCK =
       new StoreDefinition<>("reading-clock", ReadingClock.ClockState.class);

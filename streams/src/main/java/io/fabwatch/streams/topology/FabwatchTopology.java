@@ -6,6 +6,7 @@ import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
+import io.fabwatch.ingest.counters.CounterLines;
 import io.fabwatch.ingest.match.LineMatcher;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.shipper.RecordReader;
@@ -174,6 +175,7 @@ public final class FabwatchTopology {
     RecordReader reader =
         new RecordReader(connection.codec(), parsing.times(), parsing.fileNames());
     LineMatcher matcher = new LineMatcher(parsing);
+    CounterLines counterLines = new CounterLines(parsing);
     InventoryView view = new InventoryView();
     IncidentAnalyzer analyzer = new IncidentAnalyzer(policy, parsing.catalogue());
     SetAsideMeter jobsSetAside = new SetAsideMeter(meters, "job");
@@ -191,7 +193,13 @@ public final class FabwatchTopology {
                 .process(
                     () ->
                         new LogIntake(
-                            reader, matcher, counters, partitions, lag.unreadLogs(), badLines),
+                            reader,
+                            matcher,
+                            counterLines,
+                            counters,
+                            partitions,
+                            lag.unreadLogs(),
+                            badLines),
                     Named.as("match"),
                     beforeCommit("match")));
     Routes<FromJobs> jobs =
@@ -211,7 +219,8 @@ public final class FabwatchTopology {
             lag.logPartitions(),
             SourceStage.STORES,
             FromSourceStage.class,
-            output -> new SourceStage(output, parsing.stackTimeout(), policy, counters, view));
+            output ->
+                new SourceStage(output, parsing.stackTimeout(), matcher, policy, counters, view));
     Routes<FromNodeStage> summaries =
         stage(
             "tally",
