@@ -15,8 +15,8 @@ import java.util.TreeMap;
 /**
  * How often operators corrected one kind of verdict.
  *
- * @param incidents all that had this verdict. A child counts only if somebody acted on it, since
- *     its parent speaks for it
+ * @param incidents all that had this verdict. An outage's child, and a recurrence, only repeat
+ *     other verdicts, and count if somebody acted on them
  * @param reviewed those on which anyone acted
  * @param correctedTo how many were corrected to each kind; to their own, if only suspects differ
  */
@@ -26,7 +26,7 @@ public record CorrectionRate(
   /** A row for each kind that these incidents have. */
   public static List<CorrectionRate> of(List<Incident> incidents, Trails trails) {
     return incidents.stream()
-        .filter(incident -> incident.parent() == null || isReviewed(incident, trails))
+        .filter(incident -> standsAlone(incident) || isReviewed(incident, trails))
         .collect(groupingBy(incident -> incident.verdict().kind(), TreeMap::new, toList()))
         .entrySet()
         .stream()
@@ -49,6 +49,10 @@ public record CorrectionRate(
                         .filter(said -> !said.agreesWith(each.verdict()))
                         .stream())
             .collect(groupingBy(Correction::kind, TreeMap::new, counting())));
+  }
+
+  private static boolean standsAlone(Incident incident) {
+    return !incident.isRecurrence() && incident.alone().parent() == null;
   }
 
   private static boolean isReviewed(Incident incident, Trails trails) {

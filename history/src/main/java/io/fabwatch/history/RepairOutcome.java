@@ -17,7 +17,7 @@ public record RepairOutcome(Repair repair, @Nullable Incident failedAgain) {
   /** Newest first. The incidents should have their corrections applied. */
   public static List<RepairOutcome> of(Repairs repairs, List<Incident> incidents) {
     Map<Repair, Incident> failures = new HashMap<>();
-    incidents.stream()
+    Incident.withoutRecurrences(incidents).stream()
         .sorted(Incident.NEWEST_FIRST)
         .forEach(
             incident ->

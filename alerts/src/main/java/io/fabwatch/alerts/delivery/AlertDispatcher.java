@@ -38,8 +38,7 @@ public final class AlertDispatcher {
   private final CountDownLatch stopped = new CountDownLatch(1);
 
   /** Not yet saved. They outlive a term as leader that Kafka cut short. */
-  private final Queue<NotificationSender.Acknowledgement> acknowledgements =
-      new ConcurrentLinkedQueue<>();
+  private final Queue<NotificationSender.Delivery> deliveries = new ConcurrentLinkedQueue<>();
 
   private volatile List<Page> saved = List.of();
   private volatile boolean deciding;
@@ -120,19 +119,17 @@ public final class AlertDispatcher {
   }
 
   private void save(Pager pager, PageStore store, Supplier<Pager.Changes> changes) {
-    List<NotificationSender.Acknowledgement> taken = List.copyOf(acknowledgements);
-    taken.forEach(each -> pager.acknowledge(each.page(), each.receiver(), each.receipt()));
+    List<NotificationSender.Delivery> taken = List.copyOf(deliveries);
+    taken.forEach(each -> pager.received(each.page(), each.receiver(), each.receipt()));
     store.save(changes.get());
-    taken.forEach(acknowledgements::remove);
+    taken.forEach(deliveries::remove);
   }
 
   private void staff(List<NotificationSender> senders) {
     if (senders.isEmpty()) {
       LOG.info("delivering alerts to {}", endpoints.stream().map(each -> each.receiver).toList());
       endpoints.forEach(
-          each ->
-              senders.add(
-                  new NotificationSender(each, policy, () -> saved, acknowledgements::add)));
+          each -> senders.add(new NotificationSender(each, policy, () -> saved, deliveries::add)));
       senders.forEach(NotificationSender::start);
     } else if (!senders.stream().allMatch(NotificationSender::isAlive)) {
       throw new IllegalStateException("delivery to a receiver has failed for good");

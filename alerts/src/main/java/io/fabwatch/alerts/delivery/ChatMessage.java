@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.alerts.paging.Notification;
+import io.fabwatch.core.action.Repairs;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.page.Page;
@@ -37,7 +38,10 @@ public final class ChatMessage {
             + Words.of(notification.status())
             + ": "
             + Words.of(incident.verdict().kind());
-    String block = lines(notification).map(ChatMessage::inert).collect(joining("\n"));
+    String block =
+        Stream.concat(followUp(notification.page()), lines(notification))
+            .map(ChatMessage::inert)
+            .collect(joining("\n"));
     return PublicJson.object()
         .put(
             "text",
@@ -54,6 +58,9 @@ public final class ChatMessage {
             + (incident.user() == null ? "" : ", user " + incident.user())
             + (incident.jobs().isEmpty() ? "" : ", job " + String.join(", ", incident.jobs()));
     Page.Resolution end = notification.resolution().orElse(null);
+    if (notification.status() == Notification.Status.ACKNOWLEDGED) {
+      return Stream.of(verdict.summary(), place);
+    }
     if (end == null) {
       return Stream.of(
               Stream.of(verdict.summary(), place),
@@ -66,6 +73,17 @@ public final class ChatMessage {
         ? Stream.of(end.reason(), place)
         : Stream.concat(
             Stream.of(end.reason(), verdict.summary(), place), hurt(notification.page()));
+  }
+
+  private static Stream<String> followUp(Page page) {
+    return Stream.concat(
+        Stream.ofNullable(page.followUp().acknowledgement())
+            .map(
+                action ->
+                    "Acknowledged by "
+                        + action.author()
+                        + (action.text().isEmpty() ? "." : ": " + action.text())),
+        Stream.ofNullable(page.followUp().failedRepair()).map(Repairs::didNotHold));
   }
 
   /** A single job and its user are named already. */

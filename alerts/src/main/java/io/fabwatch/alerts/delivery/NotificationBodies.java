@@ -7,11 +7,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.alerts.paging.Notification;
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.action.Repairs;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.page.Page;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
+import io.fabwatch.schemas.json.ActionJson;
 import io.fabwatch.schemas.json.PublicJson;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -42,6 +46,8 @@ public record NotificationBodies(@Nullable URI console, Duration resend) {
   private ObjectNode generic(Notification notification) {
     Page page = notification.page();
     Optional<Page.Resolution> end = notification.resolution();
+    Action taken = page.followUp().acknowledgement();
+    Repair failed = page.followUp().failedRepair();
     ObjectNode hurt = PublicJson.object();
     page.hurt().jobs().forEach(hurt.putArray("jobs")::add);
     page.hurt().users().forEach(hurt.putArray("users")::add);
@@ -54,6 +60,8 @@ public record NotificationBodies(@Nullable URI console, Duration resend) {
         .put("reason", end.map(Page.Resolution::reason).orElse(null))
         .put("url", link(notification).orElse(null))
         .put("incident_count", page.members().size())
+        .<ObjectNode>set("acknowledgement", taken == null ? null : ActionJson.of(taken))
+        .<ObjectNode>set("failed_repair", failed == null ? null : ActionJson.of(failed))
         .<ObjectNode>set("hurt", hurt)
         .set("incident", PublicJson.of(page.incident()));
   }
@@ -101,6 +109,14 @@ public record NotificationBodies(@Nullable URI console, Duration resend) {
               texts.put("resolution", Words.of(end.cause()));
               texts.put("reason", end.reason());
             });
+    Page.FollowUp followUp = notification.page().followUp();
+    if (followUp.acknowledgement() != null) {
+      texts.put("acknowledged_by", followUp.acknowledgement().author());
+      texts.put("acknowledged_at", followUp.acknowledgement().time().toString());
+    }
+    if (followUp.failedRepair() != null) {
+      texts.put("failed_repair", Repairs.didNotHold(followUp.failedRepair()));
+    }
     texts.values().removeIf(String::isEmpty);
     texts.replaceAll((name, text) -> Texts.printable(Texts.cut(text, ANNOTATION_LIMIT)));
     return texts;

@@ -27,13 +27,13 @@ public final class NotificationSender {
   private static final Duration LONGEST_BACKOFF = Duration.ofSeconds(30);
 
   /** A receipt on its way to the pages topic. */
-  public record Acknowledgement(String page, String receiver, Page.Receipt receipt) {}
+  public record Delivery(String page, String receiver, Page.Receipt receipt) {}
 
   private final ReceiverClient client;
   private final String name;
   private final PendingNotifications pending;
   private final Supplier<List<Page>> pages;
-  private final Consumer<Acknowledgement> acknowledgements;
+  private final Consumer<Delivery> deliveries;
   private final CountDownLatch stopping = new CountDownLatch(1);
   private final Thread thread;
   private Duration backoff = FIRST_BACKOFF;
@@ -42,10 +42,10 @@ public final class NotificationSender {
       ReceiverClient client,
       PagingPolicy policy,
       Supplier<List<Page>> pages,
-      Consumer<Acknowledgement> acknowledgements) {
+      Consumer<Delivery> deliveries) {
     this.client = client;
     this.pages = pages;
-    this.acknowledgements = acknowledgements;
+    this.deliveries = deliveries;
     name = client.receiver.name();
     pending = new PendingNotifications(name, client.receiver.kind().audience, policy);
     thread = new Thread(this::run, "alerts to " + name);
@@ -120,8 +120,7 @@ public final class NotificationSender {
           pause.toSeconds());
       return Duration.ZERO;
     }
-    acknowledgements.accept(
-        new Acknowledgement(page, name, pending.settled(notification, Instant.now())));
+    deliveries.accept(new Delivery(page, name, pending.settled(notification, Instant.now())));
     return Duration.ZERO;
   }
 }

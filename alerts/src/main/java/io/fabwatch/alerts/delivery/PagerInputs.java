@@ -1,6 +1,8 @@
 package io.fabwatch.alerts.delivery;
 
 import io.fabwatch.alerts.paging.Pager;
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Nic;
@@ -13,7 +15,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 
-/** Feeds a pager from the incidents, maintenance and inventory topics. */
+/** Feeds a pager from the incidents, maintenance, inventory, actions and repairs topics. */
 final class PagerInputs implements AutoCloseable {
   private final Pager pager;
   private final TopicReader reader;
@@ -22,7 +24,14 @@ final class PagerInputs implements AutoCloseable {
 
   PagerInputs(KafkaConnection connection, Pager pager) {
     this.pager = pager;
-    reader = new TopicReader(connection, Topic.INCIDENTS, Topic.MAINTENANCE, Topic.INVENTORY);
+    reader =
+        new TopicReader(
+            connection,
+            Topic.INCIDENTS,
+            Topic.MAINTENANCE,
+            Topic.INVENTORY,
+            Topic.ACTIONS,
+            Topic.REPAIRS);
   }
 
   /** Returns whether the pager now knows all that was published before this call. */
@@ -45,9 +54,13 @@ final class PagerInputs implements AutoCloseable {
       pager.window(window.id(), window);
     } else if (entry.value() instanceof Incident incident) {
       pager.incident(incident, entry.time(), Instant.now());
+    } else if (entry.value() instanceof Action action) {
+      pager.action(action);
+    } else if (entry.value() instanceof Repair repair) {
+      pager.repair(repair);
     } else if (entry.topic() == Topic.MAINTENANCE) {
       pager.window(entry.key(), null);
-    } else {
+    } else if (entry.topic() == Topic.INCIDENTS) {
       pager.superseded(entry.key());
     }
   }

@@ -12,12 +12,14 @@ public record Notification(Status status, Page page) {
      * The verdict is of another kind than the receiver was told, or its suspect has hurt more jobs.
      */
     UPDATED,
+    /** An operator has taken a page that still fires. */
+    ACKNOWLEDGED,
     RESOLVED,
     TICKET
   }
 
   public boolean isFiring() {
-    return status == Status.FIRING || status == Status.UPDATED;
+    return status == Status.FIRING || status == Status.UPDATED || status == Status.ACKNOWLEDGED;
   }
 
   /** A page that is over may still be announced as firing, to a receiver that missed it. */

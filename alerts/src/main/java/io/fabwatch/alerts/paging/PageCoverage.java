@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Decides whether a page that exists has already told on-call of an incident. */
-record PageCoverage(PagingPolicy policy, TrackedIncidents tracked) {
+record PageCoverage(PagingPolicy policy, TrackedIncidents tracked, OperatorWork work) {
 
   /** The page that an incident can share, among the standing ones of its route. */
   Optional<Page> find(TrackedIncidents.Watched watched, List<Page> pages, Instant now) {
@@ -67,18 +67,28 @@ record PageCoverage(PagingPolicy policy, TrackedIncidents tracked) {
 
   /**
    * Evidence from after the resolve shows that it was wrong. A repeat that came later was never
-   * called over, and keeps to the quiet time. A recurrence is bound to go on, and pages once.
+   * called over, and keeps to the quiet time. A recurrence is bound to go on, and pages once. But
+   * whoever resolved a page or repaired its suspect must hear of any new error.
    */
   private boolean wentOn(TrackedIncidents.Watched watched, Page page) {
     Page.Resolution resolution = page.resolution();
+    Incident incident = watched.incident();
+    // A link that comes back up ends its fault later, and is no new error.
+    boolean recovered =
+        incident.id().equals(page.incident().id())
+            && !page.incident().down().isEmpty()
+            && incident.down().isEmpty();
     return resolution != null
         && page.route() == Page.Route.ON_CALL
-        && !watched.incident().isRecurrence()
+        && !recovered
         && watched.lastEvidence().isAfter(resolution.time())
         // Under a clock that runs ahead, any revision would look fresh.
-        && watched.incident().end().isAfter(page.incident().end())
-        && (watched.lastEvidence().isAfter(quietUntil(page))
-            || calledOver(page, watched.incident()));
+        && incident.end().isAfter(page.incident().end())
+        && (page.wasEndedByOperator()
+            || work.undoesRepair(incident, page)
+            || (!incident.isRecurrence()
+                && (watched.lastEvidence().isAfter(quietUntil(page))
+                    || calledOver(page, incident))));
   }
 
   private Instant quietUntil(Page page) {

@@ -20,9 +20,11 @@ final class PageUpdater {
 
   private final TrackedIncidents tracked;
   private final PageIndex index;
+  private final OperatorWork work;
   private final Map<String, Instant> orphanedSince = new HashMap<>();
 
-  PageUpdater(TrackedIncidents tracked, PageIndex index) {
+  PageUpdater(TrackedIncidents tracked, PageIndex index, OperatorWork work) {
+    this.work = work;
     this.tracked = tracked;
     this.index = index;
   }
@@ -103,9 +105,12 @@ final class PageUpdater {
     if (!loud.isEmpty()) {
       Incident lead = loud.stream().filter(PageUpdater::isParent).findFirst().orElse(loud.get(0));
       Page latest = listing(page.about(lead), loud);
-      return loud.stream().anyMatch(each -> each.state() == Incident.State.OPEN)
-          ? latest
-          : closed(latest, now);
+      boolean open = loud.stream().anyMatch(each -> each.state() == Incident.State.OPEN);
+      return work.ended(
+              latest,
+              loud.stream().flatMap(each -> tracked.watched(each.id()).stream()).toList(),
+              now)
+          .orElse(open ? latest : closed(latest, now));
     }
     if (!own.isEmpty()) {
       Maintenance window = tracked.openWindow(own.get(0), now).orElseThrow();

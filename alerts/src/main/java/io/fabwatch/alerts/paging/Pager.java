@@ -2,6 +2,8 @@ package io.fabwatch.alerts.paging;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.maintenance.Maintenance;
@@ -27,6 +29,7 @@ public final class Pager {
 
   private final PagingPolicy policy;
   private final TrackedIncidents tracked = new TrackedIncidents();
+  private final OperatorWork work = new OperatorWork();
   private final PageIndex index;
   private final PageUpdater updater;
   private final PageCoverage coverage;
@@ -34,8 +37,8 @@ public final class Pager {
   public Pager(PagingPolicy policy, Collection<Page> saved) {
     this.policy = policy;
     index = new PageIndex(saved);
-    updater = new PageUpdater(tracked, index);
-    coverage = new PageCoverage(policy, tracked);
+    updater = new PageUpdater(tracked, index, work);
+    coverage = new PageCoverage(policy, tracked, work);
   }
 
   /** Takes a revision that was published at {@code revised}. */
@@ -55,10 +58,19 @@ public final class Pager {
 
   public void inventory(Inventories inventories) {
     tracked.inventory(inventories);
+    work.inventory(inventories);
   }
 
-  public void acknowledge(String page, String receiver, Page.Receipt receipt) {
-    index.find(page).ifPresent(known -> index.put(known.acknowledged(receiver, receipt)));
+  public void action(Action action) {
+    work.add(action);
+  }
+
+  public void repair(Repair repair) {
+    work.add(repair);
+  }
+
+  public void received(String page, String receiver, Page.Receipt receipt) {
+    index.find(page).ifPresent(known -> index.put(known.received(receiver, receipt)));
   }
 
   /** Oldest first. */
@@ -84,6 +96,10 @@ public final class Pager {
       }
       forgetIfIdle(watched, now);
     }
+    boolean changed = work.takeChange();
+    index.all().stream()
+        .filter(page -> changed || page.isFiring() || page.raised().equals(now))
+        .forEach(this::followUp);
     return takeChanges();
   }
 
@@ -102,7 +118,21 @@ public final class Pager {
             .standingFor(incident.id(), Page.Route.of(incident))
             .filter(page -> coverage.stillCovers(page, watched))
             .isEmpty()
-        && !tracked.isMuted(incident, now);
+        && !tracked.isMuted(incident, now)
+        && !(incident.page() && work.isDealtWith(watched));
+  }
+
+  /** An acknowledgement from before the page's hold was of an earlier page. */
+  private void followUp(Page page) {
+    Action acknowledgement = page.followUp().acknowledgement();
+    if (acknowledgement == null && page.route() == Page.Route.ON_CALL && page.stands()) {
+      Instant since = page.raised().minus(policy.hold()).minus(PageUpdater.GRACE);
+      acknowledgement =
+          work.acknowledgement(tracked.withChildren(tracked.current(page.members())), since)
+              .orElse(null);
+    }
+    Repair failed = work.failedRepair(page.incident()).orElse(null);
+    index.put(page.followedUp(new Page.FollowUp(acknowledgement, failed)));
   }
 
   /** A ticket is sent once, so it waits for the final verdict. */

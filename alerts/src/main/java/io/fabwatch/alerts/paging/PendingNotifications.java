@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What one receiver is owed: the difference between the pages and what it has acknowledged. So an
- * outage leaves at most two notifications for each page, and no queue that could overflow.
+ * What one receiver is owed: the difference between the pages and what it has taken. So an outage
+ * leaves at most two notifications for each page, and no queue that could overflow.
  */
 public final class PendingNotifications {
   /** How a receiver treats what it is told. */
@@ -71,7 +71,12 @@ public final class PendingNotifications {
             .map(Page.Receipt::time)
             .orElse(now);
     Page.Receipt receipt =
-        new Page.Receipt(notification.isFiring(), since, kind(page), page.hurt().jobs().size());
+        new Page.Receipt(
+            notification.isFiring(),
+            since,
+            kind(page),
+            page.hurt().jobs().size(),
+            isAcknowledged(page));
     receipts.put(page.id(), receipt);
     lastTold.put(page.id(), now);
     failures.remove(page.id());
@@ -118,9 +123,11 @@ public final class PendingNotifications {
         !now.isBefore(lastTold.getOrDefault(page.id(), Instant.EPOCH).plus(policy.resend()));
     boolean remind = rested && audience == Audience.FORGETFUL;
     boolean hurtMore = rested && hasHurtMore(page, receipt);
+    boolean taken = isAcknowledged(page) && !receipt.acknowledged();
     if (!receipt.firing()) {
       Instant last = receipt.time().plus(policy.resend().multipliedBy(REMINDERS_OF_AN_END));
-      return when(hurtMore || (remind && now.isBefore(last)), Notification.Status.RESOLVED);
+      return when(
+          taken || hurtMore || (remind && now.isBefore(last)), Notification.Status.RESOLVED);
     }
     if (!page.isFiring()) {
       boolean lingers =
@@ -128,6 +135,9 @@ public final class PendingNotifications {
               && page.stands()
               && now.isBefore(receipt.time().plus(policy.resend()));
       return when(!lingers, Notification.Status.RESOLVED);
+    }
+    if (taken) {
+      return Optional.of(Notification.Status.ACKNOWLEDGED);
     }
     return receipt.verdict() != kind(page) || hurtMore
         ? Optional.of(Notification.Status.UPDATED)
@@ -163,6 +173,10 @@ public final class PendingNotifications {
   private Optional<Page.Receipt> receipt(Page page) {
     return Optional.ofNullable(receipts.get(page.id()))
         .or(() -> Optional.ofNullable(page.receipts().get(receiver)));
+  }
+
+  private static boolean isAcknowledged(Page page) {
+    return page.followUp().acknowledgement() != null;
   }
 
   private static Verdict.Kind kind(Page page) {

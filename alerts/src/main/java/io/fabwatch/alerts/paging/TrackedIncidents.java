@@ -28,6 +28,7 @@ final class TrackedIncidents {
   record Watched(Incident incident, Instant lastEvidence, Instant since) {}
 
   private final Map<String, Watched> incidents = new HashMap<>();
+  private final Map<String, String> successorIds = new HashMap<>();
   private final Map<String, Maintenance> windows = new TreeMap<>();
   private Inventories inventories = new Inventories(List.of());
 
@@ -42,10 +43,14 @@ final class TrackedIncidents {
         incident.id(),
         new Watched(incident, Collections.min(List.of(incident.end(), revised)), since));
     explained.remove(incident.id());
+    incident.formerIds().forEach(former -> successorIds.put(former, incident.id()));
   }
 
   void remove(String id) {
-    incidents.remove(id);
+    Watched gone = incidents.remove(id);
+    if (gone != null) {
+      gone.incident().formerIds().forEach(former -> successorIds.remove(former, id));
+    }
     explained.remove(id);
   }
 
@@ -65,6 +70,17 @@ final class TrackedIncidents {
 
   Optional<Incident> find(String id) {
     return watched(id).map(Watched::incident);
+  }
+
+  /** The incidents that these ids now mean. */
+  List<Incident> current(List<String> ids) {
+    return ids.stream()
+        .flatMap(
+            id ->
+                find(id)
+                    .or(() -> Optional.ofNullable(successorIds.get(id)).flatMap(this::find))
+                    .stream())
+        .toList();
   }
 
   /** Earliest first. */

@@ -1,5 +1,9 @@
 package io.fabwatch.alerts.paging;
 
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.ActionRequest;
+import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.action.Trail;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.maintenance.Maintenance;
@@ -33,6 +37,8 @@ final class DrivenPager {
 
   private final Map<String, Published> incidents = new HashMap<>();
   private final Map<String, Maintenance> windows = new HashMap<>();
+  private final List<Action> actions = new ArrayList<>();
+  private final List<Repair> repairs = new ArrayList<>();
   private final List<PendingNotifications.Audience> audiences;
   private final Map<String, PendingNotifications> outboxes = new TreeMap<>();
   private Pager pager;
@@ -69,6 +75,8 @@ final class DrivenPager {
     pager = new Pager(POLICY, saved.values());
     incidents.values().forEach(each -> pager.incident(each.incident(), each.time(), now()));
     windows.forEach(pager::window);
+    actions.forEach(pager::action);
+    repairs.forEach(pager::repair);
     audiences.forEach(
         each -> outboxes.put(each.name(), new PendingNotifications(each.name(), each, POLICY)));
     return this;
@@ -105,6 +113,21 @@ final class DrivenPager {
     return this;
   }
 
+  DrivenPager act(String action, String id) {
+    var incident = incidents.get(id).incident();
+    actions.add(
+        ActionRequest.of(action, "ana", "Seen.", null, null)
+            .after(new Trail(actions), incident, now()));
+    actions.forEach(pager::action);
+    return this;
+  }
+
+  DrivenPager repair(String part) {
+    repairs.add(Repair.of("c", part, now(), "ana", "New NIC."));
+    repairs.forEach(pager::repair);
+    return this;
+  }
+
   DrivenPager reachable(boolean up) {
     reachable = up;
     return this;
@@ -126,7 +149,7 @@ final class DrivenPager {
               + " "
               + notification.page().incident().id()
               + notification.resolution().map(end -> " " + Words.of(end.cause())).orElse(""));
-      pager.acknowledge(notification.page().id(), receiver, pending.settled(notification, now()));
+      pager.received(notification.page().id(), receiver, pending.settled(notification, now()));
     }
   }
 

@@ -23,7 +23,14 @@ final class AlertsRole {
     }
     shared
         .topics()
-        .ensure(EnumSet.of(Topic.INCIDENTS, Topic.MAINTENANCE, Topic.INVENTORY, Topic.PAGES));
+        .ensure(
+            EnumSet.of(
+                Topic.INCIDENTS,
+                Topic.MAINTENANCE,
+                Topic.INVENTORY,
+                Topic.PAGES,
+                Topic.ACTIONS,
+                Topic.REPAIRS));
     shared.connection().prepare(Topic.PAGES);
     AlertDispatcher dispatcher =
         new AlertDispatcher(shared.connection(), settings, shared.meters());

@@ -15,6 +15,9 @@ import io.fabwatch.app.config.AlertConfig;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.testbed.Cli;
 import io.fabwatch.app.testbed.Testbed;
+import io.fabwatch.core.action.ActionRequest;
+import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.action.Trail;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.page.Page;
@@ -73,6 +76,40 @@ class DeliveryTest {
   }
 
   @Test
+  void anAcknowledgementReachesEveryKindOfReceiverAndChangesNoLabel() {
+    var bodies = new NotificationBodies(null, Duration.ofMinutes(1));
+    var first = new Notification(Notification.Status.FIRING, page("p", "x"));
+    var taken =
+        new Notification(Notification.Status.ACKNOWLEDGED, first.page().followedUp(followUp()));
+
+    var hook = bodies.of(Receiver.Kind.WEBHOOK, taken, NOW);
+    assertThat(
+            List.of(
+                "/status",
+                "/acknowledgement/author",
+                "/acknowledgement/text",
+                "/failed_repair/component"))
+        .map(field -> hook.at(field).asText())
+        .containsExactly("acknowledged", "@ana", MARKUP, "n1");
+    var alert = bodies.of(Receiver.Kind.ALERTMANAGER, taken, NOW).path(0);
+    assertThat(alert.path("labels"))
+        .isEqualTo(bodies.of(Receiver.Kind.ALERTMANAGER, first, NOW).at("/0/labels"));
+    assertThat(alert.at("/annotations/acknowledged_by").asText()).isEqualTo("@ana");
+    var chat = bodies.of(Receiver.Kind.CHAT, taken, NOW).path("text").asText().split("```", -1);
+    assertThat(chat).hasSize(3).startsWith("Fabric incident acknowledged: job-wide\n");
+    assertThat(chat[1])
+        .contains("Acknowledged by", "did not hold")
+        .doesNotContain("@ana", "@channel", "<");
+  }
+
+  private static Page.FollowUp followUp() {
+    return new Page.FollowUp(
+        ActionRequest.of("acknowledge", "@ana", MARKUP, null, null)
+            .after(Trail.EMPTY, page("p", "x").incident(), NOW),
+        Repair.of("c", "n1", NOW, "ben", ""));
+  }
+
+  @Test
   void aPageOutlastsAChatsOwn400sAndABadMessageHoldsUpNoOther() throws Exception {
     try (var hooks = new WebhookReceivers()) {
       hooks.answer("/chat", 400);
@@ -84,7 +121,7 @@ class DeliveryTest {
               .filter(each -> each.kind() == Receiver.Kind.CHAT)
               .findAny()
               .orElseThrow();
-      var receipts = new CopyOnWriteArrayList<NotificationSender.Acknowledgement>();
+      var receipts = new CopyOnWriteArrayList<NotificationSender.Delivery>();
       var sender =
           new NotificationSender(
               new ReceiverClient(chat, settings, meters),
@@ -100,9 +137,7 @@ class DeliveryTest {
       } finally {
         NotificationSender.stopAll(List.of(sender));
       }
-      assertThat(receipts)
-          .extracting(NotificationSender.Acknowledgement::page)
-          .containsExactly("good");
+      assertThat(receipts).extracting(NotificationSender.Delivery::page).containsExactly("good");
       assertThat(hooks.bodies("/chat")).hasSize(1);
     }
   }
@@ -119,8 +154,9 @@ class DeliveryTest {
             page.incident(),
             List.of("i", "j"),
             new Page.Resolution(NOW, Page.Cause.MUTED, "why", 1),
-            Map.of("chat-1", new Page.Receipt(true, NOW, Verdict.Kind.NODE, 2)),
-            page.hurt());
+            Map.of("chat-1", new Page.Receipt(true, NOW, Verdict.Kind.NODE, 2, true)),
+            page.hurt(),
+            followUp());
     assertThat(List.of(page, ended))
         .allSatisfy(each -> assertThat(codec.readAny(codec.write("t", each))).isEqualTo(each));
   }
@@ -161,7 +197,7 @@ class DeliveryTest {
       hooks.answer("/hook", 429);
       var meters = new SimpleMeterRegistry();
       var settings = settings("WEBHOOK_URL", hooks.url("/hook"));
-      var receipts = new CopyOnWriteArrayList<NotificationSender.Acknowledgement>();
+      var receipts = new CopyOnWriteArrayList<NotificationSender.Delivery>();
       var sender =
           new NotificationSender(
               new ReceiverClient(settings.receivers().get(0), settings, meters),
@@ -285,6 +321,7 @@ class DeliveryTest {
         List.of("i"),
         null,
         Map.of(),
-        new Page.Hurt(List.of("7", text), List.of("ada", text)));
+        new Page.Hurt(List.of("7", text), List.of("ada", text)),
+        Page.FollowUp.NONE);
   }
 }

@@ -22,7 +22,7 @@ public final class ActionText {
   public static final String CORRECTIONS_METHOD =
       "An incident is reviewed once anyone has acted on it, and corrected if its latest correction"
           + " differs from its verdict in kind or suspects. A wrong verdict that nobody reviewed"
-          + " counts as right. An incident with a parent counts only if it was reviewed.";
+          + " counts as right. An outage's children and a recurrence count only if they were reviewed.";
 
   private ActionText() {}
 

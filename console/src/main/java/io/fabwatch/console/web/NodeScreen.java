@@ -155,7 +155,8 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
     TrailPanels panels = new TrailPanels(request.viewer());
     return view.blamed().items().stream()
             .filter(
-                incident -> incident.parent() == null && incident.start().isAfter(latest.time()))
+                incident ->
+                    incident.alone().parent() == null && incident.start().isAfter(latest.time()))
             .map(incident -> request.trails().of(incident).corrected(incident))
             .anyMatch(
                 incident ->

@@ -65,9 +65,14 @@ public final class Repairs {
    * switches each needs its own, and the last one counts.
    */
   public Optional<Repair> ending(Incident incident) {
+    return ending(incident, incident.start());
+  }
+
+  /** The same, of the repairs since a time. */
+  public Optional<Repair> ending(Incident incident, Instant since) {
     List<Repair> firsts =
         suspects(incident)
-            .flatMap(part -> firstSince(incident.start(), incident.cluster(), part).stream())
+            .flatMap(part -> firstSince(since, incident.cluster(), part).stream())
             .sorted(Repair.OLDEST_FIRST)
             .toList();
     if (firsts.isEmpty()) {
@@ -84,13 +89,13 @@ public final class Repairs {
   /** The repair that did not hold: the latest of a suspect that the fault came after. */
   public Optional<Repair> notHeld(Incident incident) {
     return of(incident).stream()
-        .filter(repair -> incident.parent() == null && failedAfter(incident, repair.time()))
+        .filter(repair -> incident.alone().parent() == null && failedAfter(incident, repair.time()))
         .max(Repair.OLDEST_FIRST);
   }
 
   /** A fault that was open at the repair counts once its cause shows again. */
   private static boolean failedAfter(Incident incident, Instant repair) {
-    return incident.start().isAfter(repair)
+    return (incident.isRecurrence() ? incident.end() : incident.start()).isAfter(repair)
         || incident.verdict().evidence().stream()
             .anyMatch(
                 line ->

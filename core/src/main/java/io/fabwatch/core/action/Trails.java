@@ -66,7 +66,8 @@ public final class Trails {
       of(incident)
           .correction()
           .filter(
-              correction -> incident.parent() != null || !correction.agreesWith(incident.verdict()))
+              correction ->
+                  incident.alone().parent() != null || !correction.agreesWith(incident.verdict()))
           .ifPresent(correction -> corrections.put(incident.id(), correction));
     }
     if (corrections.isEmpty()) {
@@ -92,6 +93,6 @@ public final class Trails {
         inherited == null
             ? incident
             : inherited.appliedTo(
-                incident, inherited.kind().isParent() ? incident.parent() : null));
+                incident, inherited.kind().isParent() ? incident.alone().parent() : null));
   }
 }

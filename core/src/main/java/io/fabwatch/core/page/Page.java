@@ -2,6 +2,8 @@ package io.fabwatch.core.page;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.text.Ids;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param incident the latest revision of the incident that it speaks of
  * @param members the ids of the incidents that it stands for, which therefore page no more
  * @param resolution null while it fires; a ticket is born resolved
- * @param receipts what each receiver has acknowledged, by the receiver's name
+ * @param receipts what each receiver has taken, by the receiver's name
  * @param hurt the jobs and users of all those incidents
  */
 public record Page(
@@ -32,7 +34,8 @@ public record Page(
     List<String> members,
     @Nullable Resolution resolution,
     Map<String, Receipt> receipts,
-    Hurt hurt) {
+    Hurt hurt,
+    FollowUp followUp) {
 
   /** Who hears of an incident. */
   public enum Route {
@@ -51,6 +54,8 @@ public record Page(
     public static final Cause MERGED = new Cause("merged");
     public static final Cause MUTED = new Cause("muted");
     public static final Cause WITHDRAWN = new Cause("withdrawn");
+    public static final Cause BY_HAND = new Cause("by-hand");
+    public static final Cause REPAIRED = new Cause("repaired");
 
     private Cause(String text) {
       super(text);
@@ -69,9 +74,24 @@ public record Page(
    * A receiver has known since {@code time} that a page fires, or that it is over.
    *
    * @param hurtJobs how many jobs it was last told of; null if that was not recorded
+   * @param acknowledged whether it was told that an operator has acknowledged the page
    */
   public record Receipt(
-      boolean firing, Instant time, Verdict.Kind verdict, @Nullable Integer hurtJobs) {}
+      boolean firing,
+      Instant time,
+      Verdict.Kind verdict,
+      @Nullable Integer hurtJobs,
+      boolean acknowledged) {}
+
+  /**
+   * What operators have done that receivers are told of.
+   *
+   * @param acknowledgement the first, of any of the page's incidents
+   * @param failedRepair an earlier repair of its suspect, which did not hold
+   */
+  public record FollowUp(@Nullable Action acknowledgement, @Nullable Repair failedRepair) {
+    public static final FollowUp NONE = new FollowUp(null, null);
+  }
 
   /** Jobs, and those of their users that a job record names. Both are sorted. */
   public record Hurt(List<String> jobs, List<String> users) {
@@ -111,7 +131,8 @@ public record Page(
         List.of(incident.id()),
         null,
         Map.of(),
-        Hurt.by(List.of(incident)));
+        Hurt.by(List.of(incident)),
+        FollowUp.NONE);
   }
 
   public boolean isFiring() {
@@ -124,7 +145,12 @@ public record Page(
 
   /** On-call was told to disregard any other page, so its incidents may page afresh. */
   public boolean stands() {
-    return resolution == null || resolution.cause() == Cause.CLOSED;
+    return resolution == null || resolution.cause() == Cause.CLOSED || wasEndedByOperator();
+  }
+
+  public boolean wasEndedByOperator() {
+    return resolution != null
+        && (resolution.cause() == Cause.BY_HAND || resolution.cause() == Cause.REPAIRED);
   }
 
   /** The members that on-call has been told are over; any others joined it afterwards. */
@@ -135,26 +161,30 @@ public record Page(
   }
 
   public Page listing(Hurt latest) {
-    return new Page(id, route, raised, incident, members, resolution, receipts, latest);
+    return new Page(id, route, raised, incident, members, resolution, receipts, latest, followUp);
+  }
+
+  public Page followedUp(FollowUp latest) {
+    return new Page(id, route, raised, incident, members, resolution, receipts, hurt, latest);
   }
 
   public Page about(Incident latest) {
-    return new Page(id, route, raised, latest, members, resolution, receipts, hurt);
+    return new Page(id, route, raised, latest, members, resolution, receipts, hurt, followUp);
   }
 
   public Page joinedBy(Incident other) {
     List<String> all = Stream.concat(members.stream(), Stream.of(other.id())).toList();
-    return new Page(id, route, raised, incident, all, resolution, receipts, hurt);
+    return new Page(id, route, raised, incident, all, resolution, receipts, hurt, followUp);
   }
 
   public Page resolved(Instant now, Cause cause, String reason) {
     Resolution end = new Resolution(now, cause, reason, members.size());
-    return new Page(id, route, raised, incident, members, end, receipts, hurt);
+    return new Page(id, route, raised, incident, members, end, receipts, hurt, followUp);
   }
 
-  public Page acknowledged(String receiver, Receipt receipt) {
+  public Page received(String receiver, Receipt receipt) {
     Map<String, Receipt> all = new HashMap<>(receipts);
     all.merge(receiver, receipt, (old, next) -> next.time().isBefore(old.time()) ? old : next);
-    return new Page(id, route, raised, incident, members, resolution, all, hurt);
+    return new Page(id, route, raised, incident, members, resolution, all, hurt, followUp);
   }
 }

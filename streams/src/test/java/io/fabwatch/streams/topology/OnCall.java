@@ -55,7 +55,7 @@ final class OnCall {
       pager.tick(now);
       for (var notice : outbox.due(pager.pages(), now)) {
         notices.add(notice);
-        pager.acknowledge(notice.page().id(), "webhook-1", outbox.settled(notice, now));
+        pager.received(notice.page().id(), "webhook-1", outbox.settled(notice, now));
       }
     }
   }
