@@ -85,6 +85,12 @@ prefixes:
       - {text: 'x1c0s1b0n0.hsn.cm.site.org 84: hello', host: x1c0s1b0n0.hsn.cm.site.org, rank: 84, rest: hello}
       - {text: '[n1.hsn.site.org](http://n1.hsn.site.org/) 84: hello', host: 'n1.hsn.site.org', rank: 84, rest: hello}
 
+  # It stays in the text, and keeps the two numbers from passing for ranks.
+  - id: prefix.ufm-event
+    pattern: '(?=\[(?<serial>\d+)\] \[\d+\] [A-Z]+ (?:Site \[|\[[A-Z]\w+\] \w+ \[))'
+    matches:
+      - {text: '[41] [329] WARNING [Fabric_Topology] Link [x]', rank: '', rest: '[41] [329] WARNING [Fabric_Topology] Link [x]'}
+
   - id: prefix.hydra-rank
     pattern: '\[(?<rank>\d{1,7})\](?: (?!finished collective #)|$)'
     matches:

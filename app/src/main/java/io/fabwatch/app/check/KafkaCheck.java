@@ -1,6 +1,7 @@
 package io.fabwatch.app.check;
 
 import io.fabwatch.alerts.delivery.AlertDispatcher;
+import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.core.text.Failures;
@@ -111,7 +112,12 @@ record KafkaCheck(ServerConfig servers, Set<Role> roles, Consumer<CheckResult> r
         .map(topics::of)
         .forEach(report);
     if (roles.contains(Role.STREAMS)) {
-      servers.jobcompTopics().stream().map(topics::ofForeign).forEach(report);
+      servers
+          .jobcompTopics()
+          .forEach(name -> report.accept(topics.ofForeign(name, ConfigKey.JOBCOMP_TOPICS)));
+      servers
+          .extraLogTopics()
+          .forEach(name -> report.accept(topics.ofForeign(name, ConfigKey.EXTRA_LOG_TOPICS)));
       String id =
           servers.streams().properties(connection).getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
       report.accept(group(admin, id));

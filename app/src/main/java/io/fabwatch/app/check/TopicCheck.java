@@ -43,15 +43,13 @@ record TopicCheck(Admin admin) {
   }
 
   /** A topic of someone else's, which fabwatch only reads. */
-  CheckResult ofForeign(String name) {
+  CheckResult ofForeign(String name, ConfigKey namedBy) {
     Set<AclOperation> rights = Set.of(AclOperation.READ);
     try {
       return lacking(describe(name), rights).orElse(CheckResult.ok("topic " + name, "readable"));
     } catch (UnknownTopicOrPartitionException e) {
       return CheckResult.failure(
-          "topic " + name,
-          "does not exist",
-          "create it, or correct " + ConfigKey.JOBCOMP_TOPICS.path());
+          "topic " + name, "does not exist", "create it, or correct " + namedBy.path());
     } catch (AuthorizationException e) {
       return forbidden(name, rights);
     }

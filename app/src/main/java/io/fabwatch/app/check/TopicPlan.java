@@ -38,10 +38,9 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
   public static List<TopicPlan> all(ServerConfig servers) {
     KafkaConnection connection = servers.connection();
     TopicAdmin admin = servers.topicAdmin(connection);
-    boolean convertsJobs = !servers.jobcompTopics().isEmpty();
     List<TopicPlan> plans = new ArrayList<>();
     for (Topic topic : Topic.values()) {
-      plans.add(new TopicPlan(admin.wanted(topic), false, rights(topic, convertsJobs)));
+      plans.add(new TopicPlan(admin.wanted(topic), false, rights(topic, servers)));
     }
     Properties streams = servers.streams().properties(connection);
     internalNames(connection, admin.partitions())
@@ -65,17 +64,22 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
     return line.toString();
   }
 
-  private static Set<AclOperation> rights(Topic topic, boolean convertsJobs) {
+  private static Set<AclOperation> rights(Topic topic, ServerConfig servers) {
     return switch (topic) {
-      case LOGS, INVENTORY, BACKFILL -> EnumSet.of(AclOperation.READ);
-      case JOBS ->
-          convertsJobs
-              ? EnumSet.of(AclOperation.READ, AclOperation.WRITE)
-              : EnumSet.of(AclOperation.READ);
+      case INVENTORY, BACKFILL -> EnumSet.of(AclOperation.READ);
+      case LOGS -> fedFrom(servers.extraLogTopics());
+      case JOBS -> fedFrom(servers.jobcompTopics());
       case DEAD_LETTERS -> EnumSet.of(AclOperation.WRITE);
       case EVENTS, INCIDENTS, ROLLUPS, HEARTBEATS, MAINTENANCE, PAGES, ACTIONS, REPAIRS ->
           EnumSet.of(AclOperation.READ, AclOperation.WRITE);
     };
+  }
+
+  /** The pipeline writes to an input only what it converts from other topics. */
+  private static Set<AclOperation> fedFrom(List<String> topics) {
+    return topics.isEmpty()
+        ? EnumSet.of(AclOperation.READ)
+        : EnumSet.of(AclOperation.READ, AclOperation.WRITE);
   }
 
   /** The names depend on no rule or threshold, so a mistake in those does not stand in the way. */
@@ -86,6 +90,7 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
                 connection,
                 partitions,
                 LagTracking.none(),
+                List.of(),
                 List.of(),
                 defaults.parsing(),
                 defaults.policy(),

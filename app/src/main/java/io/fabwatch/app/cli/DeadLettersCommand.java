@@ -78,6 +78,7 @@ final class DeadLettersCommand {
       KafkaConnection connection = servers.connection();
       Stream.of(Topic.values()).map(connection::name).forEach(sources::add);
       sources.addAll(servers.jobcompTopics());
+      sources.addAll(servers.extraLogTopics());
       topics.replaceAll(name -> Words.parse(Topic.class, name).map(connection::name).orElse(name));
       for (String name : topics) {
         if (!sources.contains(name)) {

@@ -12,6 +12,7 @@ public enum ConfigKey {
   RULES_FOLDER("rules.folder", null),
   STACK_TIMEOUT("parse.stack-timeout", ParseSettings.DEFAULT_STACK_TIMEOUT.toSeconds() + "s"),
   STORE_ERROR_TEXT("parse.store-error-text", "false"),
+  EXTRA_LOG_TOPICS("logs.extra-topics", null),
   SCHEDULER("jobs.scheduler", null),
   FILE_PATTERNS("jobs.file-patterns", null),
   JOBCOMP_TOPICS("jobs.jobcomp-topics", null),

@@ -2,6 +2,7 @@ package io.fabwatch.app.config;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.local.host.Folders;
 import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.AvroSchemas;
@@ -76,12 +77,28 @@ public record ServerConfig(Config config) {
   }
 
   public List<String> jobcompTopics() {
-    return config.find(ConfigKey.JOBCOMP_TOPICS).isEmpty()
+    return topicsUnder(ConfigKey.JOBCOMP_TOPICS);
+  }
+
+  public List<String> extraLogTopics() {
+    List<String> topics = topicsUnder(ConfigKey.EXTRA_LOG_TOPICS);
+    String own = config.text(ConfigKey.TOPIC_PREFIX) + ".";
+    for (String topic : topics) {
+      if (topic.startsWith(own) || jobcompTopics().contains(topic)) {
+        throw new BadInput(
+            ConfigKey.EXTRA_LOG_TOPICS.path()
+                + " names "
+                + topic
+                + ", which fabwatch already reads or writes; list only the site's own topics of logs");
+      }
+    }
+    return topics;
+  }
+
+  private List<String> topicsUnder(ConfigKey key) {
+    return config.find(key).isEmpty()
         ? List.of()
-        : List.of(
-            config
-                .matching(ConfigKey.JOBCOMP_TOPICS, "[\\w.-]+(,[\\w.-]+)*", "a list of topics")
-                .split(","));
+        : List.of(config.matching(key, "[\\w.-]+(,[\\w.-]+)*", "a list of topics").split(","));
   }
 
   public Optional<RegistrySettings> registry() {

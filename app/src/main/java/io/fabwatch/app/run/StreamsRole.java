@@ -41,12 +41,14 @@ final class StreamsRole {
   private final ParseSettings parsing;
   private final CorrelationPolicy policy;
   private final List<String> jobcompTopics;
+  private final List<String> extraLogTopics;
 
   StreamsRole(Config config, ParseSettings parsing) {
     this.parsing = parsing;
     settings = new ServerConfig(config).streams();
     policy = new SiteConfig(config).policy();
     jobcompTopics = new ServerConfig(config).jobcompTopics();
+    extraLogTopics = new ServerConfig(config).extraLogTopics();
   }
 
   void start(RoleContext shared) throws IOException {
@@ -55,6 +57,9 @@ final class StreamsRole {
     shared.topics().ensure(EnumSet.allOf(Topic.class));
     Stream.of(Topic.DEAD_LETTERS, Topic.EVENTS, Topic.INCIDENTS, Topic.ROLLUPS, Topic.HEARTBEATS)
         .forEach(connection::prepare);
+    if (!extraLogTopics.isEmpty()) {
+      connection.prepare(Topic.LOGS);
+    }
     DeadLetters deadLetters = lifecycle.own(new DeadLetters(connection));
     // The Processor API does not tell a task its lag, so the tasks ask the client that runs them.
     AtomicReference<KafkaStreams> client = new AtomicReference<>();
@@ -70,6 +75,7 @@ final class StreamsRole {
             shared.topics().partitions(),
             lag,
             jobcompTopics,
+            extraLogTopics,
             parsing,
             policy,
             shared.meters(),

@@ -102,7 +102,7 @@ final class RecordFields {
   }
 
   /** Shippers' templates write an empty string or a dash for a field that they lack. */
-  private static @Nullable String present(RecordField field, Source source) {
+  static @Nullable String present(RecordField field, Source source) {
     String text = source.get(field);
     checkLength(field, text);
     return text == null || text.isBlank() || text.equals("-") ? null : text.strip();

@@ -55,8 +55,10 @@ final class ShipperJson {
       }
       JsonFields fields = new JsonFields();
       List<JsonFields> batch = null;
+      boolean envelope = false;
       for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
         parser.nextToken();
+        envelope |= SlingshotEvents.KEYS.contains(key);
         if (key.equals(BATCH)) {
           batch = OpenTelemetry.records(parser);
         } else {
@@ -65,6 +67,12 @@ final class ShipperJson {
       }
       if (parser.getParsingContext().inRoot() && parser.nextToken() != null) {
         throw new Undecodable("broken JSON: more text follows the record");
+      }
+      if (envelope || (batch == null && fields.get(RecordField.MESSAGE) == null)) {
+        List<LogLine> events = slingshotEvents(text, fields, arrived);
+        if (!events.isEmpty()) {
+          return events;
+        }
       }
       return batch == null
           ? List.of(line(fields, arrived))
@@ -78,6 +86,14 @@ final class ShipperJson {
       throw new Undecodable("broken JSON: a number's exponent is out of range");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  private List<LogLine> slingshotEvents(String text, JsonFields fields, Instant arrived)
+      throws IOException {
+    try (JsonParser parser = JSON.createParser(text)) {
+      return SlingshotEvents.read(
+          parser, RecordFields.present(RecordField.CLUSTER, fields), times, arrived);
     }
   }
 

@@ -1,6 +1,5 @@
 package io.fabwatch.streams.intake;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.event.LogLine;
@@ -12,8 +11,6 @@ import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.MatchedLine;
 import io.fabwatch.ingest.match.ReceivedLine;
 import io.fabwatch.ingest.shipper.RecordReader;
-import io.fabwatch.ingest.text.Times;
-import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.streams.stage.Routed;
 import io.fabwatch.streams.stage.SourceInput;
 import io.fabwatch.streams.state.BufferedOutput;
@@ -22,12 +19,9 @@ import io.fabwatch.streams.state.LineCounters;
 import io.micrometer.core.instrument.Counter;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.IntFunction;
-import org.apache.kafka.common.header.Header;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
@@ -78,16 +72,8 @@ public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
   @Override
   void read(Record<byte[], byte[]> record, RecordMetadata place) {
     requireNonNull(clockTicks).read(place.offset());
-    Instant stamped = Instant.ofEpochMilli(record.timestamp());
-    Instant arrived = Times.believable(stamped) ? stamped : output().now();
-    Map<String, String> headers = new HashMap<>();
-    for (Header header : record.headers().toArray()) {
-      headers.put(header.key(), text(header.value()));
-    }
-    List<LogLine> lines =
-        reader
-            .forRecord(place.topic(), AvroCodec.schemaIdIn(record.headers()))
-            .read(text(record.key()), headers, record.value(), arrived);
+    Instant arrived = LogRecords.arrival(record, output().now());
+    List<LogLine> lines = LogRecords.lines(reader, place.topic(), record, arrived);
     // Nothing is sent until the whole record is known to be sound.
     List<Keyed> inputs = new ArrayList<>();
     int unmatched = 0;
@@ -119,9 +105,5 @@ public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
   void reject(DeadLetter letter) {
     counters.count(LineOutcome.DEAD_LETTERED, 1);
     output().send(letter.id(), new Routed.ToDeadLetters(letter));
-  }
-
-  private static String text(byte @Nullable [] bytes) {
-    return bytes == null ? "" : new String(bytes, UTF_8);
   }
 }

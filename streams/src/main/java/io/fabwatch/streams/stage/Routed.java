@@ -1,6 +1,7 @@
 package io.fabwatch.streams.stage;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.health.Heartbeat;
 import io.fabwatch.core.incident.Incident;
@@ -25,6 +26,9 @@ public sealed interface Routed {
 
   /** The output of the intake of Slurm's jobcomp records. */
   sealed interface FromJobcomp extends Routed {}
+
+  /** The output of the intake of a site's own topics of logs. */
+  sealed interface FromExtraTopics extends Routed {}
 
   /** The output of {@link SourceStage}. */
   sealed interface FromSourceStage extends Routed {}
@@ -53,7 +57,10 @@ public sealed interface Routed {
 
   record ByCluster(Shuffled<ClusterInput> value) implements ToStage<ClusterInput>, FromJobStage {}
 
-  record ToDeadLetters(DeadLetter value) implements FromLogs, FromJobs, FromJobcomp {}
+  record ToDeadLetters(DeadLetter value)
+      implements FromLogs, FromJobs, FromJobcomp, FromExtraTopics {}
+
+  record ToLogs(LogLine value) implements FromExtraTopics {}
 
   record ToJobs(Job value) implements FromJobcomp {}
 

@@ -14,6 +14,7 @@ import io.fabwatch.schemas.avro.AvroCodec;
 import io.fabwatch.schemas.avro.AvroSerde;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
+import io.fabwatch.streams.intake.ExtraTopicIntake;
 import io.fabwatch.streams.intake.InventoryIntake;
 import io.fabwatch.streams.intake.JobIntake;
 import io.fabwatch.streams.intake.JobcompIntake;
@@ -30,6 +31,7 @@ import io.fabwatch.streams.stage.Routed.ByJob;
 import io.fabwatch.streams.stage.Routed.ByNode;
 import io.fabwatch.streams.stage.Routed.BySource;
 import io.fabwatch.streams.stage.Routed.FromClusterStage;
+import io.fabwatch.streams.stage.Routed.FromExtraTopics;
 import io.fabwatch.streams.stage.Routed.FromJobStage;
 import io.fabwatch.streams.stage.Routed.FromJobcomp;
 import io.fabwatch.streams.stage.Routed.FromJobs;
@@ -41,6 +43,7 @@ import io.fabwatch.streams.stage.Routed.ToEvents;
 import io.fabwatch.streams.stage.Routed.ToHeartbeats;
 import io.fabwatch.streams.stage.Routed.ToIncidents;
 import io.fabwatch.streams.stage.Routed.ToJobs;
+import io.fabwatch.streams.stage.Routed.ToLogs;
 import io.fabwatch.streams.stage.Routed.ToRollups;
 import io.fabwatch.streams.stage.SetAsideMeter;
 import io.fabwatch.streams.stage.SourceInput;
@@ -117,6 +120,7 @@ public final class FabwatchTopology {
       int partitions,
       LagTracking lag,
       List<String> jobcompTopics,
+      List<String> extraLogTopics,
       ParseSettings parsing,
       CorrelationPolicy policy,
       MeterRegistry meters,
@@ -125,6 +129,9 @@ public final class FabwatchTopology {
     topology.connect(parsing, policy, badInventory);
     if (!jobcompTopics.isEmpty()) {
       topology.connectJobcomp(jobcompTopics, parsing.cluster());
+    }
+    if (!extraLogTopics.isEmpty()) {
+      topology.connectExtraLogs(extraLogTopics, parsing);
     }
     topology.outputs.forEach(Routes::requireAllTaken);
     return topology.builder.build();
@@ -154,7 +161,7 @@ public final class FabwatchTopology {
         .toList();
   }
 
-  /** Comes last, so that turning it on renumbers no other task. */
+  /** Comes late, so that turning it on renumbers no task that has state. */
   private void connectJobcomp(List<String> topics, String cluster) {
     Counter bad = DeadLetterCounter.of(meters, "jobcomp");
     Routes<FromJobcomp> records =
@@ -164,6 +171,20 @@ public final class FabwatchTopology {
                 .process(() -> new JobcompIntake(cluster, bad), Named.as("convert-jobcomp")));
     publish(records, ToJobs.class, "jobs", Topic.JOBS);
     publish(records, ToDeadLetters.class, "bad-jobcomp", Topic.DEAD_LETTERS);
+  }
+
+  /** Comes last, and has no state either. */
+  private void connectExtraLogs(List<String> topics, ParseSettings parsing) {
+    Counter bad = DeadLetterCounter.of(meters, "extra-logs");
+    RecordReader reader =
+        new RecordReader(connection.codec(), parsing.times(), parsing.fileNames());
+    Routes<FromExtraTopics> lines =
+        routes(
+            FromExtraTopics.class,
+            builder.stream(topics, bytes("read-extra-logs"))
+                .process(() -> new ExtraTopicIntake(reader, bad), Named.as("unwrap-extra-logs")));
+    publish(lines, ToLogs.class, "logs", Topic.LOGS);
+    publish(lines, ToDeadLetters.class, "bad-extra-logs", Topic.DEAD_LETTERS);
   }
 
   private void connect(

@@ -88,6 +88,7 @@ public final class DrivenTopology implements Engine {
             PARTITIONS,
             new LagTracking(1, partition -> OptionalLong.of(unreadLogs), new StageLag()),
             List.of("alps"),
+            List.of("cray-fabric-health"),
             parsing,
             policy,
             meters,
