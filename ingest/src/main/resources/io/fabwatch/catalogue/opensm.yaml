@@ -16,6 +16,7 @@ rules:
     pattern:
       - '(?:Send|MAD|send) completed (?:with|in) error(?=(?: \((?<code>IB_\w+)\)| \(method=| -- dropping))'
       - '|ERR 3120: Timeout while getting attribute'
+    ignore: [host]
     meaning: A port did not answer the subnet manager.
     advice: Follow the directed path in the lines nearby with "smpquery -D nodedesc", and check that node or cable.
     matches:
@@ -30,6 +31,7 @@ rules:
     pattern:
       - 'Received Generic Notice type:\w+ num:(?<trap>12[89]|13[01])\b(?: \((?<reason>[^)]+)\))?'
       - '(?:.*? from LID:(?<lid>\w+)(?: Port (?<port>\d+))?)?'
+    set: {port_state: changed}
     meaning: A switch reported a port that changed state, or one that passed an error threshold.
     advice: Run iblinkinfo and ibqueryerrors on that LID. State changes are normal when nodes reboot.
     matches:
@@ -39,23 +41,57 @@ rules:
         port: 7
     misses: 'log_trap_info: Received Generic Notice type:4 num:144 (CapabilityMask changed) Producer:1 (Channel Adapter) from LID:41 TID:0x01'
 
+  - id: opensm.link-notice
+    class: link
+    pattern: 'Notice "Link state change" from switch LID (?<lid>\d+), GUID (?<guid>0x\p{XDigit}+)'
+    set: {port_state: changed}
+    meaning: One of a switch's ports went down or came up. The line says neither which port, nor which way.
+    advice: Run iblinkinfo on that switch. State changes are normal when nodes reboot.
+    matches:
+      - {text: 'log_notice: Reporting Urgent Notice "Link state change" from switch LID 41, GUID 0x0002c90300001234', lid: 41, guid: '0x0002c90300001234'}
+    misses: 'log_notice: Reporting Informational Notice "GID in service", GID:fe80::2:c903:0:1234'
+
   - id: opensm.switch-port-down
     class: link
-    pattern: 'Switch (?<guid>0x\p{XDigit}+) (?<switch>.+?) port (?<port>\d+)(?:\(\d+\))? changed state from ACTIVE to DOWN'
+    pattern: 'Switch (?<guid>0x\p{XDigit}+) (?<switch>.+?) port (?<port>\d+)(?:\(\d+\))? changed state from (?:ACTIVE|ARMED|INIT) to DOWN'
+    set: {port_state: down}
     meaning: A port of a switch lost its link.
     advice: Find the far end with iblinkinfo, and check that cable. It is normal when the node on the port reboots.
     matches:
       - {text: 'osm_pi_rcv_process: Switch 0x2c90300001234 leaf7 port 3 changed state from ACTIVE to DOWN', switch: leaf7, port: 3}
     misses: 'osm_pi_rcv_process: Switch 0x2c90300001234 leaf7 port 3 changed state from DOWN to INIT'
 
+  - id: opensm.switch-port-up
+    class: link
+    effect: harmless
+    pattern: 'Switch (?<guid>0x\p{XDigit}+) (?<switch>.+?) port (?<port>\d+)(?:\(\d+\))? changed state from (?:DOWN to (?:INIT|ARMED|ACTIVE)|(?:INIT|ARMED) to ACTIVE)'
+    set: {port_state: up}
+    meaning: A port of a switch has a link.
+    advice: If it keeps going down and coming up, check its cable.
+    matches:
+      - {text: 'osm_pi_rcv_process: Switch 0x2c90300001234 leaf7 port 3 changed state from DOWN to INIT', switch: leaf7, port: 3}
+    misses: 'osm_pi_rcv_process: Switch 0x2c90300001234 leaf7 port 3 changed state from ACTIVE to DOWN'
+
   - id: opensm.port-removed
     class: link
     pattern: 'Removed port with GUID:(?<guid>0x\p{XDigit}+) LID range \[(?<lid>\w+), ?\w+\](?: of node:(?<node>.+))?'
+    set: {port_state: down}
     meaning: A port left the subnet.
     advice: Unless the node was shut down, check its cable and adapter.
     matches:
       - {text: 'drop_mgr_remove_port: Removed port with GUID:0x0002c90300001234 LID range [17, 17] of node:cn12 HCA-1', lid: 17, node: cn12 HCA-1}
     misses: 'Discovered new port with GUID:0x0002c90300001234 LID range [17,17] of node: cn12 HCA-1'
+
+  - id: opensm.port-discovered
+    class: link
+    effect: harmless
+    pattern: 'Discovered new port with GUID:(?<guid>0x\p{XDigit}+) LID range \[(?<lid>\w+), ?\w+\](?: of node: ?(?<node>.+))?'
+    set: {port_state: up}
+    meaning: An adapter's port or a switch joined the subnet.
+    advice: If it keeps leaving and joining, check its cable.
+    matches:
+      - {text: 'state_mgr_report_new_ports: Discovered new port with GUID:0x0002c90300001234 LID range [17,17] of node: cn12 HCA-1', lid: 17, node: cn12 HCA-1}
+    misses: 'drop_mgr_remove_port: Removed port with GUID:0x0002c90300001234 LID range [17, 17] of node:cn12 HCA-1'
 
   - id: opensm.own-port-down
     class: link
@@ -67,11 +103,14 @@ rules:
 
   - id: opensm.port-counters
     class: link
-    pattern: 'ERR 54[34][0-9A-F]: (?<reason>(?:Symbol|Link|(?:Port)?Rcv(?:Err|Rem)|LocalLink|(?:Excessive)?BufferOverrun)\w*) : \d'
+    pattern:
+      - 'ERR 54[34][0-9A-F]: (?<reason>(?:Symbol|Link|(?:Port)?Rcv(?:Err|Rem)|LocalLink|(?:Excessive)?BufferOverrun)\w*) : \d+'
+      - '(?: : node "(?<node>[^"]*)"(?: \(NodeGUID: (?<guid>0x\p{XDigit}+)\))?(?: : port (?<port>\d+))?)?'
+    set: {port_state: erring}
     meaning: The performance manager saw a port's error counter rise.
     advice: Clean, reseat or replace that cable.
     matches:
-      - {text: 'perfmgr_log_errors: ERR 5431: SymbolErrorCounter : 12 : node "cn12 HCA-1" (NodeGUID: 0x2c90300001234) : port 1', reason: SymbolErrorCounter}
+      - {text: 'perfmgr_log_errors: ERR 5431: SymbolErrorCounter : 12 : node "cn12 HCA-1" (NodeGUID: 0x2c90300001234) : port 1', reason: SymbolErrorCounter, node: cn12 HCA-1, port: 1}
       - {text: 'perfmgr_log_errors: ERR 5434: PortRcvErrors : 3 : node "cn12 HCA-1"', class: link, reason: PortRcvErrors}
     misses: 'perfmgr_log_errors: ERR 543D: XmitWait : 12 : node "cn12 HCA-1"'
 
@@ -86,6 +125,7 @@ rules:
   - id: opensm.subnet-errors
     class: setup
     pattern: 'Errors on subnet\. Duplicate GUID|Found duplicated node GUID|0x\d\d -> Errors during initialization'
+    ignore: [host]
     meaning: A sweep could not bring the whole subnet up.
     advice: Read the errors before it, and run ibdiagnet.
     matches: 'Mar 04 05:06:07 100200 [AB12C700] 0x80 -> Errors during initialization'
@@ -95,6 +135,7 @@ rules:
     class: transport
     generic: true
     pattern: '%{opensm-error}%{opensm-status}.*?(?:IB_TIMEOUT|[Tt]imeout|Received MAD with error status|Unknown remote side|send failed)'
+    ignore: [host]
     meaning: The subnet manager got no answer, or a bad one, from a port.
     advice: Check the node or switch that it names.
     matches:
@@ -106,6 +147,7 @@ rules:
     class: setup
     generic: true
     pattern: '%{opensm-error}%{opensm-status}'
+    ignore: [host]
     meaning: The subnet manager could not configure something, or refused a request.
     advice: Look the number up in OpenSM's source, where each is unique to a message.
     matches:

@@ -113,6 +113,10 @@ public final class BackfillCorrelator {
   public void finish() {
     passSilentHours(now.plus(HOUR));
     advanceTo(now.plus(retention.multipliedBy(2)));
+    // What is down as the logs end may be up today, and nothing would ever close its incident.
+    correlators
+        .unsettled()
+        .forEach(incident -> output.incident(incident.closed().formerly(Stream.empty())));
   }
 
   /** How many records it holds between two hours. */
@@ -157,6 +161,9 @@ public final class BackfillCorrelator {
 
   /** Up to when other incidents may have a cause in common with it. */
   private Instant reach(Incident incident) {
-    return incident.state() == Incident.State.OPEN ? now : incident.end().plus(quiet);
+    // A part can be down for weeks, and keeps its own children from settling.
+    boolean growing =
+        incident.state() == Incident.State.OPEN && incident.scope() == Incident.Scope.JOB;
+    return growing ? now : incident.end().plus(quiet);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.Placement;
+import io.fabwatch.core.event.PortEvent;
 import io.fabwatch.core.incident.Ending;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
@@ -32,7 +33,7 @@ public final class Analysis {
   /**
    * What the evidence shows.
    *
-   * @param incidents closed, and newest first
+   * @param incidents newest first; closed, but for those of parts that are still down
    * @param endings of the jobs that have no incident
    * @param setAside what could not be judged, and is missing from both
    */
@@ -57,7 +58,11 @@ public final class Analysis {
         new JobCorrelator(analyzer, setAside, jobStates, new MemoryTable<>(), new MemoryTable<>());
     clusters =
         new ClusterCorrelator(
-            analyzer.policy(), setAside, new MemoryTable<>(), new MemoryTable<>());
+            analyzer.policy(),
+            setAside,
+            new MemoryTable<>(),
+            new MemoryTable<>(),
+            new MemoryTable<>());
     for (Job job : jobs) {
       job.allocations(inventories.of(job.cluster())::node)
           .forEach(allocation -> tally.allocate(allocation, ARRIVAL));
@@ -73,6 +78,11 @@ public final class Analysis {
     tally.observe(inventories.enrich(dated), ARRIVAL);
   }
 
+  /** Ends the fault that a part had at that time. */
+  public void repair(String cluster, String component, Instant time) {
+    observe(PortEvent.repair(cluster, component, time));
+  }
+
   /** Call it once, after the last event. */
   public Result finish() {
     Wiring wiring = new Wiring();
@@ -83,7 +93,7 @@ public final class Analysis {
     while (more) {
       more = correlator.tick(silence, inventories, wiring);
     }
-    clusters.tick(silence, inventories, wiring);
+    clusters.tick(silence, Instant.MAX, inventories, wiring);
     List<Ending> endings =
         wiring.bySubject.values().stream()
             .filter(
@@ -136,6 +146,10 @@ public final class Analysis {
     }
 
     void file(EventSummary summary) {
+      if (PortEvent.is(summary.first())) {
+        clusters.filePortEvent(summary);
+        return;
+      }
       bySubject.computeIfAbsent(summary.subjectKey(), key -> new ArrayList<>()).add(summary);
       correlator.file(summary, ARRIVAL);
     }

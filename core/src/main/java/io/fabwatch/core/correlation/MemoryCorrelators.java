@@ -1,5 +1,8 @@
 package io.fabwatch.core.correlation;
 
+import static java.util.Comparator.comparing;
+
+import io.fabwatch.core.event.PortEvent;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
@@ -37,7 +40,7 @@ public final class MemoryCorrelators {
       Inventories inventories) {
     this.inventories = inventories;
     jobs = new JobCorrelator(analyzer, setAside, table(), table(), table(), table());
-    clusters = new ClusterCorrelator(clusterPolicy, setAside, table(), table());
+    clusters = new ClusterCorrelator(clusterPolicy, setAside, table(), table(), table());
   }
 
   public void record(String subject, Job job, Instant now) {
@@ -49,7 +52,11 @@ public final class MemoryCorrelators {
   }
 
   public void add(EventSummary summary, Instant now) {
-    jobs.file(summary, now);
+    if (PortEvent.is(summary.first())) {
+      clusters.filePortEvent(summary);
+    } else {
+      jobs.file(summary, now);
+    }
   }
 
   /** Revises all subjects that are due. An incident reaches the next stage as of its own end. */
@@ -107,6 +114,13 @@ public final class MemoryCorrelators {
   public List<Incident> settle(Instant now) {
     return clusters.expire(now).stream()
         .flatMap(id -> Stream.ofNullable(incidents.remove(id)))
+        .toList();
+  }
+
+  /** The incidents that have not settled, each parent before its children. */
+  public List<Incident> unsettled() {
+    return incidents.values().stream()
+        .sorted(comparing((Incident each) -> each.parent() != null).thenComparing(Incident::id))
         .toList();
   }
 

@@ -1,5 +1,7 @@
 package io.fabwatch.core.event;
 
+import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
@@ -45,11 +47,16 @@ public record PortEvent(Event event, State state, End near, End far) {
   /** Of every port event. {@link Subject.Kind} is public, and cannot gain a kind for it. */
   public static final Subject SUBJECT = new Subject(Subject.Kind.FILE, "(fabric)");
 
+  private static final String REPAIRS_FILE = "(repairs)";
+
   /** What happened to the port or the switch. */
   public enum State {
     DOWN,
     UP,
-    /** Some port of the switch went down or came up. The record says neither which, nor how. */
+    /**
+     * Some port of the switch went down or came up, and the record says neither which nor how. A
+     * trap names a port only when that passes an error threshold, so with a port it means erring.
+     */
     CHANGED,
     /** It went down and came back, as often as the event's count says. */
     FLAPPED,
@@ -120,6 +127,32 @@ public record PortEvent(Event event, State state, End near, End far) {
             ? event.withDetail(role, event.host())
             : event;
     return new EventBuilder(named).subject(SUBJECT).host(null).job(null).build();
+  }
+
+  /**
+   * The line by which a repair reaches the pipeline. It goes to the logs topic, so that it takes
+   * its place among the fabric's own records, also in a replay.
+   */
+  public static LogLine repairLine(String cluster, String component, Instant time) {
+    String message = "fabwatch-repair: " + component + " was repaired";
+    return new LogLine(time, cluster, null, REPAIRS_FILE, null, null, null, message);
+  }
+
+  /** The event that a {@link #repairLine} gives. */
+  public static Event repair(String cluster, String component, Instant time) {
+    return new EventBuilder(
+            Ids.of(time, cluster, component, time.toString()),
+            cluster,
+            SUBJECT,
+            Keys.of(cluster, "", REPAIRS_FILE),
+            time,
+            TimeSource.SHIPPER,
+            EventClass.LINK,
+            "fabwatch.repair",
+            repairLine(cluster, component, time).message())
+        .system(true)
+        .details(Map.of(STATE, Words.of(State.REPAIRED), COMPONENT, component))
+        .build();
   }
 
   public Instant time() {

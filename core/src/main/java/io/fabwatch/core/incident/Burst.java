@@ -174,6 +174,11 @@ public record Burst(List<EventSummary> fabric, List<EventSummary> context, @Null
     return endOf(fabric);
   }
 
+  /** When the trouble began. A hang is reported a whole timeout after that. */
+  public Instant onset() {
+    return Timeouts.onset(fabric);
+  }
+
   /** Fabric and context together, earliest first. */
   public List<EventSummary> all() {
     return Stream.concat(fabric.stream(), context.stream())

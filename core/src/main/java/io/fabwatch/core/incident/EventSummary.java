@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.Placement;
+import io.fabwatch.core.event.PortEvent;
 import io.fabwatch.core.event.WaitReport;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.text.Ids;
@@ -97,12 +98,15 @@ public record EventSummary(
     int slot = event.subject().isJob() || event.host() == null ? policy.slotSeconds() : 1;
     Integer rank = WaitReport.rankOf(event);
     int rankGroup = event.host() == null && rank != null ? rank / RANKS_PER_HOSTLESS_SUMMARY : 0;
+    // A link's state follows from the order of its events, so those are never added up.
     String content =
-        WaitReport.of(event) != null
-            ? Keys.of(WaitReport.content(event))
-            : Placement.is(event)
-                ? Keys.of(event.details().getOrDefault(Placement.COMMUNICATOR_SIZE, ""))
-                : event.details().getOrDefault(Event.WHOLE_JOB, "");
+        PortEvent.is(event)
+            ? event.id()
+            : WaitReport.of(event) != null
+                ? Keys.of(WaitReport.content(event))
+                : Placement.is(event)
+                    ? Keys.of(event.details().getOrDefault(Placement.COMMUNICATOR_SIZE, ""))
+                    : event.details().getOrDefault(Event.WHOLE_JOB, "");
     return minuteKey(event)
         + Keys.of(
             Long.toString(event.time().getEpochSecond() % 60 / slot * slot),

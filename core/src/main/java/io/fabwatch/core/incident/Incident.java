@@ -188,6 +188,34 @@ public record Incident(
     return verdict.kind().blamesEquipment() && !own.page && own.parent == null;
   }
 
+  /**
+   * As {@link #under(String)}. A hang's own verdict would blame the ranks that seem late, so it
+   * takes its parent's.
+   */
+  public Incident under(Incident cause) {
+    if (verdict.kind() != Verdict.Kind.HANG) {
+      return under(cause.id);
+    }
+    Verdict explained =
+        new Verdict(
+            cause.verdict.kind(),
+            cause.verdict.suspects(),
+            Verdict.Confidence.MEDIUM,
+            "A collective timed out after a fault in the fabric on the job's nodes or between them.",
+            verdict.evidence().stream()
+                .map(
+                    line ->
+                        line.role() == Verdict.Role.CAUSE ? line.as(Verdict.Role.CASCADE) : line)
+                .toList(),
+            "The parent incident says what to repair. The job can then be run again.");
+    return with(state, explained, down).under(cause.id);
+  }
+
+  /** This incident as part of the past, in which nothing is down. */
+  public Incident closed() {
+    return with(State.CLOSED, verdict, List.of());
+  }
+
   /** This incident with these former ids, and no others. */
   public Incident formerly(Stream<String> ids) {
     return with(
@@ -230,6 +258,31 @@ public record Incident(
         down,
         repeats,
         pagesAlone);
+  }
+
+  private Incident with(State newState, Verdict newVerdict, List<String> nowDown) {
+    return new Incident(
+        id,
+        cluster,
+        scope,
+        jobs,
+        parent,
+        newState,
+        start,
+        end,
+        nodeCount,
+        rankCount,
+        nodes,
+        signatures,
+        page,
+        newVerdict,
+        user,
+        jobNodeCount,
+        burstRules,
+        formerIds,
+        nowDown,
+        repeats,
+        pageAlone);
   }
 
   /** Whether the two are at most {@code slack} apart in time. */

@@ -11,13 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param jobEnd when the scheduler says that the job ended, if it has
  * @param scheduler the name of the scheduler whose commands its advice gives, if any
  * @param nodeFault set if it blames one node on the word of that node's own system log
+ * @param exposure null if an older release stored it, and once it has settled
  */
 public record IncidentReport(
     Incident incident,
     @StoredAs("footprints") List<SwitchEvidence> switches,
     @Nullable Instant jobEnd,
     @Nullable String scheduler,
-    @Nullable NodeFault nodeFault) {
+    @Nullable NodeFault nodeFault,
+    @Nullable Exposure exposure) {
 
   /**
    * What one incident shows of one switch.
@@ -39,21 +41,38 @@ public record IncidentReport(
       Verdict.@Nullable Evidence evidence,
       @Nullable Instant until) {}
 
+  /**
+   * Where and since when a fault in the fabric could have caused an incident.
+   *
+   * @param job whether it is about a job, named or not, and not only about a system log
+   * @param nodes a hostlist of the job's nodes, the reporters, and the peers that they accuse
+   * @param onset when its trouble began; for a hang, one timeout before it was reported
+   */
+  public record Exposure(boolean job, String nodes, Instant onset, @Nullable Instant jobStart) {}
+
   public IncidentReport {
     switches = List.copyOf(switches);
   }
 
   public IncidentReport(Incident incident, List<SwitchEvidence> switches) {
-    this(incident, switches, null, null, null);
+    this(incident, switches, null, null, null, null);
   }
 
   /** This report, of another form of its incident. */
   public IncidentReport of(Incident other) {
-    return new IncidentReport(other, switches, jobEnd, scheduler, nodeFault);
+    return new IncidentReport(other, switches, jobEnd, scheduler, nodeFault, exposure);
   }
 
   /** What is kept of it once it is too old to revise. */
   public IncidentReport settled() {
     return new IncidentReport(incident, List.of());
+  }
+
+  /** Its exposure, or else what the incident itself shows of that. */
+  public Exposure exposureOrReporters() {
+    return exposure != null
+        ? exposure
+        : new Exposure(
+            incident.scope() == Incident.Scope.JOB, incident.nodes(), incident.start(), null);
   }
 }

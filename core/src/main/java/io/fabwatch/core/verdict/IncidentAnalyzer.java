@@ -12,8 +12,10 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.inventory.Peer;
 import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.core.text.Ids;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -91,7 +93,23 @@ public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
         SwitchEvidenceCollector.of(evidence),
         evidence.job == null ? null : evidence.job.end(),
         evidence.scheduler.name(),
-        RecurrenceEvidenceCollector.nodeFault(evidence, finding));
+        RecurrenceEvidenceCollector.nodeFault(evidence, finding),
+        exposure(burst, evidence));
+  }
+
+  private static IncidentReport.Exposure exposure(Burst burst, JobEvidence evidence) {
+    Set<String> nodes = new HashSet<>(evidence.jobNodes);
+    nodes.addAll(evidence.reporters);
+    nodes.addAll(ResolvedSummary.hostsOf(evidence.context));
+    evidence.errors.stream()
+        .flatMap(error -> error.accused().stream())
+        .filter(Peer::resolved)
+        .forEach(peer -> nodes.add(peer.name()));
+    return new IncidentReport.Exposure(
+        evidence.subject.isJob() || !burst.first().system(),
+        Hostlist.compress(nodes),
+        burst.onset(),
+        evidence.job == null ? null : evidence.job.start());
   }
 
   private static String adviceOf(Finding finding) {

@@ -3,6 +3,7 @@ package io.fabwatch.core.correlation;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.EventBuilder;
 import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.PortEvent;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.core.incident.Advice;
@@ -55,6 +56,7 @@ final class DrivenCorrelators
   private final Table<JobCorrelator.StoredJob> runs = new MemoryTable<>();
   private final Table<ClusterCorrelator.StoredIncident> storedIncidents = new MemoryTable<>();
   private final Table<ClusterCorrelator.ClusterState> clusterStates = new MemoryTable<>();
+  private final Table<EventSummary> portEvents = new MemoryTable<>();
   private final CorrelationPolicy policy;
   private Inventories inventories = new Inventories(List.of());
   private ClusterCorrelator clusters;
@@ -117,7 +119,8 @@ final class DrivenCorrelators
     correlator =
         new JobCorrelator(
             new IncidentAnalyzer(policy, advice), setAside, jobStates, jobSummaries, parts, runs);
-    clusters = new ClusterCorrelator(clusterPolicy, setAside, storedIncidents, clusterStates);
+    clusters =
+        new ClusterCorrelator(clusterPolicy, setAside, storedIncidents, clusterStates, portEvents);
   }
 
   Event sees(Event event) {
@@ -152,7 +155,7 @@ final class DrivenCorrelators
     now = now.plus(wait);
     nodes.flush(this);
     correlator.tick(now, silentUpTo, inventories, this);
-    clusters.tick(now, inventories, this);
+    clusters.tick(now, silentUpTo, inventories, this);
     clusters.expire(now);
     nodes.expire(now);
     correlator.expire(now);
@@ -178,14 +181,19 @@ final class DrivenCorrelators
             parts,
             runs,
             storedIncidents,
-            clusterStates)
+            clusterStates,
+            portEvents)
         .mapToInt(table -> table.values("").size())
         .sum();
   }
 
   @Override
   public void summary(EventSummary summary) {
-    correlator.file(summary, now);
+    if (PortEvent.is(summary.first())) {
+      clusters.filePortEvent(summary);
+    } else {
+      correlator.file(summary, now);
+    }
   }
 
   @Override

@@ -7,6 +7,7 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.EventBuilder;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Fate;
+import io.fabwatch.core.event.PortEvent;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.core.incident.Advice;
@@ -96,6 +97,7 @@ public final class SimulatedIncident {
                         .survivors(job, 0, 30)
                         .dies(job, "n" + (32 + random.nextInt(32)), 999, Fate.OOM),
                 job -> story.linkDown("n" + random.nextInt(64)).survivors(job, 0, 40),
+                job -> story.flaps("n" + random.nextInt(64)).survivors(job, 0, 40),
                 job -> story.prints(job, "n5", 5, EventClass.RESOURCE).survivors(job, 6, 40),
                 job ->
                     IntStream.range(0, 16)
@@ -195,6 +197,17 @@ public final class SimulatedIncident {
 
   public SimulatedIncident linkDown(String host) {
     return add(null, host, null, EventClass.LINK, "LINK_DOWN", null, Map.of());
+  }
+
+  /** The fabric manager sees the node's cable go down and come back, twice. */
+  SimulatedIncident flaps(String host) {
+    for (var state : List.of("down", "up", "down", "up")) {
+      var link =
+          Map.of("port_state", state, "switch", "sw", "port", "1", "far_node", host + " cxi0");
+      add(null, "manager", null, EventClass.LINK, null, null, link);
+      events.add(PortEvent.detachedFromWriter(events.remove(events.size() - 1)));
+    }
+    return this;
   }
 
   /** A null job makes it a line of the host's system log. */

@@ -52,7 +52,9 @@ class CatalogueTest {
     assertThat(Catalogue.builtIn().rules())
         .allSatisfy(
             rule -> {
-              assertThat(rule.source()).as(rule.id()).startsWith("https://");
+              assertThat(rule.source())
+                  .as(rule.id())
+                  .startsWith(rule.id().startsWith("fabwatch.") ? "fabric.md" : "https://");
               assertThat(rule.pattern().triggers()).as(rule.id()).isNotEmpty();
             });
   }

@@ -1,6 +1,7 @@
 package io.fabwatch.streams.stage;
 
 import io.fabwatch.core.correlation.SupersededIncident;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.streams.state.StageInput;
 import java.time.Instant;
@@ -13,6 +14,13 @@ public sealed interface ClusterInput extends StageInput {
     @Override
     public void applyTo(ClusterStage stage, Instant now) {
       stage.correlator.file(value, now);
+    }
+  }
+
+  record PortSummary(EventSummary value) implements ClusterInput {
+    @Override
+    public void applyTo(ClusterStage stage, Instant now) {
+      stage.correlator.filePortEvent(value);
     }
   }
 

@@ -1,6 +1,7 @@
 package io.fabwatch.streams.stage;
 
 import io.fabwatch.core.correlation.ClusterCorrelator;
+import io.fabwatch.core.correlation.SilenceTimer;
 import io.fabwatch.core.correlation.SupersededIncident;
 import io.fabwatch.core.health.Heartbeat;
 import io.fabwatch.core.incident.CorrelationPolicy;
@@ -10,18 +11,20 @@ import io.fabwatch.streams.state.BufferedOutput;
 import io.fabwatch.streams.state.InventoryView;
 import io.fabwatch.streams.state.StateStores;
 import io.fabwatch.streams.state.StoreDefinition;
+import io.fabwatch.streams.state.Watermark;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Supplier;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 
-/** By cluster: jobs' incidents in; those incidents and their parents out. */
+/** By cluster: jobs' incidents and port events in; those incidents and their parents out. */
 public final class ClusterStage implements Stage<ClusterInput>, ClusterCorrelator.Output {
   public static final List<StoreDefinition<?>> STORES =
-      List.of(StateStores.CLUSTER_INCIDENTS, StateStores.CLUSTER_STATES);
+      List.of(StateStores.CLUSTER_INCIDENTS, StateStores.CLUSTER_STATES, StateStores.PORT_EVENTS);
 
   private final BufferedOutput<Routed.FromClusterStage> output;
   private final List<Integer> heartbeats;
+  private final SilenceTimer silence;
   final ClusterCorrelator correlator;
 
   /** {@code heartbeats} are the numbers of those that this task publishes. */
@@ -39,9 +42,11 @@ public final class ClusterStage implements Stage<ClusterInput>, ClusterCorrelato
             policy,
             setAside.of(output),
             output.table(StateStores.CLUSTER_INCIDENTS),
-            output.table(StateStores.CLUSTER_STATES));
+            output.table(StateStores.CLUSTER_STATES),
+            output.table(StateStores.PORT_EVENTS));
+    silence = new SilenceTimer(policy.closeAfter(), Watermark.STEP.multipliedBy(2));
     Supplier<Inventories> inventories = view.watch(task, correlator::reconsider);
-    output.onTick(now -> correlator.tick(now, inventories.get(), this));
+    output.onTick(now -> correlator.tick(now, silence.horizon(), inventories.get(), this));
     output.onTick(correlator::expire);
   }
 
@@ -52,6 +57,7 @@ public final class ClusterStage implements Stage<ClusterInput>, ClusterCorrelato
 
   @Override
   public void readUpTo(Instant watermark) {
+    silence.readUpTo(watermark);
     heartbeats.forEach(
         number ->
             output.send(

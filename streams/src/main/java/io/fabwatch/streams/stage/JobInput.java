@@ -13,7 +13,7 @@ public sealed interface JobInput extends StageInput {
   record Summary(EventSummary value) implements JobInput {
     @Override
     public void applyTo(JobStage stage, String subject, Instant now) {
-      stage.correlator.file(value, now);
+      stage.file(value, now);
     }
   }
 

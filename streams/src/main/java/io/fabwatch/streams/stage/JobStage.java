@@ -3,6 +3,8 @@ package io.fabwatch.streams.stage;
 import io.fabwatch.core.correlation.JobCorrelator;
 import io.fabwatch.core.correlation.SilenceTimer;
 import io.fabwatch.core.correlation.SupersededIncident;
+import io.fabwatch.core.event.PortEvent;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.rollup.Rollup;
@@ -58,9 +60,18 @@ public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
     input.applyTo(this, subject, now);
   }
 
+  /** A port event belongs to no job, and is only passed on to the task of its cluster. */
+  void file(EventSummary summary, Instant now) {
+    if (PortEvent.is(summary.first())) {
+      byCluster.send(summary.first().cluster(), new ClusterInput.PortSummary(summary));
+    } else {
+      correlator.file(summary, now);
+    }
+  }
+
   /**
-   * The next stage needs no watermark for its work, so one clock tick for each of its tasks will
-   * do.
+   * The next stage needs to know only how far the logs were read, which all of these tasks know
+   * alike, so one clock tick for each of its tasks will do.
    */
   @Override
   public void readUpTo(Instant watermark) {

@@ -68,6 +68,7 @@ public final class StateSchemas {
           schema("Run", JobCorrelator.StoredJob.class),
           schema("Footprint", IncidentReport.SwitchEvidence.class),
           schema("NodeFault", NodeFault.class),
+          schema("Exposure", IncidentReport.Exposure.class),
           schema("Report", IncidentReport.class),
           schema("Superseded", SupersededIncident.class),
           schema("Entry", ClusterCorrelator.StoredIncident.class),

@@ -64,6 +64,8 @@ public final class StateStores {
       new StoreDefinition<>("cluster-incidents", ClusterCorrelator.StoredIncident.class);
   public static final StoreDefinition<ClusterCorrelator.ClusterState> CLUSTER_STATES =
       new StoreDefinition<>("cluster-ledgers", ClusterCorrelator.ClusterState.class);
+  public static final StoreDefinition<EventSummary> PORT_EVENTS =
+      new StoreDefinition<>("cluster-port-events", EventSummary.class);
 
   private StateStores() {}
 }
