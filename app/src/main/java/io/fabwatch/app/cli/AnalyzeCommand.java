@@ -50,7 +50,7 @@ final class AnalyzeCommand implements Callable<Integer> {
     SiteConfig site = options.site();
     ParseSettings parsing = site.parsing().withErrorText();
     Inventories inventories =
-        new Inventories(RecordOptions.inventory(records.inventoryFiles, site));
+        new Inventories(RecordOptions.inventory(records.inventoryFiles, site, terminal));
     List<Job> jobs = RecordOptions.jobs(records.jobFiles, site);
     Analysis analysis =
         new Analysis(new IncidentAnalyzer(site.policy(), parsing.catalogue()), inventories, jobs);

@@ -94,7 +94,7 @@ final class HistoryOptions {
             .flatMap(file -> MaintenanceFile.read(file, site.times()).stream())
             .toList();
     List<Repair> repairs = records.repairs(site);
-    List<Nic> nics = RecordOptions.inventory(records.inventoryFiles, site);
+    List<Nic> nics = RecordOptions.inventory(records.inventoryFiles, site, terminal);
     List<Job> jobs = JobRuns.merge(RecordOptions.jobs(records.jobFiles, site));
     ParseSettings parsing = site.parsing();
 

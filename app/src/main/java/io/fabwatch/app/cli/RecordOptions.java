@@ -5,7 +5,7 @@ import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.ingest.files.RepairFile;
-import io.fabwatch.ingest.inventory.InventoryFiles;
+import io.fabwatch.ingest.inventory.InventoryImport;
 import io.fabwatch.ingest.jobs.JobFiles;
 import io.fabwatch.ingest.text.TextFile;
 import java.time.Instant;
@@ -40,13 +40,14 @@ final class RecordOptions {
         .toList();
   }
 
-  static List<Nic> inventory(List<String> files, SiteConfig site) {
-    return files.stream()
-        .flatMap(
-            file ->
-                InventoryFiles.read(file, TextFile.readWhole(file), site.cluster(), site.times())
-                    .stream())
-        .toList();
+  static List<Nic> inventory(List<String> files, SiteConfig site, Terminal terminal) {
+    return imported(files, site, terminal).rows();
+  }
+
+  static InventoryImport imported(List<String> files, SiteConfig site, Terminal terminal) {
+    InventoryImport all = new InventoryImport(site.cluster(), site.times(), terminal::say);
+    files.forEach(file -> all.add(file, TextFile.readWhole(file)));
+    return all;
   }
 
   static List<Job> jobs(List<String> files, SiteConfig site) {

@@ -94,7 +94,7 @@ final class UpCommand implements Callable<Integer> {
     Config config = stack.apply(given);
     SiteConfig site = new SiteConfig(config);
     Pipeline pipeline = new Pipeline(config, EnumSet.allOf(Role.class));
-    List<Nic> nics = RecordOptions.inventory(records.inventoryFiles, site);
+    List<Nic> nics = RecordOptions.inventory(records.inventoryFiles, site, Terminal.of(command));
     List<Job> jobs = RecordOptions.jobs(records.jobFiles, site);
     ShipLoop shipper =
         new ShipLoop(

@@ -18,7 +18,7 @@ import io.fabwatch.core.text.Words;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.files.FileParser;
-import io.fabwatch.ingest.inventory.InventoryFiles;
+import io.fabwatch.ingest.inventory.InventoryImport;
 import io.fabwatch.ingest.jobs.JobFiles;
 import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.ParseSettings;
@@ -101,11 +101,12 @@ public final class BackfillLoader implements Closeable {
     FolderScan scan =
         new FolderScan(spool.buckets("logs"), excluded, parsing.fileNames(), progress);
     roots.forEach(scan::visit);
+    InventoryImport imported =
+        new InventoryImport(parsing.cluster(), parsing.times(), progress::say);
     for (String file : thenNamed(scan.inventoryFiles, input.inventoryFiles())) {
-      inventory.addAll(
-          InventoryFiles.read(
-              file, addedToDigest(TextFile.readWhole(file)), parsing.cluster(), parsing.times()));
+      imported.add(file, addedToDigest(TextFile.readWhole(file)));
     }
+    inventory.addAll(imported.rows());
     List<String> jobFiles = thenNamed(scan.jobFiles, input.jobFiles());
     for (String file : jobFiles) {
       SacctSplitter.split(

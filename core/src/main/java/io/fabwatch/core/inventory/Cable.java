@@ -47,9 +47,7 @@ public record Cable(
         serial);
   }
 
-  Cable withFarOwner(String owner) {
-    return owner.equals(far.owner())
-        ? this
-        : new Cable(new Port(owner, far.name()), toNode, nodeGuid, portGuid, lid, serial);
+  Cable withFar(Port other) {
+    return other.equals(far) ? this : new Cable(other, toNode, nodeGuid, portGuid, lid, serial);
   }
 }

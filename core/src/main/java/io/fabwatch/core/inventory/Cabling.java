@@ -2,18 +2,23 @@ package io.fabwatch.core.inventory;
 
 import static java.util.Comparator.comparing;
 
+import io.fabwatch.core.inventory.SwitchHistory.Origin;
 import io.fabwatch.core.inventory.SwitchHistory.Version;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +36,14 @@ public final class Cabling {
     }
   }
 
-  private final UnaryOperator<String> nodeNamed;
+  /** A Slingshot switch's controller and chip have xnames of their own. */
+  private static final Pattern PART_OF_SWITCH = Pattern.compile("(x\\d+c\\d+r\\d+)[ab]\\d");
+
+  private static final Pattern PORT_OF_JACK = Pattern.compile("(j\\d+)p\\d");
+
+  private final UnaryOperator<Port> nodePort;
+  private final Map<Port, Port> portsByAddress = new HashMap<>();
+  private final Map<String, SwitchHistory> switchesByAddress = new HashMap<>();
   private final Map<String, SwitchHistory> switches = new HashMap<>();
   private final Map<Port, List<Port>> everCabledTo = new HashMap<>();
   private final Map<String, List<Port>> farPortsByOwner = new HashMap<>();
@@ -41,23 +53,26 @@ public final class Cabling {
   private final Map<Integer, List<Port>> nodePortsByLid = new HashMap<>();
   private final NavigableSet<Instant> changes = new TreeSet<>();
 
-  /** {@code nodeNamed} gives the node for a name that cabling uses, such as an xname. */
-  Cabling(List<Nic> rows, UnaryOperator<String> nodeNamed) {
-    this.nodeNamed = nodeNamed;
+  /** {@code nodePort} gives the inventory's names for those that cabling uses, such as xnames. */
+  Cabling(List<Nic> rows, AddressedPorts addressed, UnaryOperator<Port> nodePort) {
+    this.nodePort = nodePort;
     List<Nic> ordered = rows.stream().sorted(comparing(Nic::key)).toList();
     ordered.forEach(row -> register(String.valueOf(row.device())));
     // Successive imports repeat nearly every cable, and so share it.
     Map<String, Optional<Cable>> decoded = new HashMap<>();
     for (Nic row : ordered) {
-      add(
-          row,
+      SwitchCables cables =
           SwitchCables.of(
               row,
-              text -> decoded.computeIfAbsent(text, key -> Cable.decode(key).map(this::named))));
+              text -> decoded.computeIfAbsent(text, key -> Cable.decode(key).map(this::named)));
+      Origin origin = cables.discovered() ? Origin.DISCOVERED : Origin.WRITTEN;
+      add(origin, row.start(), row.attributes().getOrDefault(SwitchCables.IMPORTED, ""), cables);
     }
+    addressed.forEachVersion((start, cables) -> add(Origin.ADDRESSES, start, "", cables));
+    nameAddresses(addressed.nics());
   }
 
-  /** Whether no cabling was imported. */
+  /** Whether no cabling was imported, and no NIC has a Slingshot address. */
   public boolean isEmpty() {
     return switches.isEmpty();
   }
@@ -122,10 +137,21 @@ public final class Cabling {
         .or(() -> nodePortWithGuid(guid, time));
   }
 
-  /** The port as links spell it. Its owner may be a description, in another case, or an alias. */
+  /**
+   * The port as links spell it. Its owner may be a description, in another case, or an alias; a
+   * node's device may be an interface; and a Slingshot port may be given by its address.
+   */
   public Port spelled(Port port) {
+    Port addressed = portsByAddress.get(port);
     SwitchHistory history = history(port.owner());
-    return new Port(history != null ? history.name() : nodeNamed.apply(port.owner()), port.name());
+    if (addressed != null || history == null) {
+      return addressed != null ? addressed : nodePort.apply(port);
+    }
+    // One cable between two switches carries both ports of its jacks.
+    Matcher jack = PORT_OF_JACK.matcher(port.name());
+    boolean wholeJack =
+        jack.matches() && everCabledTo.containsKey(new Port(history.name(), jack.group(1)));
+    return new Port(history.name(), wholeJack ? jack.group(1) : port.name());
   }
 
   /** The link at a port. */
@@ -156,7 +182,8 @@ public final class Cabling {
   /** The links of a switch, or those of a node on all its rails, in the order of its ports. */
   public List<Link> links(String switchOrNode, Instant time) {
     SwitchHistory history = history(switchOrNode);
-    String owner = history != null ? history.name() : nodeNamed.apply(switchOrNode);
+    String owner =
+        history != null ? history.name() : nodePort.apply(new Port(switchOrNode, "")).owner();
     NavigableSet<Port> ports = new TreeSet<>(farPortsByOwner.getOrDefault(owner, List.of()));
     if (history != null) {
       for (Version version : history.at(time)) {
@@ -174,7 +201,7 @@ public final class Cabling {
   public List<String> switches(Instant time) {
     return switches.values().stream()
         .map(SwitchHistory::name)
-        .filter(name -> !links(name, time).isEmpty())
+        .filter(name -> !switchesByAddress.containsKey(name) && !links(name, time).isEmpty())
         .sorted()
         .toList();
   }
@@ -259,29 +286,60 @@ public final class Cabling {
   }
 
   private List<Version> versions(String name, Instant time) {
-    SwitchHistory history = switches.get(name.toLowerCase(Locale.ROOT));
+    SwitchHistory history = switches.get(key(name));
     return history == null ? List.of() : history.at(time);
   }
 
   private @Nullable SwitchHistory history(String name) {
     String plain = name.startsWith("MF") ? NodeDescription.switchName(name) : name;
-    return switches.get(plain.toLowerCase(Locale.ROOT));
+    String key = key(plain);
+    return switchesByAddress.getOrDefault(key, switches.get(key));
+  }
+
+  private static String key(String name) {
+    String key = name.toLowerCase(Locale.ROOT);
+    if (!key.startsWith("x")) {
+      return key;
+    }
+    Matcher part = PART_OF_SWITCH.matcher(key);
+    return part.matches() ? part.group(1) : key;
   }
 
   private SwitchHistory register(String name) {
-    return switches.computeIfAbsent(name.toLowerCase(Locale.ROOT), key -> new SwitchHistory(name));
+    return switches.computeIfAbsent(key(name), key -> new SwitchHistory(name));
   }
 
   private Cable named(Cable cable) {
-    String owner = cable.far().owner();
-    return cable.withFarOwner(cable.toNode() ? nodeNamed.apply(owner) : register(owner).name());
+    Port far = cable.far();
+    return cable.withFar(
+        cable.toNode() ? nodePort.apply(far) : new Port(register(far.owner()).name(), far.name()));
   }
 
-  private void add(Nic row, SwitchCables cables) {
+  /** Makes g0s31:42 another name of the port at which the NIC with that address is plugged in. */
+  private void nameAddresses(Map<SlingshotAddress, Port> nics) {
+    Map<String, Set<String>> owners = new HashMap<>();
+    nics.forEach(
+        (address, nic) ->
+            settled(nic, Instant.MAX)
+                .map(Claim::near)
+                .ifPresent(
+                    port -> {
+                      portsByAddress.put(address.switchPort(), port);
+                      owners
+                          .computeIfAbsent(address.switchName(), name -> new HashSet<>())
+                          .add(port.owner());
+                    }));
+    owners.forEach(
+        (alias, names) ->
+            only(names.stream())
+                .filter(name -> !name.equals(alias))
+                .ifPresent(name -> switchesByAddress.put(alias, register(name))));
+  }
+
+  private void add(Origin origin, Instant start, String imported, SwitchCables cables) {
     SwitchHistory history = register(cables.name());
-    String imported = row.attributes().getOrDefault(SwitchCables.IMPORTED, "");
-    history.add(new Version(history.name(), row.start(), imported, cables));
-    changes.add(row.start());
+    history.add(new Version(history.name(), origin, start, imported, cables));
+    changes.add(start);
     index(switchesByGuid, cables.guid(), history);
     index(switchesByLid, cables.lid(), history);
     cables

@@ -78,7 +78,7 @@ public final class Inventory {
 
   private synchronized Cabling indexCabling() {
     if (cabling == null) {
-      cabling = new Cabling(cablingRows, this::node);
+      cabling = new Cabling(cablingRows, new AddressedPorts(nodes), this::nodePort);
     }
     return cabling;
   }
@@ -118,12 +118,26 @@ public final class Inventory {
         .collect(Collectors.toSet());
   }
 
-  /** The reporter's NIC, by its name or, failing that, by its PCI address. */
+  /** The reporter's NIC, by the inventory's name if that knows its interface or PCI address. */
   public @Nullable String deviceOf(Event event) {
-    String pci = event.details().get("pci");
-    return event.device() != null || pci == null || event.host() == null
-        ? event.device()
-        : history(node(event.host())).deviceOf(pci, event.time()).orElse(null);
+    if (event.host() == null) {
+      return event.device();
+    }
+    NodeHistory history = history(node(event.host()));
+    return Stream.of(event.device(), event.details().get("pci"))
+        .filter(Objects::nonNull)
+        .flatMap(hint -> history.deviceOf(hint, event.time()).stream())
+        .findFirst()
+        .orElse(event.device());
+  }
+
+  /** A node's port as cabling spells it, given any of the node's names and any of the NIC's. */
+  Port nodePort(Port port) {
+    String node = node(port.owner());
+    String device = history(node).deviceOf(port.device(), Instant.MAX).orElse(port.device());
+    return node.equals(port.owner()) && device.equals(port.device())
+        ? port
+        : new Port(node, device + port.name().substring(port.device().length()));
   }
 
   /** Names the reporter as its node, and labels it. An unknown node leaves the event whole. */

@@ -40,6 +40,11 @@ public record Nic(
         Objects.toString(validFrom, ""));
   }
 
+  /** A row about the same thing. */
+  public Nic with(@Nullable Instant otherStart, Map<String, String> otherAttributes) {
+    return new Nic(cluster, node, source, device, ordinal, otherStart, otherAttributes);
+  }
+
   /** Whether this is a switch's cables, which {@link SwitchCables} reads, and so of no node. */
   public boolean isCabling() {
     return node.equals(SwitchCables.NODE);

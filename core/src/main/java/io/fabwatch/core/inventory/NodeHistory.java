@@ -20,12 +20,15 @@ import org.jspecify.annotations.Nullable;
 
 /** All that is known of one node, from every source and period. */
 final class NodeHistory {
+  private static final String CABLING = "cabling";
+  private static final String CABLED_AS = "cabled_as";
+
   /** Where sources disagree, the later row wins, and then what a person wrote. */
   private static final Comparator<Nic> WEAKEST_FIRST =
       comparing(Nic::start)
           .thenComparing(nic -> Set.of("csv", "json").contains(nic.source()))
           // Slurm's names for switches are arbitrary, but the fabric's logs use those of cabling.
-          .thenComparing(nic -> nic.source().equals("cabling"))
+          .thenComparing(nic -> nic.source().equals(CABLING))
           .thenComparing(Nic::source);
 
   /** What held once so many rows had begun. */
@@ -71,7 +74,8 @@ final class NodeHistory {
     return period;
   }
 
-  private static Map<String, Map<String, String>> merge(List<Nic> current) {
+  private static Map<String, Map<String, String>> merge(List<Nic> rows) {
+    List<Nic> current = rows.stream().map(row -> underItsOwnName(row, rows)).toList();
     Map<String, List<Nic>> nameless =
         current.stream().filter(nic -> nic.device() == null).collect(groupingBy(Nic::source));
     // A source's only nameless row describes the node; several describe a NIC each.
@@ -96,20 +100,86 @@ final class NodeHistory {
             }
           });
     }
+    nics.values().forEach(NodeHistory::placeByAddress);
     return nics;
   }
 
-  /** The device with this name, network interface or PCI address. */
+  /** Cabling calls a NIC HCA-1 or hsn0. Its LID or interface tells which device that is. */
+  private static Nic underItsOwnName(Nic row, List<Nic> rows) {
+    String device = row.device();
+    if (device == null || !row.source().equals(CABLING)) {
+      return row;
+    }
+    List<Nic> others =
+        rows.stream()
+            .filter(other -> other.device() != null && !other.source().equals(CABLING))
+            .toList();
+    if (others.stream().anyMatch(other -> device.equals(other.device()))) {
+      return row;
+    }
+    // A cluster with a subnet for each rail may give all of a node's NICs one LID.
+    List<String> same =
+        others.stream()
+            .filter(
+                other ->
+                    listed(other.attributes(), "netdev").contains(device)
+                        || !Collections.disjoint(
+                            listed(other.attributes(), "lid"), listed(row.attributes(), "lid")))
+            .map(Nic::device)
+            .distinct()
+            .toList();
+    if (same.size() != 1) {
+      return row;
+    }
+    Map<String, String> attributes = new HashMap<>(row.attributes());
+    attributes.put(CABLED_AS, device);
+    return new Nic(row.cluster(), row.node(), CABLING, same.get(0), 0, row.validFrom(), attributes);
+  }
+
+  private static void placeByAddress(Map<String, String> nic) {
+    String address = nic.get("nic_address");
+    if (address != null && !nic.containsKey("switch")) {
+      SlingshotAddress.parse(address)
+          .ifPresent(
+              place -> {
+                nic.put("switch", place.switchName());
+                nic.putIfAbsent("group", place.groupName());
+              });
+    }
+  }
+
+  /** When a NIC's address or switch may have changed; empty for a node with no such address. */
+  List<Instant> addressChanges() {
+    return rows.stream().noneMatch(row -> row.attributes().containsKey("nic_address"))
+        ? List.of()
+        : rows.stream().map(Nic::start).distinct().sorted().toList();
+  }
+
+  /**
+   * The device with this name, network interface or PCI address. An interface that systemd named
+   * after its PCI address needs no {@code netdev}.
+   */
   Optional<String> deviceOf(String hint, Instant time) {
-    return nics(time).entrySet().stream()
+    Map<String, Map<String, String>> nics = nics(time);
+    if (nics.containsKey(hint)) {
+      return Optional.of(hint).filter(name -> !name.startsWith("#"));
+    }
+    Optional<String> pci = PciAddresses.spell(hint);
+    return nics.entrySet().stream()
         .filter(nic -> !nic.getKey().startsWith("#"))
         .filter(
             nic ->
-                hint.equals(nic.getKey())
-                    || hint.equals(nic.getValue().get("netdev"))
-                    || hint.equalsIgnoreCase(nic.getValue().get("pci")))
+                listed(nic.getValue(), "netdev").contains(hint)
+                    || hint.equals(nic.getValue().get(CABLED_AS))
+                    || (pci.isPresent()
+                        && pci.equals(PciAddresses.spell(nic.getValue().getOrDefault("pci", "")))))
         .map(Map.Entry::getKey)
-        .findAny();
+        .min(Comparator.naturalOrder());
+  }
+
+  private static List<String> listed(Map<String, String> attributes, String name) {
+    String list = attributes.get(name);
+    return list == null ? List.of() : List.of(list.split(" *, *"));
   }
 
   /** Of each source and device, the latest rows that are not after {@code time}. */

@@ -5,19 +5,31 @@ import static java.util.Comparator.comparing;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** Every import of one switch's cables. */
 final class SwitchHistory {
-  /** Where imports disagree, the later wins, and then what the fabric itself reported. */
+  /**
+   * Where imports disagree, the later wins, and then what the fabric itself reported. What
+   * addresses imply counts only where no import says anything.
+   */
   static final Comparator<Version> WEAKEST_FIRST =
-      comparing(Version::start)
-          .thenComparing(version -> version.cables().discovered())
+      comparing((Version version) -> version.origin() != Origin.ADDRESSES)
+          .thenComparing(Version::start)
+          .thenComparing(Version::origin)
           .thenComparing(Version::imported)
           .thenComparing(Version::name);
 
+  enum Origin {
+    ADDRESSES,
+    WRITTEN,
+    DISCOVERED
+  }
+
   /** {@code name} is the switch's one spelling, where imports differ in case. */
-  record Version(String name, Instant start, String imported, SwitchCables cables) {}
+  record Version(String name, Origin origin, Instant start, String imported, SwitchCables cables) {}
 
   private final String name;
   private final List<Version> strongestFirst = new ArrayList<>(1);
@@ -39,18 +51,13 @@ final class SwitchHistory {
     return strongestFirst;
   }
 
-  /** The latest discovered and the latest written version as of {@code time}, strongest first. */
+  /** The latest version of each origin as of {@code time}, strongest first. */
   List<Version> at(Instant time) {
     List<Version> current = new ArrayList<>(2);
+    Set<Origin> seen = EnumSet.noneOf(Origin.class);
     for (Version version : strongestFirst) {
-      if (version.start().isAfter(time)) {
-        continue;
-      }
-      if (current.isEmpty()) {
+      if (!version.start().isAfter(time) && seen.add(version.origin())) {
         current.add(version);
-      } else if (current.get(0).cables().discovered() != version.cables().discovered()) {
-        current.add(version);
-        break;
       }
     }
     return current;

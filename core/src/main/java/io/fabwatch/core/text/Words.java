@@ -74,6 +74,7 @@ public final class Words {
 
   /** A number with its noun, such as "1 node" or "20 nodes". */
   public static String count(long number, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    String plural = noun.endsWith("ch") ? "es" : "s";
+    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : plural);
   }
 }

@@ -19,6 +19,7 @@ final class Significance {
           "nid",
           "pci",
           "netdev",
+          "cabled_as",
           "nic_serial");
 
   private Significance() {}

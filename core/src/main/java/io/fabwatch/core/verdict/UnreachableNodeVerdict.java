@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Peer;
+import io.fabwatch.core.inventory.SlingshotAddress;
 import io.fabwatch.core.text.Words;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -67,7 +68,10 @@ final class UnreachableNodeVerdict {
                 "Read the kernel log of " + peer.name() + " and the counters of its switch port.",
                 evidence.scheduler.drain(List.of(peer.name()), "unreachable"))
             : List.of(
-                "Import an inventory with the NICs' addresses to learn which node this is, then read its kernel log.");
+                "Import an inventory with the NICs' addresses to learn which node this is, then read its kernel log."
+                    + SlingshotAddress.parse(peer.name())
+                        .map(place -> " Its address puts it at " + place + ".")
+                        .orElse(""));
     return Optional.of(
         new Finding(
             Verdict.Kind.NODE,

@@ -1,17 +1,19 @@
 package io.fabwatch.ingest.inventory;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.inventory.Guids;
 import io.fabwatch.core.inventory.NodeDescription;
 import io.fabwatch.core.inventory.Port;
+import io.fabwatch.core.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What an InfiniBand tool found, by GUID, on its way to names. A description names a switch or an
@@ -22,12 +24,12 @@ final class DiscoveredFabric {
   record End(long guid, int number, long portGuid, int lid) {}
 
   private record Device(long line, boolean isSwitch, String description) {
-    /** What it would be called if it were the only one. */
-    Optional<String> name() {
+    /** What it, or an adapter's port, would be called if it were the only one. */
+    Optional<String> name(int port) {
       return isSwitch
           ? Optional.of(NodeDescription.switchName(description))
               .filter(name -> !name.isEmpty() && !name.endsWith(" Technologies"))
-          : NodeDescription.adapterPort(description, 1).map(Port::toString);
+          : NodeDescription.adapterPort(description, port).map(Port::toString);
     }
   }
 
@@ -38,6 +40,10 @@ final class DiscoveredFabric {
   private final Map<Long, Device> devices = new HashMap<>();
   private final Map<Long, Integer> switchLids = new HashMap<>();
   private final List<Connection> connections = new ArrayList<>();
+
+  private final Map<String, Set<Long>> guidsByName = new HashMap<>();
+  private final Set<Long> unnamed = new HashSet<>();
+  private long lastStandIn;
 
   DiscoveredFabric(InventorySource source, InventoryRows rows) {
     this.source = source;
@@ -57,26 +63,43 @@ final class DiscoveredFabric {
     connections.add(new Connection(line, one, other, serial));
   }
 
+  /** An identity for what the file gives no GUID. It is not stored. */
+  long standIn() {
+    return --lastStandIn;
+  }
+
   /** Names every end, and hands the cables on. */
   void finish() {
-    Map<String, Long> uses =
-        devices.values().stream()
-            .flatMap(device -> device.name().stream())
-            .collect(groupingBy(name -> name.toLowerCase(Locale.ROOT), counting()));
-    Map<Long, String> names = new HashMap<>();
-    devices.forEach(
-        (guid, device) ->
-            device
-                .name()
-                .filter(name -> uses.getOrDefault(name.toLowerCase(Locale.ROOT), 0L) == 1)
-                .ifPresent(name -> names.put(guid, name)));
     for (Connection connection : connections) {
-      Optional<CableRows.End> one = named(connection.line(), connection.one(), names);
-      Optional<CableRows.End> other = named(connection.line(), connection.other(), names);
+      for (End end : List.of(connection.one(), connection.other())) {
+        Optional.ofNullable(devices.get(end.guid()))
+            .flatMap(device -> device.name(end.number()))
+            .map(name -> name.toLowerCase(Locale.ROOT))
+            .ifPresent(
+                name -> guidsByName.computeIfAbsent(name, key -> new HashSet<>(2)).add(end.guid()));
+      }
+    }
+    for (Connection connection : connections) {
+      Optional<CableRows.End> one = named(connection.line(), connection.one());
+      Optional<CableRows.End> other = named(connection.line(), connection.other());
       if (one.isPresent() && other.isPresent()) {
         rows.cables()
             .add(source, connection.line(), one.get(), other.get(), connection.serial(), Map.of());
       }
+    }
+    noteUnnamed(true, "switch", "Give the tool a --node-name-map");
+    noteUnnamed(false, "adapter", "Run rdma-ndd on the nodes, or jobs cannot be joined to them");
+  }
+
+  private void noteUnnamed(boolean switches, String noun, String remedy) {
+    long count =
+        unnamed.stream()
+            .filter(guid -> requireNonNull(devices.get(guid)).isSwitch() == switches)
+            .count();
+    if (count > 0) {
+      rows.note(
+          "the descriptions do not name %s, so a GUID is the name. %s"
+              .formatted(Words.count(count, noun), remedy));
     }
   }
 
@@ -94,30 +117,38 @@ final class DiscoveredFabric {
   }
 
   /** Empty for the part of a switch that does SHARP's sums, which poses as an adapter. */
-  private Optional<CableRows.End> named(long line, End end, Map<Long, String> names) {
+  private Optional<CableRows.End> named(long line, End end) {
     Device device = devices.get(end.guid());
     if (device == null) {
       rows.refuse(line, "the file does not describe " + Guids.text(end.guid()) + "; is it whole?");
       return Optional.empty();
     }
-    String name = names.get(end.guid());
-    String number = Integer.toString(end.number());
-    if (device.isSwitch()) {
-      Port port = new Port(name != null ? name : Guids.text(end.guid()), number);
-      int lid = switchLids.getOrDefault(end.guid(), 0);
-      return Optional.of(new CableRows.End(port, CableRows.Owner.SWITCH, end.guid(), 0, lid));
-    }
     if (device.description().contains("Aggregation Node")) {
       return Optional.empty();
     }
-    Optional<Port> port =
-        NodeDescription.adapterPort(device.description(), end.number()).filter(any -> name != null);
+    Optional<String> name =
+        device
+            .name(end.number())
+            .filter(
+                own -> requireNonNull(guidsByName.get(own.toLowerCase(Locale.ROOT))).size() == 1);
+    boolean hasGuid = end.guid() < lastStandIn || end.guid() > 0;
+    if (name.isEmpty()) {
+      unnamed.add(end.guid());
+    }
+    long guid = hasGuid ? end.guid() : 0;
+    String otherwise = hasGuid ? Guids.text(guid) : "lid" + end.lid();
+    if (device.isSwitch()) {
+      Port port = new Port(name.orElse(otherwise), Integer.toString(end.number()));
+      int lid = switchLids.getOrDefault(end.guid(), 0);
+      return Optional.of(new CableRows.End(port, CableRows.Owner.SWITCH, guid, 0, lid));
+    }
     return Optional.of(
         new CableRows.End(
-            port.orElseGet(() -> Port.ofDevice(Guids.text(end.guid()), "hca", end.number())),
-            port.isPresent() ? CableRows.Owner.NODE : CableRows.Owner.UNNAMED_ADAPTER,
-            end.guid(),
-            end.portGuid(),
+            name.flatMap(Port::parse)
+                .orElseGet(() -> Port.ofDevice(otherwise, "hca", end.number())),
+            name.isPresent() ? CableRows.Owner.NODE : CableRows.Owner.UNNAMED_ADAPTER,
+            guid,
+            hasGuid ? end.portGuid() : 0,
             end.lid()));
   }
 }

@@ -49,7 +49,9 @@ final class InventoryJson {
   }
 
   private static boolean namesNode(JsonWithLines value) {
-    return value.fields().keySet().stream().map(CsvTable::columnName).anyMatch("node"::equals);
+    return value.fields().keySet().stream()
+        .map(CsvTable::columnName)
+        .anyMatch(List.of("node", CableColumns.PORT)::contains);
   }
 
   private static void add(JsonWithLines item, JsonWithLines wrapper, InventoryRows rows) {

@@ -13,6 +13,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,6 +44,7 @@ final class InventoryRows {
   private final List<Entry> entries = new ArrayList<>();
   private final Map<String, Placed> placed = new LinkedHashMap<>();
 
+  private final Set<String> notes = new LinkedHashSet<>();
   private final CableRows cables = new CableRows(this);
 
   InventoryRows(String file) {
@@ -61,6 +63,15 @@ final class InventoryRows {
     return refusals;
   }
 
+  /** Says that the file gives less than its sender may think. */
+  void note(String text) {
+    notes.add(text);
+  }
+
+  Set<String> notes() {
+    return notes;
+  }
+
   void refuse(long line, String cause) {
     refusals.add(line, new BadInput(file, line, cause));
   }
@@ -75,7 +86,20 @@ final class InventoryRows {
     }
     HeapGuard.check();
     budget.spend(line, filled.get("node"));
-    entries.add(new Entry(source, new CsvTable.Row(file, line, filled)));
+    CsvTable.Row row = new CsvTable.Row(file, line, filled);
+    if (filled.containsKey(CableColumns.PORT) && filled.containsKey("switch")) {
+      Map<String, String> nic = CableColumns.read(source, row, cables);
+      if (!nic.isEmpty()) {
+        entries.add(new Entry(source, new CsvTable.Row(file, line, nic)));
+      }
+    } else {
+      entries.add(new Entry(source, row));
+    }
+    if (filled.containsKey("switch")
+        && filled.containsKey("port")
+        && !filled.containsKey(CableColumns.PORT)) {
+      note("'port' was read as an attribute; if it is the switch's, name it " + CableColumns.PORT);
+    }
   }
 
   List<Nic> nics(String cluster, Times times) {

@@ -17,8 +17,15 @@ enum InventorySource {
   HSM,
   SYSFS,
   IBNETDISCOVER,
+  IBLINKINFO,
+  IBDIAGNET,
+  SLINGSHOT,
   /** What cabling of any format says of a NIC. As one source, each import follows the last. */
-  CABLING;
+  CABLING,
+  /** The stored cables of a switch, from any of the three tools that walk a fabric. */
+  DISCOVERED,
+  /** The stored cables of a switch, from a plan or a table. */
+  WRITTEN;
 
   /** The column in which fabwatch's own CSV keeps the source. Sites may well have a "source". */
   static final String COLUMN = "fabwatch_source";
@@ -29,7 +36,17 @@ enum InventorySource {
 
   /** Whether it is cabling that a tool found by walking the fabric. */
   boolean discovers() {
-    return this == IBNETDISCOVER;
+    return this == IBNETDISCOVER || this == IBLINKINFO || this == IBDIAGNET || this == DISCOVERED;
+  }
+
+  /** Whether it is cabling in a format that has no rows for NICs, so that those are derived. */
+  boolean impliesNics() {
+    return this == IBNETDISCOVER || this == IBLINKINFO || this == IBDIAGNET || this == SLINGSHOT;
+  }
+
+  /** Whether it marks a cable that --dry-run printed, beside a row of its own for the NIC. */
+  boolean isCablesOnly() {
+    return this == DISCOVERED || this == WRITTEN;
   }
 
   String word() {

@@ -36,11 +36,16 @@ final class NicAddresses {
   static Map<String, String> normalised(CsvTable.Row row) {
     Map<String, String> cells = new HashMap<>(row.cells());
     cells.put("nic_address", read(row, "nic_address", "0x4aaf2 or 305906", NicAddresses::nic));
-    cells.put("lid", read(row, "lid", "27 or 0x1b", NicAddresses::lid));
+    cells.put("lid", lids(row, "lid"));
     cells.put("ip", read(row, "ip", "10.1.0.7 or fd00::7", NicAddresses::ip));
     cells.put("gid", read(row, "gid", "fe80::c42:a103:0:7", NicAddresses::gid));
     cells.values().removeIf(String::isEmpty);
     return cells;
+  }
+
+  /** The LIDs in a cell, in decimal and with commas between them. */
+  static String lids(CsvTable.Row row, String column) {
+    return read(row, column, "27 or 0x1b", NicAddresses::lid);
   }
 
   /** RoCE makes a GID of each IPv4 address of a port. */

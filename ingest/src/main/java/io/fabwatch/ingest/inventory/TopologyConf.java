@@ -1,14 +1,8 @@
 package io.fabwatch.ingest.inventory;
 
-import static java.util.stream.Collectors.toSet;
-
-import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.ingest.records.CsvTable;
-import io.fabwatch.ingest.records.HostBudget;
 import io.fabwatch.ingest.text.BadInput;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,13 +29,6 @@ final class TopologyConf {
           "blockindex",
           "blocksize");
 
-  private record Attachment(long line, Set<String> leaves) {}
-
-  private final Map<String, Attachment> nodes = new LinkedHashMap<>();
-  private final Map<String, Set<String>> parents = new HashMap<>();
-
-  private final HostBudget budget = new HostBudget();
-
   private TopologyConf() {}
 
   static boolean recognises(String text) {
@@ -49,7 +36,7 @@ final class TopologyConf {
   }
 
   static void read(String text, InventoryRows rows) {
-    TopologyConf topology = new TopologyConf();
+    SlurmTopology topology = new SlurmTopology();
     List<String> lines = text.lines().map(line -> line.replaceFirst("#.*", "")).toList();
     for (int i = 0; i < lines.size(); i++) {
       long line = i + 1L;
@@ -59,11 +46,11 @@ final class TopologyConf {
         entry.append(++i < lines.size() ? lines.get(i).stripTrailing() : "");
       }
       if (!entry.isEmpty()) {
-        rows.refusals().attempt(line, () -> topology.add(row(rows.file(), line, entry.toString())));
+        rows.refusals()
+            .attempt(line, () -> add(row(rows.file(), line, entry.toString()), topology));
       }
     }
-    topology.nodes.forEach(
-        (node, at) -> rows.add(InventorySource.TOPOLOGY, at.line(), topology.cells(node, at)));
+    topology.addTo(rows);
   }
 
   private static CsvTable.Row row(String file, long line, String entry) {
@@ -89,46 +76,11 @@ final class TopologyConf {
     };
   }
 
-  private void add(CsvTable.Row row) {
-    if (row.find("aggregatedblock") != null) {
-      return; // Slurm joins blocks to place large jobs. Their nodes are listed under each block
-      // too.
+  /** Slurm joins blocks to place large jobs. Their nodes are listed under each block too. */
+  private static void add(CsvTable.Row row, SlurmTopology topology) {
+    boolean hasMembers = row.find("switches") != null || row.find("nodes") != null;
+    if (hasMembers && row.find("aggregatedblock") == null) {
+      topology.add(row.get(row.find("blockname") != null ? "blockname" : "switchname"), row);
     }
-    budget.spend(row.line(), row.find(row.find("switches") != null ? "switches" : "nodes"));
-    String naming = row.find("blockname") != null ? "blockname" : "switchname";
-    // 'scontrol show topology' also lists the nodes below an upper switch.
-    if (row.find("switches") != null) {
-      for (String child : switches(row)) {
-        parents.computeIfAbsent(child, name -> new HashSet<>()).add(row.get(naming));
-      }
-    } else if (row.find("nodes") != null) {
-      for (String node : row.hosts("nodes")) {
-        nodes
-            .computeIfAbsent(node, name -> new Attachment(row.line(), new HashSet<>()))
-            .leaves()
-            .add(row.get(naming));
-      }
-    }
-  }
-
-  private static List<String> switches(CsvTable.Row row) {
-    try {
-      return Hostlist.expand(row.get("switches"));
-    } catch (IllegalArgumentException e) {
-      throw row.error("'switches' is not a hostlist: " + e.getMessage());
-    }
-  }
-
-  private Map<String, String> cells(String node, Attachment attachment) {
-    Set<String> above =
-        attachment.leaves().stream()
-            .flatMap(leaf -> parents.getOrDefault(leaf, Set.of("")).stream())
-            .collect(toSet());
-    return Map.of("node", node, "switch", only(attachment.leaves()), "group", only(above));
-  }
-
-  /** The file does not say which of several switches a given NIC uses. */
-  private static String only(Set<String> names) {
-    return names.size() == 1 ? names.iterator().next() : "";
   }
 }

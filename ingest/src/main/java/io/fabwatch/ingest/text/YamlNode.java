@@ -65,6 +65,10 @@ public final class YamlNode {
     return file + ":" + line;
   }
 
+  public int line() {
+    return line;
+  }
+
   public BadInput error(String cause) {
     return new BadInput(file, line, cause);
   }

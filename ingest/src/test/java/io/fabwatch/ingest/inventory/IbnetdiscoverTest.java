@@ -1,11 +1,11 @@
 package io.fabwatch.ingest.inventory;
 
+import static io.fabwatch.ingest.inventory.ImportedInventory.inventory;
 import static io.fabwatch.ingest.inventory.ImportedInventory.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.fabwatch.core.inventory.Cabling;
-import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Inventory;
 import io.fabwatch.core.inventory.Link;
 import io.fabwatch.core.inventory.Port;
@@ -38,10 +38,6 @@ class IbnetdiscoverTest {
       Ca\t1 "H-00000000000000d0"\t\t# "gpu7 mlx5_1"
       [1](d1) \t"S-00000000000000a2"[2]\t\t# lid 18 lmc 0 "MF0;leaf2:MQM8700/U1" lid 4 4xHDR
       """;
-
-  static Inventory inventory(String text) {
-    return new Inventories(read(text)).of("default");
-  }
 
   @Test
   void everyLinkIsFoundFromBothEnds() {

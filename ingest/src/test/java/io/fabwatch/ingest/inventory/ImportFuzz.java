@@ -20,6 +20,12 @@ class ImportFuzz {
         "NodeName=n1 Arch=x86_64\n   NodeAddr=10.0.0.1 NodeHostName=n1 AvailableFeatures=a,b\n   OS=Linux 5.14 #1\n",
         "n1: Device: cxi0\nn1:   FW version: 1.5.41\nn1:   NID: 31 (0x0001f)\nn2: MLNX_OFED_LINUX-5.8-1:\n",
         "-----\nn[1-2] (2)\n-----\nhca_id: mlx5_0\n fw_ver: 20.1\n port: 1\n port_lid: 7\n GID[  0]: fe80::1, RoCE v2\n",
+        "Switch 2 \"S-a1\" # \"leaf\" base port 0 lid 3\n[1] \"H-c0\"[1](c1) # \"n1 mlx5_0\" lid 7\nCa 1 \"H-c0\" # \"n1 mlx5_0\"\n",
+        "Switch: 0xa1 leaf:\n 3 1[  ] ==( 4X Active/ LinkUp)==> 7 1[  ] \"n1 mlx5_0\" ( )\n",
+        "START_NODES\nNodeDesc,NodeType,NodeGUID\na,2,0x1\nb,2,0x2\nEND_NODES\nSTART_LINKS\nNodeGuid1,PortNum1,NodeGuid2,PortNum2\n0x1,1,0x2,1\nEND_LINKS\n",
+        "src_conn_a,src_conn_b,dst_conn_a,dst_conn_b,src_group\nx1c0r1j1,none,x1c0s0b0n0h0,x1c0s0b0n1h0,1\n",
+        "- topology: t\n  tree:\n    switches:\n      - switch: s1\n        nodes: n[1-2]\n",
+        "switch,switch_port,node,device,peer_switch,peer_port,valid_from\ns,1,n1,mlx5_0,,,\ns,2,,,t,1,\ns,1,,,,,2025-03-04\n",
         "n1: node,fabwatch_source,device\nn1: n1,sysfs,cxi0\n");
   }
 
@@ -27,7 +33,8 @@ class ImportFuzz {
   @FuzzTest
   void inventory(byte[] data) {
     Fuzzing.allowing(
-        BadInput.class, () -> InventoryFiles.read("f", Fuzzing.text(data), "c", Fuzzing.TIMES));
+        BadInput.class,
+        () -> InventoryFiles.read("f", Fuzzing.text(data), "c", Fuzzing.TIMES, note -> {}));
   }
 
   static Stream<byte[]> jobs() {

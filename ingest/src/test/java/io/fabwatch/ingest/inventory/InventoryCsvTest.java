@@ -82,6 +82,6 @@ class InventoryCsvTest {
   }
 
   private static List<Nic> read(String text) {
-    return InventoryFiles.read("inv.csv", text, "default", new Times(ZoneOffset.UTC));
+    return InventoryFiles.read("inv.csv", text, "default", new Times(ZoneOffset.UTC), note -> {});
   }
 }
