@@ -412,6 +412,7 @@ paths:
                 properties:
                   incidents: {type: array, items: *incident}
                   endings: {type: array, items: {$ref: "#/components/schemas/Ending"}}
+                  findings: {type: array, items: {$ref: "#/components/schemas/Finding"}}
                   set_aside: *texts
                   lines: {type: object, additionalProperties: *integer, description: How many lines had each outcome}
                   problems: *texts

@@ -56,6 +56,9 @@ final class AnalyzeCommand implements Callable<Integer> {
         new Analysis(new IncidentAnalyzer(site.policy(), parsing.catalogue()), inventories, jobs);
     LogFiles logs = new LogFiles(terminal);
     logs.parse(files, parsing, analysis::observe);
+    if (logs.allRefused()) {
+      return logs.exitCode();
+    }
     AnalysisReport answer =
         new AnalysisReport(
             analysis.finish(),
@@ -69,7 +72,7 @@ final class AnalyzeCommand implements Callable<Integer> {
               Standalone.page(
                   "Analysis",
                   new AnswerView(jobs, inventories, site.policy().gap(), site.times().zone())
-                      .draw(answer)));
+                      .draw(answer, logs.problems())));
     }
     answer.result().setAside().forEach(failure -> terminal.say(failure.text()));
     return answer.result().setAside().isEmpty() ? logs.exitCode() : Fabwatch.FAILED;

@@ -1,7 +1,5 @@
 package io.fabwatch.app.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import io.fabwatch.core.event.Event;
 import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.files.EventOrder;
@@ -9,7 +7,10 @@ import io.fabwatch.ingest.files.FileArguments;
 import io.fabwatch.ingest.files.FileParser;
 import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.NotText;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -19,13 +20,18 @@ import java.util.function.Consumer;
 final class LogFiles {
   private final Map<LineOutcome, Long> lines = new EnumMap<>(LineOutcome.class);
   private final Terminal terminal;
+  private final List<String> problems = new ArrayList<>();
   private boolean allRead = true;
+  private boolean anyRead;
 
   LogFiles(Terminal terminal) {
     this.terminal = terminal;
   }
 
-  /** An unreadable file is reported, and the others are still read. */
+  /**
+   * An unreadable file is reported, and the others are still read. A file that is not text is no
+   * fault if it only lies in a folder beside logs.
+   */
   void parse(List<String> arguments, ParseSettings settings, Consumer<Event> events) {
     EventOrder order = new EventOrder(events);
     FileParser parser =
@@ -47,16 +53,31 @@ final class LogFiles {
         FileArguments.expand(arguments),
         Instant.now(),
         failure -> {
-          if (failure.isPresent()) {
-            terminal.say(requireNonNull(failure.get().getMessage()));
-            allRead = false;
-          }
+          failure.ifPresentOrElse(cause -> report(cause, arguments), () -> anyRead = true);
           order.flush();
         });
   }
 
+  private void report(BadInput failure, List<String> arguments) {
+    boolean skipped = failure instanceof NotText binary && !arguments.contains(binary.file());
+    String problem = failure.getMessage() + (skipped ? "; skipped" : "");
+    terminal.say(problem);
+    problems.add(problem);
+    allRead &= skipped;
+  }
+
+  /** A sentence for each file that was not read whole. */
+  List<String> problems() {
+    return List.copyOf(problems);
+  }
+
+  /** Whether there were files, and none gave a line. */
+  boolean allRefused() {
+    return !anyRead && total() == 0 && !problems.isEmpty();
+  }
+
   int exitCode() {
-    return allRead ? Fabwatch.RAN : Fabwatch.BAD_INPUT;
+    return allRead && !allRefused() ? Fabwatch.RAN : Fabwatch.BAD_INPUT;
   }
 
   long count(LineOutcome outcome) {

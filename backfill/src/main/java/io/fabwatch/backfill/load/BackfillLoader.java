@@ -24,6 +24,7 @@ import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.FileWrites;
+import io.fabwatch.ingest.text.NotText;
 import io.fabwatch.ingest.text.TextFile;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -263,6 +264,9 @@ public final class BackfillLoader implements Closeable {
           };
       new FileParser(parsing, output, problem -> progress.say(problem.getMessage() + "; skipped"))
           .parse(file, Instant.now());
+      return true;
+    } catch (NotText e) {
+      progress.say(e.getMessage() + "; skipped");
       return true;
     } catch (BadInput e) {
       progress.unreadable(e);

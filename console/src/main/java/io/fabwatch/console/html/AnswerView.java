@@ -25,7 +25,8 @@ public record AnswerView(List<Job> jobs, Inventories inventories, Duration gap, 
   /** More than this many would make a page that no browser opens and nobody reads. */
   private static final int IN_FULL = 50;
 
-  public DomContent draw(AnalysisReport answer) {
+  /** {@code problems} are what the reader should know of how the answer was reached. */
+  public DomContent draw(AnalysisReport answer, List<String> problems) {
     Viewer viewer = new Viewer(zone, false, null);
     List<Incident> all = answer.result().incidents();
     List<Incident> roots =
@@ -35,6 +36,7 @@ public record AnswerView(List<Job> jobs, Inventories inventories, Duration gap, 
             .toList();
     List<Incident> rest = roots.stream().skip(IN_FULL).toList();
     return each(
+        each(problems, problem -> Ui.note(Ui.Tone.WARN, Texts.printable(problem))),
         div(Ui.muted(answer.closingLine()), Ui.copyButton("Copy as text", answer.text()))
             .withClass("heading"),
         each(roots.stream().limit(IN_FULL).map(incident -> incident(incident, all, viewer))),
@@ -44,14 +46,17 @@ public record AnswerView(List<Job> jobs, Inventories inventories, Duration gap, 
                 Ui.card(
                     Words.count(rest.size(), "more incident"), IncidentTable.draw(rest, viewer))),
         each(answer.result().endings(), ending -> ending(ending, viewer)),
+        WarningTable.draw(answer.result().warnings()),
         Ui.when(
-            all.isEmpty() && answer.result().endings().isEmpty(),
+            all.isEmpty()
+                && answer.result().endings().isEmpty()
+                && answer.result().warnings().isEmpty(),
             () ->
                 Ui.card(
-                    "No fabric error",
+                    "No fabric error was recognised",
                     Ui.empty(
-                        "Nothing in these lines was recognised",
-                        "Run the job again with ranks labelled by the launcher and `FI_LOG_LEVEL=warn`, and include its standard error."))));
+                        "That does not show that the fabric was healthy",
+                        "If the job failed, run it again with ranks labelled by the launcher and `FI_LOG_LEVEL=warn`, and include its standard error."))));
   }
 
   private DomContent incident(Incident incident, List<Incident> all, Viewer viewer) {

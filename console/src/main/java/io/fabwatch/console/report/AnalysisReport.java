@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.correlation.SetAside;
 import io.fabwatch.core.incident.Ending;
+import io.fabwatch.core.incident.Warning;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.match.LineOutcome;
 import io.fabwatch.schemas.json.PublicJson;
@@ -25,6 +26,7 @@ public record AnalysisReport(Analysis.Result result, Map<LineOutcome, Long> line
     json.putArray("incidents")
         .addAll(result.incidents().stream().<JsonNode>map(PublicJson::of).toList());
     json.putArray("endings").addAll(result.endings().stream().map(AnalysisReport::json).toList());
+    json.putArray("findings").addAll(result.warnings().stream().map(AnalysisReport::json).toList());
     if (!result.setAside().isEmpty()) {
       result.setAside().stream()
           .map(SetAside.Failure::text)
@@ -44,10 +46,25 @@ public record AnalysisReport(Analysis.Result result, Map<LineOutcome, Long> line
     return json.set("evidence", PublicJson.of(ending.evidence()));
   }
 
+  private static ObjectNode json(Warning warning) {
+    return PublicJson.object()
+        .put("effect", Words.of(warning.effect()))
+        .put("signature", warning.signature())
+        .put("job", warning.job())
+        .put("nodes", warning.nodes())
+        .put("count", warning.count())
+        .put("summary", warning.summary())
+        .put("advice", warning.advice())
+        .put("file", warning.file())
+        .put("line", warning.line())
+        .put("message", warning.message());
+  }
+
   public String text() {
     StringJoiner text = new StringJoiner("\n\n");
     IncidentText.families(result.incidents()).forEach(text::add);
     result.endings().forEach(ending -> text.add(IncidentText.ending(ending)));
+    WarningText.paragraphs(result.warnings()).forEach(text::add);
     return text.add(closingLine()).toString();
   }
 

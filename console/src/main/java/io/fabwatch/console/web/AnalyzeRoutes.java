@@ -3,7 +3,6 @@ package io.fabwatch.console.web;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.div;
-import static j2html.TagCreator.each;
 import static j2html.TagCreator.form;
 import static j2html.TagCreator.h1;
 import static j2html.TagCreator.input;
@@ -15,10 +14,8 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.console.html.AnswerView;
-import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.http.HttpServer;
 import io.fabwatch.core.incident.CorrelationPolicy;
-import io.fabwatch.core.text.Texts;
 import io.fabwatch.ingest.text.BadInput;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.Context;
@@ -73,9 +70,8 @@ record AnalyzeRoutes(UploadAnalyzer uploads, CorrelationPolicy policy, String cl
         TITLE,
         div(h1("Analysis"), a("Analyze another").withHref("/analyze").withClass("button"))
             .withClass("heading"),
-        each(result.problems(), problem -> Ui.note(Ui.Tone.WARN, Texts.printable(problem))),
         new AnswerView(result.jobs(), result.inventories(), policy.gap(), request.times().zone())
-            .draw(result.answer()));
+            .draw(result.answer(), result.problems()));
   }
 
   JsonNode json(Context http, Request request) {

@@ -93,7 +93,7 @@ public final class UploadAnalyzer {
       for (Upload upload : all) {
         try (TextFile file =
             TextFile.of(upload.name(), upload.content(), TEXT_LIMIT / all.size())) {
-          parser.parse(file, now);
+          parser.parse(file, now, null);
         }
       }
       return analyze(collected, settings.cluster(), problems);

@@ -9,6 +9,7 @@ import io.fabwatch.core.incident.Ending;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.IncidentReport;
+import io.fabwatch.core.incident.Warning;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
@@ -35,10 +36,14 @@ public final class Analysis {
    *
    * @param incidents newest first; closed, but for those of parts that are still down
    * @param endings of the jobs that have no incident
-   * @param setAside what could not be judged, and is missing from both
+   * @param warnings what jobs and nodes printed and ran on past
+   * @param setAside what could not be judged, and is missing from the incidents and endings
    */
   public record Result(
-      List<Incident> incidents, List<Ending> endings, List<SetAside.Failure> setAside) {}
+      List<Incident> incidents,
+      List<Ending> endings,
+      List<Warning> warnings,
+      List<SetAside.Failure> setAside) {}
 
   private final IncidentAnalyzer analyzer;
   private final Inventories inventories;
@@ -104,6 +109,10 @@ public final class Analysis {
     return new Result(
         wiring.incidents.stream().sorted(Incident.NEWEST_FIRST).toList(),
         endings,
+        wiring.bySubject.values().stream()
+            .flatMap(summaries -> Warning.among(summaries, analyzer.advice()).stream())
+            .sorted(comparing(warning -> !warning.slow()))
+            .toList(),
         List.copyOf(failures));
   }
 

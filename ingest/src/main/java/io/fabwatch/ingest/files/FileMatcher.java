@@ -11,8 +11,10 @@ import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.match.ReceivedLine;
 import io.fabwatch.ingest.shipper.FileRecords;
 import io.fabwatch.ingest.text.BadInput;
+import io.fabwatch.ingest.text.Content;
 import io.fabwatch.ingest.text.LineFilter;
 import io.fabwatch.ingest.text.LineReader;
+import io.fabwatch.ingest.text.NotText;
 import io.fabwatch.ingest.text.TextFile;
 import io.fabwatch.schemas.Undecodable;
 import java.io.IOException;
@@ -24,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The stateless half of parsing a file, plain or JSON Lines. Safe for many threads. */
 final class FileMatcher {
@@ -45,15 +48,33 @@ final class FileMatcher {
   void read(String name, Instant now, MatchListener matches) {
     try (TextFile file = TextFile.open(name)) {
       Instant written = Files.isRegularFile(Path.of(name)) ? modified(name) : now;
-      read(file, written.truncatedTo(ChronoUnit.MILLIS), matches);
+      read(file, written.truncatedTo(ChronoUnit.MILLIS), null, matches);
     }
   }
 
-  /** {@code written} dates the lines that nothing else does. */
-  void read(TextFile file, Instant written, MatchListener matches) {
+  /**
+   * {@code written} dates the lines that nothing else does. Throws {@link NotText} for a file that
+   * does not look like text and has no line that a rule knows.
+   */
+  void read(TextFile file, Instant written, @Nullable String job, MatchListener matches) {
+    if (file.content() == Content.TEXT) {
+      readLines(file, written, job, matches);
+      return;
+    }
+    UntilFirstMatch held = new UntilFirstMatch(matches);
+    if (file.content() == Content.BINARY) {
+      readLines(file, written, job, held);
+    }
+    if (!held.hasMatched()) {
+      throw new NotText(file.name(), file.content());
+    }
+  }
+
+  private void readLines(
+      TextFile file, Instant written, @Nullable String job, MatchListener matches) {
     FileRecords records = new FileRecords(file.name(), settings.fileNames(), settings.times());
     LineFilter lineFilter = settings.catalogue().ruleFilter().lineFilter();
-    LogLine outer = new LogLine(null, null, null, file.name(), null, null, null, "");
+    LogLine outer = new LogLine(null, null, null, file.name(), null, job, null, "");
     for (LineReader.Line line = file.next(); line != null; line = file.next()) {
       try {
         Optional<List<LogLine>> shipped = records.unwrap(line.text(), written);

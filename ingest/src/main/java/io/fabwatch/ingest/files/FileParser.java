@@ -16,6 +16,7 @@ import java.util.Queue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Parses log files, plain or JSON Lines, with no servers. */
 public final class FileParser {
@@ -62,9 +63,12 @@ public final class FileParser {
     assemble(matches -> read(name, List.of(), now, matches));
   }
 
-  /** {@code written} dates the lines that nothing else does. */
-  public void parse(TextFile file, Instant written) {
-    assemble(matches -> matcher.read(file, written, matches));
+  /**
+   * {@code written} dates the lines that nothing else does, and {@code job} is the file's, if
+   * known.
+   */
+  public void parse(TextFile file, Instant written, @Nullable String job) {
+    assemble(matches -> matcher.read(file, written, job, matches));
   }
 
   /**

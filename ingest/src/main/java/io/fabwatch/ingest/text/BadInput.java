@@ -10,7 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.List;
 
 /** Input that cannot be used. The message names the file, the line and the cause. */
-public final class BadInput extends RuntimeException {
+public class BadInput extends RuntimeException {
   private static final int FAULTS_SHOWN = 20;
 
   public BadInput(String message) {

@@ -20,13 +20,16 @@ public final class TextFile implements AutoCloseable {
   private final String name;
   private final InputStream in;
   private final Encoding encoding;
+  private final Content content;
   private final LineReader reader;
   private long linesRead;
 
   private TextFile(String name, InputStream raw, long limit) throws IOException {
     this.name = name;
     InputStream stream = unpacked(raw);
-    encoding = Encoding.of(peek(stream));
+    byte[] start = peek(stream, Content.SAMPLE);
+    encoding = Encoding.of(Arrays.copyOf(start, Math.min(start.length, Encoding.SAMPLE)));
+    content = Content.of(start, encoding);
     in = new LimitedStream(stream, limit);
     reader = new LineReader(in, encoding, 0);
   }
@@ -35,7 +38,8 @@ public final class TextFile implements AutoCloseable {
   public static InputStream unpacked(InputStream raw) throws IOException {
     InputStream stream = new BufferedInputStream(raw);
     try {
-      return new BufferedInputStream(Compression.of(peek(stream)).unpack(stream));
+      return new BufferedInputStream(
+          Compression.of(peek(stream, Compression.SAMPLE)).unpack(stream));
     } catch (IOException e) {
       raw.close();
       throw e;
@@ -72,6 +76,10 @@ public final class TextFile implements AutoCloseable {
 
   public String name() {
     return name;
+  }
+
+  public Content content() {
+    return content;
   }
 
   public static String readWhole(String name) {
@@ -135,8 +143,8 @@ public final class TextFile implements AutoCloseable {
   }
 
   /** What one read gives, so that a live pipe is not kept waiting for more. */
-  private static byte[] peek(InputStream in) throws IOException {
-    byte[] start = new byte[Encoding.SAMPLE];
+  private static byte[] peek(InputStream in, int most) throws IOException {
+    byte[] start = new byte[most];
     in.mark(start.length);
     int read = in.read(start);
     in.reset();

@@ -45,7 +45,7 @@ class LogFuzz {
         () -> {
           try (TextFile file =
               TextFile.of("slurm-7.out", new ByteArrayInputStream(data), 1 << 20)) {
-            new FileParser(SETTINGS, output, complaint -> {}).parse(file, Fuzzing.NOW);
+            new FileParser(SETTINGS, output, complaint -> {}).parse(file, Fuzzing.NOW, null);
           }
         });
   }
