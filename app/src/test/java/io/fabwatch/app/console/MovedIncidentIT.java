@@ -72,7 +72,7 @@ class MovedIncidentIT {
         await()
             .atMost(Duration.ofSeconds(90))
             .ignoreExceptions()
-            .until(() -> isFamilyFrom(start, 9 + children.size()));
+            .untilAsserted(() -> assertFamilyFrom(start, 9 + children.size()));
         var child = site.incidents("job=7&page=false").get(0);
         children.add(child.path("id").asText());
         parents.add(child.path("parent").asText());
@@ -96,14 +96,14 @@ class MovedIncidentIT {
     }
   }
 
-  private boolean isFamilyFrom(Instant start, int nodes) {
-    var family = site.incidents("job=7");
-    return family.size() == 2
-        && family.stream()
-            .allMatch(
-                incident ->
-                    incident.path("start").asText().equals(start.toString())
-                        && incident.path("node_count").asInt() == nodes);
+  private void assertFamilyFrom(Instant start, int nodes) {
+    assertThat(site.incidents("job=7"))
+        .hasSize(2)
+        .allSatisfy(
+            incident -> {
+              assertThat(incident.path("start").asText()).isEqualTo(start.toString());
+              assertThat(incident.path("node_count").asInt()).isEqualTo(nodes);
+            });
   }
 
   private Lifecycle start(Lifecycle all) throws Exception {
