@@ -258,6 +258,7 @@ paths:
         - &formOnly {name: cluster, in: query, schema: *text, description: "Fills in the page's form, and filters nothing"}
         - {<<: *formOnly, name: hosts}
         - {<<: *formOnly, name: switches}
+        - {<<: *formOnly, name: links}
         - {<<: *formOnly, name: signatures}
       responses:
         default: *error
@@ -268,7 +269,7 @@ paths:
               schema: {type: object, required: [windows], properties: {windows: *windows}}
     post:
       operationId: openWindow
-      summary: Opens a window. It needs hosts, switches or signatures, and a duration or an end
+      summary: Opens a window. It needs hosts, switches, links or signatures, and a duration or an end
       requestBody:
         required: true
         content:
@@ -280,6 +281,7 @@ paths:
                 cluster: {type: string, description: Every cluster by default}
                 hosts: {type: string, description: A hostlist}
                 switches: &texts {type: array, items: *text}
+                links: *texts
                 signatures: *texts
                 author: &author {type: string, description: Required unless a proxy names the user}
                 reason: *text
@@ -636,12 +638,13 @@ components:
         scheduler: *textOrNull
     Window:
       type: object
-      required: [id, hosts, switches, signatures, start, end, author, reason]
+      required: [id, hosts, switches, links, signatures, start, end, author, reason]
       properties:
         id: *text
         cluster: *textOrNull
         hosts: *text
         switches: *texts
+        links: *texts
         signatures: *texts
         start: *time
         end: *time

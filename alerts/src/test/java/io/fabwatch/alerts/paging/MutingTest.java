@@ -7,9 +7,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.inventory.Cable;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Inventory;
 import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.inventory.Port;
+import io.fabwatch.core.inventory.SwitchCables;
 import io.fabwatch.core.maintenance.Maintenance;
 import java.time.Instant;
 import java.util.List;
@@ -63,6 +66,38 @@ class MutingTest {
   }
 
   @Test
+  void aLinkByEitherEndCoversItsCableAndItsNodeButNotTheOtherRail() {
+    Inventory rails =
+        new Inventories(
+                List.of(
+                    leaf("Leaf0", "mlx5_0"),
+                    leaf("leaf1", "mlx5_1"),
+                    new Nic("c", "n1", "csv", "mlx5_0", 0, null, Map.of("switch", "Leaf0"))))
+            .of("c");
+    var own = burst("a").verdict(Verdict.Kind.CABLE, "Leaf0:6", "n1:mlx5_0").build();
+    var other = burst("a").verdict(Verdict.Kind.CABLE, "leaf1:6", "n1:mlx5_1").build();
+    for (String end : List.of("leaf0:6", "N1:mlx5_0")) {
+      var window = Maintenance.of(null, "", List.of(), List.of(end), List.of(), T0, END, "a", "b");
+      assertThat(window.explains(own, rails)).isTrue();
+      assertThat(window.explains(other, rails)).isFalse();
+      assertThat(window.nodes(rails)).containsExactly("n1");
+    }
+    assertThat(window("", List.of("Leaf0"), List.of()).explains(own, rails)).isTrue();
+    assertThat(window("", List.of("Leaf0"), List.of()).explains(other, rails)).isFalse();
+    assertThat(window("n1", List.of(), List.of()).explains(other, rails)).isTrue();
+    assertThatIllegalArgumentException()
+        .isThrownBy(
+            () ->
+                Maintenance.of(null, "", List.of(), List.of("leaf0"), List.of(), T0, END, "a", "b"))
+        .withMessageContaining("SWITCH:PORT");
+  }
+
+  private static Nic leaf(String name, String device) {
+    return new SwitchCables(name, true, 0, 0, Map.of("6", Cable.to(new Port("n1", device), true)))
+        .row("c", null);
+  }
+
+  @Test
   void signaturesMustCoverAllThatWasPrinted() {
     var window = window(" ", List.of(), List.of("CANCELED"));
     assertThat(explains(window, burst("a").printing("CANCELED"))).isTrue();
@@ -80,7 +115,8 @@ class MutingTest {
     assertThat(explains(elsewhere, burst("a").on("n1").in("other"))).isTrue();
     assertThat(
             explains(
-                new Maintenance("id", null, "", List.of(), List.of(), T0, END, "ops", "work"),
+                new Maintenance(
+                    "id", null, "", List.of(), List.of(), T0, END, "ops", "work", List.of()),
                 burst("a")))
         .isFalse();
   }
@@ -97,7 +133,8 @@ class MutingTest {
 
   @Test
   void saysWhatIsWrongWithAWindow() {
-    assertRefused("needs hosts, a switch or a signature", () -> window(",", List.of(), List.of()));
+    assertRefused(
+        "needs hosts, a switch, a link or a signature", () -> window(",", List.of(), List.of()));
     assertRefused("unbalanced", () -> window("n[1-", List.of(), List.of()));
     assertRefused("is no host name", () -> window("n*", List.of(), List.of()));
     assertRefused("must not be blank", () -> window("", List.of(""), List.of()));

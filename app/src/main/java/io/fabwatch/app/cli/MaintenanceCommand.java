@@ -55,6 +55,13 @@ final class MaintenanceCommand {
     List<String> switches = new ArrayList<>();
 
     @Option(
+        names = "--link",
+        split = ",",
+        paramLabel = "END",
+        description = "A link, by either end: SWITCH:PORT or HOST:DEVICE.")
+    List<String> links = new ArrayList<>();
+
+    @Option(
         names = "--signature",
         split = ",",
         paramLabel = "ID",
@@ -98,7 +105,7 @@ final class MaintenanceCommand {
       }
       try {
         return Maintenance.of(
-            options.cluster, hosts, switches, signatures, start, end, author, reason);
+            options.cluster, hosts, switches, links, signatures, start, end, author, reason);
       } catch (IllegalArgumentException e) {
         throw new BadInput("no window was added: " + e.getMessage());
       }
@@ -175,6 +182,7 @@ final class MaintenanceCommand {
               named("cluster", requireNonNullElse(window.cluster(), "")),
               named("hosts", window.hosts()),
               named("switch", String.join(",", window.switches())),
+              named("link", String.join(",", window.links())),
               named("signature", String.join(",", window.signatures())),
               window.author() + ": " + window.reason())
           .filter(part -> !part.isEmpty())

@@ -32,7 +32,7 @@ record MaintenanceScreen(ConsoleQueries queries) implements Screen<MaintenanceSc
   /** They fill in the form. */
   @Override
   public List<String> parameters() {
-    return List.of("cluster", "hosts", "switches", "signatures");
+    return List.of("cluster", "hosts", "switches", "links", "signatures");
   }
 
   @Override
@@ -71,9 +71,10 @@ record MaintenanceScreen(ConsoleQueries queries) implements Screen<MaintenanceSc
                 "A window mutes the page and keeps the record. If the fault persists when it ends, it pages then."),
             div(
                     given("Hosts", "hosts", "nid[001000-001015]", request),
-                        given("Switches", "switches", "x1000c0r3b0", request),
+                    given("Switches", "switches", "x1000c0r3b0", request),
+                    given("Links, by either end", "links", "leaf03:6", request),
                     given("Signatures or codes", "signatures", "UNDELIVERABLE", request),
-                        given("Cluster", "cluster", "every cluster", request))
+                    given("Cluster", "cluster", "every cluster", request))
                 .withClass("fields"),
             div(
                     Controls.field("Reason", input().withName("reason").isRequired())
@@ -123,6 +124,7 @@ record MaintenanceScreen(ConsoleQueries queries) implements Screen<MaintenanceSc
                                 Stream.of(
                                         List.of(window.hosts()),
                                         window.switches(),
+                                        window.links(),
                                         window.signatures())
                                     .flatMap(List::stream)
                                     .filter(part -> !part.isEmpty())

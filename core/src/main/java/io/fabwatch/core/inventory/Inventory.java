@@ -1,5 +1,6 @@
 package io.fabwatch.core.inventory;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
 import io.fabwatch.core.event.Event;
@@ -133,7 +134,10 @@ public final class Inventory {
 
   /** A node's port as cabling spells it, given any of the node's names and any of the NIC's. */
   Port nodePort(Port port) {
-    String node = node(port.owner());
+    String node = node(requireNonNullElse(Hosts.canonical(port.owner()), port.owner()));
+    if (!nodes.containsKey(node) && !node.equals(port.owner())) {
+      return port; // It may be a switch that no cabling knows, whose name keeps its case.
+    }
     String device = history(node).deviceOf(port.device(), Instant.MAX).orElse(port.device());
     return node.equals(port.owner()) && device.equals(port.device())
         ? port

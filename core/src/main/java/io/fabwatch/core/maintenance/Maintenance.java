@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.inventory.Port;
 import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.core.text.Ids;
@@ -18,12 +19,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A maintenance window. It names nodes, as hosts or by their switches, or signatures. If it names
- * both, both must fit.
+ * A maintenance window. It names nodes, as hosts or by their switches or links, or signatures. If
+ * it names both, both must fit.
  *
  * @param cluster null for every cluster
  * @param hosts a hostlist; empty for none
  * @param signatures rules' ids, or codes such as {@code PTLTE_NOT_FOUND}
+ * @param links each by either of its ends, as {@code SWITCH:PORT} or {@code HOST:DEVICE}
  */
 public record Maintenance(
     String id,
@@ -34,13 +36,15 @@ public record Maintenance(
     Instant start,
     Instant end,
     String author,
-    String reason) {
+    String reason,
+    List<String> links) {
   public Maintenance {
+    links = List.copyOf(links);
     switches = List.copyOf(switches);
     signatures = List.copyOf(signatures);
   }
 
-  /** A new window; throws {@link IllegalArgumentException} with a reason fit for its author. */
+  /** A new window that names no link. */
   public static Maintenance of(
       @Nullable String cluster,
       String hosts,
@@ -50,11 +54,30 @@ public record Maintenance(
       Instant end,
       String author,
       String reason) {
+    return of(cluster, hosts, switches, List.of(), signatures, start, end, author, reason);
+  }
+
+  /** A new window; throws {@link IllegalArgumentException} with a reason fit for its author. */
+  public static Maintenance of(
+      @Nullable String cluster,
+      String hosts,
+      List<String> switches,
+      List<String> links,
+      List<String> signatures,
+      Instant start,
+      Instant end,
+      String author,
+      String reason) {
+    links.forEach(
+        link ->
+            require(
+                Port.parse(link.strip()).isPresent(),
+                "'" + link + "' is no end of a link; write SWITCH:PORT or HOST:DEVICE"));
     List<String> names = Hostlist.expand(hosts);
     names.forEach(name -> require(Hosts.canonical(name) != null, "'" + name + "' is no host name"));
     require(
-        !names.isEmpty() || !switches.isEmpty() || !signatures.isEmpty(),
-        "a window needs hosts, a switch or a signature");
+        !names.isEmpty() || !switches.isEmpty() || !links.isEmpty() || !signatures.isEmpty(),
+        "a window needs hosts, a switch, a link or a signature");
     require(
         Stream.concat(switches.stream(), signatures.stream()).noneMatch(String::isBlank),
         "a switch or a signature must not be blank");
@@ -66,7 +89,7 @@ public record Maintenance(
             start,
             requireNonNullElse(cluster, ""),
             hosts,
-            switches.toString(),
+            switches + (links.isEmpty() ? "" : links.toString()),
             signatures.toString(),
             author,
             reason);
@@ -79,7 +102,8 @@ public record Maintenance(
         start,
         end,
         author,
-        reason);
+        reason,
+        links.stream().map(String::strip).toList());
   }
 
   private static void require(boolean holds, String otherwise) {
@@ -91,7 +115,8 @@ public record Maintenance(
   /** This window cut short. It stays on record, since history leaves its time out. */
   public Maintenance endedAt(Instant now) {
     Instant last = now.isBefore(start) ? start : now.isBefore(end) ? now : end;
-    return new Maintenance(id, cluster, hosts, switches, signatures, start, last, author, reason);
+    return new Maintenance(
+        id, cluster, hosts, switches, signatures, start, last, author, reason, links);
   }
 
   /** Whether it is open or still to come. One that was cancelled ends at its start. */
@@ -108,22 +133,55 @@ public record Maintenance(
   }
 
   public boolean namesNodes() {
-    return !hosts.isEmpty() || !switches.isEmpty();
+    return !hosts.isEmpty() || !switches.isEmpty() || !links.isEmpty();
   }
 
-  /** Its hosts, and the nodes on its switches. */
+  /** Its hosts, and the nodes on its switches and at the ends of its links. */
   public Set<String> nodes(Inventory inventory) {
-    Stream<String> named =
-        Hostlist.expand(hosts).stream()
-            .map(Hosts::canonical)
-            .filter(Objects::nonNull)
-            .map(inventory::node);
     Stream<String> cabled =
         switches.isEmpty()
             ? Stream.empty()
             : inventory.nodes().stream()
                 .filter(node -> !Collections.disjoint(switches, inventory.switches(node, start)));
-    return Stream.concat(named, cabled).collect(Collectors.toSet());
+    Stream<String> linked =
+        ends(inventory).stream().map(Port::owner).filter(inventory.nodes()::contains);
+    return Stream.of(namedHosts(inventory), cabled, linked)
+        .flatMap(some -> some)
+        .collect(Collectors.toSet());
+  }
+
+  /** Whether the work is on this port's link, or on what the port belongs to. */
+  public boolean covers(Port port, Inventory inventory) {
+    Port spelled = inventory.cabling().spelled(port);
+    return ends(inventory).contains(spelled)
+        || namesSwitch(spelled.owner(), inventory)
+        || namedHosts(inventory).anyMatch(spelled.owner()::equals);
+  }
+
+  /** {@code name} is the inventory's, which the window may have spelled another way. */
+  public boolean namesSwitch(String name, Inventory inventory) {
+    return switches.stream()
+        .anyMatch(
+            own ->
+                own.equals(name)
+                    || inventory.cabling().switchNamed(own).filter(name::equals).isPresent());
+  }
+
+  private Stream<String> namedHosts(Inventory inventory) {
+    return Hostlist.expand(hosts).stream()
+        .map(Hosts::canonical)
+        .filter(Objects::nonNull)
+        .map(inventory::node);
+  }
+
+  /** Both ends of each link, where the cabling knows the other. */
+  private Set<Port> ends(Inventory inventory) {
+    return links.stream()
+        .flatMap(link -> Port.parse(link).stream())
+        .map(end -> inventory.cabling().spelled(end))
+        .flatMap(
+            end -> Stream.concat(Stream.of(end), inventory.cabling().farEnd(end, start).stream()))
+        .collect(Collectors.toSet());
   }
 
   /** Whether the work explains an incident, whenever that happened. */
@@ -153,11 +211,11 @@ public record Maintenance(
       case HOSTS -> nodes.containsAll(suspects);
       case SWITCHES ->
           suspects.stream()
-              .allMatch(name -> switches.contains(name) || holdsAllOf(name, nodes, inventory));
+              .allMatch(name -> namesSwitch(name, inventory) || holdsAllOf(name, nodes, inventory));
       case LINK_ENDS ->
           suspects.stream()
-              .map(end -> end.substring(0, Math.max(0, end.lastIndexOf(':'))))
-              .anyMatch(owner -> switches.contains(owner) || nodes.contains(owner));
+              .flatMap(end -> Port.parse(end).stream())
+              .anyMatch(end -> covers(end, inventory));
       case NONE, ATTRIBUTES ->
           incident.nodeCount() > 0 && nodes.containsAll(Hostlist.expand(incident.nodes()));
     };

@@ -39,6 +39,7 @@ public final class MaintenanceFile {
                   item.optionalText("cluster"),
                   requireNonNullElse(item.optionalText("hosts"), ""),
                   item.list("switches").stream().map(YamlNode::text).toList(),
+                  item.list("links").stream().map(YamlNode::text).toList(),
                   item.list("signatures").stream().map(YamlNode::text).toList(),
                   start,
                   end,

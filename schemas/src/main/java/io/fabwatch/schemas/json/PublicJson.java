@@ -86,6 +86,7 @@ public final class PublicJson {
             .put("cluster", window.cluster())
             .put("hosts", window.hosts());
     window.switches().forEach(json.putArray("switches")::add);
+    window.links().forEach(json.putArray("links")::add);
     window.signatures().forEach(json.putArray("signatures")::add);
     return json.put("start", text(window.start()))
         .put("end", text(window.end()))

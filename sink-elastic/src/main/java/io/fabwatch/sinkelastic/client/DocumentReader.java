@@ -152,7 +152,8 @@ public final class DocumentReader {
         time(json.path("start")),
         time(json.path("end")),
         json.path("author").asText(),
-        json.path("reason").asText());
+        json.path("reason").asText(),
+        texts(json.path("links")));
   }
 
   public static Action action(JsonNode json) {
