@@ -28,7 +28,10 @@ class ArchitectureTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .importPackages("io.fabwatch");
   private static final String[] DOMAIN = {
-    "io.fabwatch.core..", "io.fabwatch.history..", "io.fabwatch.alerts.paging.."
+    "io.fabwatch.core..",
+    "io.fabwatch.history..",
+    "io.fabwatch.alerts.paging..",
+    "io.fabwatch.alerts.hooks.."
   };
 
   @Test

@@ -6,6 +6,7 @@ import io.fabwatch.core.page.Page;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.schemas.registry.RegistryException;
 import io.fabwatch.schemas.topic.KafkaConnection;
+import io.fabwatch.schemas.topic.Topic;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
@@ -34,6 +35,7 @@ public final class AlertDispatcher {
 
   private final KafkaConnection connection;
   private final PagingPolicy policy;
+  private final boolean draining;
   private final List<ReceiverClient> endpoints;
   private final CountDownLatch stopped = new CountDownLatch(1);
 
@@ -43,9 +45,12 @@ public final class AlertDispatcher {
   private volatile List<Page> saved = List.of();
   private volatile boolean deciding;
 
-  public AlertDispatcher(KafkaConnection connection, AlertSettings settings, MeterRegistry meters) {
+  /** With {@code draining}, it also pages when draining stops at its budget. */
+  public AlertDispatcher(
+      KafkaConnection connection, AlertSettings settings, boolean draining, MeterRegistry meters) {
     this.connection = connection;
     policy = settings.policy();
+    this.draining = draining;
     endpoints =
         settings.receivers().stream()
             .map(each -> new ReceiverClient(each, settings, meters))
@@ -64,7 +69,7 @@ public final class AlertDispatcher {
 
   /** Runs until {@link #stop}. */
   public void run() throws InterruptedException {
-    try (LeaderElection election = new LeaderElection(connection)) {
+    try (LeaderElection election = new LeaderElection(connection, Topic.PAGES, name(connection))) {
       while (isRunning()) {
         try {
           if (election.take(STEP)) {
@@ -90,7 +95,7 @@ public final class AlertDispatcher {
       Pager pager = new Pager(policy, store.load());
       List<NotificationSender> senders = new ArrayList<>();
 
-      try (PagerInputs inputs = new PagerInputs(connection, pager)) {
+      try (PagerInputs inputs = new PagerInputs(connection, pager, draining)) {
         while (isRunning() && election.keep(STEP)) {
           deciding = catchUp(inputs, election);
           if (deciding) {

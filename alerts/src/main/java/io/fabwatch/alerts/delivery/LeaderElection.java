@@ -13,21 +13,21 @@ import org.apache.kafka.clients.consumer.CooperativeStickyAssignor;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 
-/** The right to deliver, which goes with the first partition of the pages topic. */
+/** The right to decide, which goes with the first partition of the topic of the decisions. */
 final class LeaderElection implements AutoCloseable {
   private final KafkaConsumer<byte[], byte[]> consumer;
   private final TopicPartition partition;
   private boolean held;
   private boolean lost;
 
-  LeaderElection(KafkaConnection connection) {
-    partition = new TopicPartition(connection.name(Topic.PAGES), 0);
+  LeaderElection(KafkaConnection connection, Topic topic, String group) {
+    partition = new TopicPartition(connection.name(topic), 0);
     consumer =
         connection.consumer(
             Map.of(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 10_000),
             Map.of(
                 ConsumerConfig.GROUP_ID_CONFIG,
-                AlertDispatcher.name(connection),
+                group,
                 ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
                 "latest",
                 // So that a standby's arrival does not replace the leader.

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.alerts.hooks.DrainStop;
 import io.fabwatch.alerts.paging.Notification;
 import io.fabwatch.core.action.Action;
 import io.fabwatch.core.action.Repair;
@@ -77,12 +78,17 @@ public record NotificationBodies(@Nullable URI console, Duration resend) {
             // It refuses an end before the start, which another machine's clock could give.
             .put("endsAt", PublicJson.text(Collections.max(List.of(ends, page.raised()))));
     link(notification).ifPresent(url -> alert.put("generatorURL", url));
-    alert
-        .putObject("labels")
-        .put("alertname", "FabricIncident")
-        .put("severity", "critical")
-        .put("cluster", page.incident().cluster())
-        .put("page", page.id());
+    ObjectNode labels =
+        alert
+            .putObject("labels")
+            .put("alertname", "FabricIncident")
+            .put("severity", "critical")
+            .put("cluster", page.incident().cluster())
+            .put("page", page.id());
+    // A page from an earlier release keeps the labels that it was first sent with.
+    if (page.raisedAs() != null) {
+      labels.put("kind", Words.of(page.raisedAs()));
+    }
     return alert.set("annotations", PublicJson.of(annotations(notification)));
   }
 
@@ -123,8 +129,11 @@ public record NotificationBodies(@Nullable URI console, Duration resend) {
   }
 
   private Optional<String> link(Notification notification) {
-    String id = URLEncoder.encode(notification.page().incident().id(), UTF_8);
-    return Optional.ofNullable(console)
-        .map(base -> base.toString().replaceFirst("/+$", "") + "/incidents/" + id);
+    Incident incident = notification.page().incident();
+    String path =
+        incident.verdict().kind() == DrainStop.KIND
+            ? "/hooks"
+            : "/incidents/" + URLEncoder.encode(incident.id(), UTF_8);
+    return Optional.ofNullable(console).map(base -> base.toString().replaceFirst("/+$", "") + path);
   }
 }

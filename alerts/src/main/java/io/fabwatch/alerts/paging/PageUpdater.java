@@ -1,5 +1,6 @@
 package io.fabwatch.alerts.paging;
 
+import io.fabwatch.alerts.hooks.DrainStop;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.page.Page;
@@ -119,6 +120,9 @@ final class PageUpdater {
               now,
               Page.Cause.MUTED,
               "Muted by " + window.author() + " until " + window.end() + ": " + window.reason());
+    }
+    if (page.incident().verdict().kind() == DrainStop.KIND) {
+      return page.resolved(now, Page.Cause.CLOSED, "Draining is no longer stopped.");
     }
     if (speakers.isEmpty()) {
       return page.resolved(now, Page.Cause.WITHDRAWN, "Later evidence withdrew the incident.");

@@ -1,7 +1,9 @@
 package io.fabwatch.app.check;
 
 import io.fabwatch.alerts.delivery.AlertDispatcher;
+import io.fabwatch.alerts.delivery.HookDispatcher;
 import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.config.HookConfig;
 import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.core.text.Failures;
@@ -130,6 +132,10 @@ record KafkaCheck(ServerConfig servers, Set<Role> roles, Consumer<CheckResult> r
     if (roles.contains(Role.ALERTS)) {
       report.accept(group(admin, AlertDispatcher.name(connection)));
       report.accept(transactions(admin, AlertDispatcher.name(connection), false));
+      if (new HookConfig(servers.config()).policy().isOn()) {
+        report.accept(group(admin, HookDispatcher.name(connection)));
+        report.accept(transactions(admin, HookDispatcher.name(connection), false));
+      }
     }
   }
 

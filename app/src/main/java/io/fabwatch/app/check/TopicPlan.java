@@ -70,7 +70,7 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
       case LOGS -> fedFrom(servers.extraLogTopics());
       case JOBS -> fedFrom(servers.jobcompTopics());
       case DEAD_LETTERS -> EnumSet.of(AclOperation.WRITE);
-      case EVENTS, INCIDENTS, ROLLUPS, HEARTBEATS, MAINTENANCE, PAGES, ACTIONS, REPAIRS ->
+      case EVENTS, INCIDENTS, ROLLUPS, HEARTBEATS, MAINTENANCE, PAGES, ACTIONS, REPAIRS, HOOKS ->
           EnumSet.of(AclOperation.READ, AclOperation.WRITE);
     };
   }

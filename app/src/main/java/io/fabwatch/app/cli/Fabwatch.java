@@ -53,6 +53,7 @@ public final class Fabwatch {
           IncidentCommand.class,
           RepairCommand.class,
           MaintenanceCommand.class,
+          HooksCommand.class,
           DeadLettersCommand.class,
           RulesCommand.class,
           SchemasCommand.class,

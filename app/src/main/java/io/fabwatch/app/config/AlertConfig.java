@@ -49,7 +49,7 @@ public final class AlertConfig {
   }
 
   private static PagingPolicy policy(Config config) {
-    Predicate<Verdict.Kind> ticketKinds = ticketKinds(config);
+    Predicate<Verdict.Kind> ticketKinds = kinds(config, ConfigKey.TICKET_KINDS);
     return new PagingPolicy(
         config.text(ConfigKey.ALERT_HOLD).matches("0s?")
             ? Duration.ZERO
@@ -60,12 +60,13 @@ public final class AlertConfig {
         config.find(ConfigKey.TICKET_URL).isEmpty() ? kind -> false : ticketKinds);
   }
 
-  private static Predicate<Verdict.Kind> ticketKinds(Config config) {
-    if (config.find(ConfigKey.TICKET_KINDS).isEmpty()) {
+  /** Every kind unless the key lists some. */
+  static Predicate<Verdict.Kind> kinds(Config config, ConfigKey key) {
+    if (config.find(key).isEmpty()) {
       return kind -> true;
     }
     return config.read(
-            ConfigKey.TICKET_KINDS,
+            key,
             "a list from " + Words.choices(Verdict.Kind.class),
             list ->
                 Stream.of(list.split(","))

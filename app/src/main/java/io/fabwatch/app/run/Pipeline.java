@@ -1,6 +1,7 @@
 package io.fabwatch.app.run;
 
 import io.fabwatch.app.config.Config;
+import io.fabwatch.app.config.HookConfig;
 import io.fabwatch.app.config.HttpConfig;
 import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.config.SiteConfig;
@@ -58,6 +59,9 @@ public final class Pipeline {
             ? Optional.of(new ConsoleRole(config, parsing))
             : Optional.empty();
     alerts = new AlertsRole(config);
+    if (roles.contains(Role.ALERTS)) {
+      new HookConfig(config).requirePrograms();
+    }
   }
 
   public KafkaConnection connection() {

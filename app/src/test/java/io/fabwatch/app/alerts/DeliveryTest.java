@@ -10,6 +10,7 @@ import io.fabwatch.alerts.delivery.NotificationBodies;
 import io.fabwatch.alerts.delivery.NotificationSender;
 import io.fabwatch.alerts.delivery.Receiver;
 import io.fabwatch.alerts.delivery.ReceiverClient;
+import io.fabwatch.alerts.hooks.DrainStop;
 import io.fabwatch.alerts.paging.Notification;
 import io.fabwatch.app.config.AlertConfig;
 import io.fabwatch.app.config.Config;
@@ -18,6 +19,7 @@ import io.fabwatch.app.testbed.Testbed;
 import io.fabwatch.core.action.ActionRequest;
 import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.action.Trail;
+import io.fabwatch.core.hook.HookRun;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.page.Page;
@@ -110,6 +112,22 @@ class DeliveryTest {
   }
 
   @Test
+  void theKindLabelIsThatOfTheFirstVerdictAndAnOlderPageGainsNone() {
+    var bodies = new NotificationBodies(null, Duration.ofMinutes(1));
+    var old = page("p", "x");
+    var stop = new DrainStop();
+    stop.read(
+        HookRun.of(HookRun.Hook.DRAIN, "n1", old.incident(), NOW, HookRun.Outcome.WITHHELD, ""));
+    var raised = Page.raise(old.incident(), NOW);
+    var revised = raised.about(stop.incident().orElseThrow()).resolved(NOW, Page.Cause.CLOSED, "");
+
+    assertThat(List.of(raised, revised, old))
+        .map(page -> new Notification(Notification.Status.FIRING, page))
+        .map(each -> bodies.of(Receiver.Kind.ALERTMANAGER, each, NOW).at("/0/labels/kind").asText())
+        .containsExactly("job-wide", "job-wide", "");
+  }
+
+  @Test
   void aPageOutlastsAChatsOwn400sAndABadMessageHoldsUpNoOther() throws Exception {
     try (var hooks = new WebhookReceivers()) {
       hooks.answer("/chat", 400);
@@ -156,7 +174,8 @@ class DeliveryTest {
             new Page.Resolution(NOW, Page.Cause.MUTED, "why", 1),
             Map.of("chat-1", new Page.Receipt(true, NOW, Verdict.Kind.NODE, 2, true)),
             page.hurt(),
-            followUp());
+            followUp(),
+            Verdict.Kind.SWITCH);
     assertThat(List.of(page, ended))
         .allSatisfy(each -> assertThat(codec.readAny(codec.write("t", each))).isEqualTo(each));
   }
@@ -322,6 +341,7 @@ class DeliveryTest {
         null,
         Map.of(),
         new Page.Hurt(List.of("7", text), List.of("ada", text)),
-        Page.FollowUp.NONE);
+        Page.FollowUp.NONE,
+        null);
   }
 }

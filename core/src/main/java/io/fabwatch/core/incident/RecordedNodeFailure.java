@@ -13,10 +13,14 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A job record's node failure as evidence, since a node that dies often leaves no line at all. */
 public final class RecordedNodeFailure {
   private static final String SIGNATURE = "job-record.node-failure";
+  private static final Pattern MESSAGE =
+      Pattern.compile(
+          "The record of job \\S+ (has the state NODE_FAIL|names \\S+ as its failed node)\\.");
 
   private RecordedNodeFailure() {}
 
@@ -50,6 +54,11 @@ public final class RecordedNodeFailure {
             .job(run.subject())
             .details(Map.of("fate", Words.of(Fate.NODE_FAILED)))
             .build());
+  }
+
+  /** Evidence keeps no signature, so it is known by its whole text and by having no file. */
+  public static boolean is(Verdict.Evidence line) {
+    return line.file() == null && MESSAGE.matcher(line.message()).matches();
   }
 
   public static boolean is(Event event) {

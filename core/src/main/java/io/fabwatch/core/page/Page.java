@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param resolution null while it fires; a ticket is born resolved
  * @param receipts what each receiver has taken, by the receiver's name
  * @param hurt the jobs and users of all those incidents
+ * @param raisedAs the verdict's kind when it was raised; null if that was not recorded
  */
 public record Page(
     String id,
@@ -35,7 +36,8 @@ public record Page(
     @Nullable Resolution resolution,
     Map<String, Receipt> receipts,
     Hurt hurt,
-    FollowUp followUp) {
+    FollowUp followUp,
+    Verdict.@Nullable Kind raisedAs) {
 
   /** Who hears of an incident. */
   public enum Route {
@@ -132,7 +134,8 @@ public record Page(
         null,
         Map.of(),
         Hurt.by(List.of(incident)),
-        FollowUp.NONE);
+        FollowUp.NONE,
+        incident.verdict().kind());
   }
 
   public boolean isFiring() {
@@ -161,30 +164,35 @@ public record Page(
   }
 
   public Page listing(Hurt latest) {
-    return new Page(id, route, raised, incident, members, resolution, receipts, latest, followUp);
+    return new Page(
+        id, route, raised, incident, members, resolution, receipts, latest, followUp, raisedAs);
   }
 
   public Page followedUp(FollowUp latest) {
-    return new Page(id, route, raised, incident, members, resolution, receipts, hurt, latest);
+    return new Page(
+        id, route, raised, incident, members, resolution, receipts, hurt, latest, raisedAs);
   }
 
   public Page about(Incident latest) {
-    return new Page(id, route, raised, latest, members, resolution, receipts, hurt, followUp);
+    return new Page(
+        id, route, raised, latest, members, resolution, receipts, hurt, followUp, raisedAs);
   }
 
   public Page joinedBy(Incident other) {
     List<String> all = Stream.concat(members.stream(), Stream.of(other.id())).toList();
-    return new Page(id, route, raised, incident, all, resolution, receipts, hurt, followUp);
+    return new Page(
+        id, route, raised, incident, all, resolution, receipts, hurt, followUp, raisedAs);
   }
 
   public Page resolved(Instant now, Cause cause, String reason) {
     Resolution end = new Resolution(now, cause, reason, members.size());
-    return new Page(id, route, raised, incident, members, end, receipts, hurt, followUp);
+    return new Page(id, route, raised, incident, members, end, receipts, hurt, followUp, raisedAs);
   }
 
   public Page received(String receiver, Receipt receipt) {
     Map<String, Receipt> all = new HashMap<>(receipts);
     all.merge(receiver, receipt, (old, next) -> next.time().isBefore(old.time()) ? old : next);
-    return new Page(id, route, raised, incident, members, resolution, all, hurt, followUp);
+    return new Page(
+        id, route, raised, incident, members, resolution, all, hurt, followUp, raisedAs);
   }
 }

@@ -10,6 +10,7 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.health.Heartbeat;
+import io.fabwatch.core.hook.HookRun;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Nic;
@@ -58,6 +59,7 @@ public final class AvroSchemas {
               schema("Action", Action.class),
               schema("Repair", Repair.class),
               schema("Page", Page.class),
+              schema("HookRun", HookRun.class),
               schema("Finished", BackfillDocument.class));
 
   private final List<RecordSchema<?>> schemas;

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.hook.HookRun;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.maintenance.Maintenance;
@@ -92,6 +93,20 @@ public final class PublicJson {
         .put("end", text(window.end()))
         .put("author", window.author())
         .put("reason", window.reason());
+  }
+
+  public static ObjectNode of(HookRun run) {
+    return object()
+        .put("id", run.id())
+        .put("hook", Words.of(run.hook()))
+        .put("cluster", run.cluster())
+        .put("target", run.target())
+        .put("user", run.user())
+        .put("incident", run.incident())
+        .put("time", text(run.time()))
+        .put("outcome", Words.of(run.outcome()))
+        .put("ended", text(run.ended()))
+        .put("detail", run.detail());
   }
 
   private static ObjectNode of(Verdict verdict) {

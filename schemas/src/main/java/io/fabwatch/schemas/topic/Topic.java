@@ -7,6 +7,7 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.health.Heartbeat;
+import io.fabwatch.core.hook.HookRun;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
@@ -29,7 +30,8 @@ public enum Topic {
   PAGES(Page.class),
   BACKFILL(BackfillDocument.class),
   ACTIONS(Action.class),
-  REPAIRS(Repair.class);
+  REPAIRS(Repair.class),
+  HOOKS(HookRun.class);
 
   private final Class<?> type;
 

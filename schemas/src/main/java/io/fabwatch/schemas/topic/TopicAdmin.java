@@ -37,6 +37,7 @@ public record TopicAdmin(
           Topic.DEAD_LETTERS,
           Topic.MAINTENANCE,
           Topic.PAGES,
+          Topic.HOOKS,
           Topic.ACTIONS,
           Topic.REPAIRS);
 
@@ -113,7 +114,7 @@ public record TopicAdmin(
               "-1",
               TopicConfig.RETENTION_BYTES_CONFIG,
               "-1");
-      case PAGES ->
+      case PAGES, HOOKS ->
           Map.of(
               TopicConfig.CLEANUP_POLICY_CONFIG,
               "compact",

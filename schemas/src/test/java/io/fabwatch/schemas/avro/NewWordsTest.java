@@ -72,7 +72,8 @@ class NewWordsTest {
             new Page.Resolution(TIME, Page.Cause.MERGED, "", null),
             Map.of("r", new Page.Receipt(true, TIME, Verdict.Kind.COHORT, null, false)),
             new Page.Hurt(List.of(), List.of()),
-            Page.FollowUp.NONE);
+            Page.FollowUp.NONE,
+            null);
     var text = new String(codec.write("pages", page), ISO_8859_1);
     for (var each : replacements.entrySet()) {
       text = text.replace(each.getKey(), each.getValue());
