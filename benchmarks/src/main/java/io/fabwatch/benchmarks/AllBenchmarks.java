@@ -19,6 +19,7 @@ public final class AllBenchmarks implements BenchmarkSuite {
           new TopologyBenchmark(),
           new SinkBenchmark(),
           new LatencyBenchmark(),
+          new FabricBenchmark(),
           new ScalingBenchmark(),
           new ConsoleBenchmark(),
           new HistoryBenchmark());

@@ -71,6 +71,16 @@ final class FabwatchProcess implements AutoCloseable {
     }
   }
 
+  double heapMegabytes() throws IOException {
+    try (InputStream in = URI.create(metrics).toURL().openStream()) {
+      return new String(in.readAllBytes(), UTF_8)
+          .lines()
+          .filter(line -> line.startsWith("jvm_memory_used_bytes{area=\"heap\""))
+          .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))) / 1e6)
+          .sum();
+    }
+  }
+
   long peakResidentMegabytes() throws IOException {
     Path status = Path.of("/proc", Long.toString(process.pid()), "status");
     return (long) (number(Files.readString(status), "VmHWM:") * 1024 / 1e6);

@@ -14,6 +14,10 @@ final class Measurements {
     values.add(value);
   }
 
+  void addAll(Measurements others) {
+    values.addAll(others.values);
+  }
+
   double median() {
     return percentile(50);
   }
