@@ -32,6 +32,11 @@ filebeat.inputs:
     include_matches.match: [SYSLOG_IDENTIFIER=cxi_rh]
     processors: *system
 
+  - type: journald
+    id: fabwatch-counters
+    include_matches.match: [SYSLOG_IDENTIFIER=fabwatch-counters]
+    processors: *system
+
 # By default, lines wait up to 10 s for a full batch.
 queue.mem.flush.timeout: 1s
 

@@ -18,7 +18,7 @@ sources:
     type: journald
     include_matches:
       _TRANSPORT: [kernel]
-      SYSLOG_IDENTIFIER: [cxi_rh]
+      SYSLOG_IDENTIFIER: [cxi_rh, fabwatch-counters]
 
 transforms:
   # One key for each file keeps its lines in order.

@@ -59,7 +59,8 @@ public final class FabricBenchmark implements Benchmark {
               "ibnetdiscover.txt",
               fabric.ibnetdiscover(),
               ParseSettings.DEFAULT_CLUSTER,
-              new Times(ZoneOffset.UTC))
+              new Times(ZoneOffset.UTC),
+              context::say)
           .forEach(publisher::nic);
       publisher.flush();
       LatencyTrial trial = new LatencyTrial(child, feed, elastic, indices);

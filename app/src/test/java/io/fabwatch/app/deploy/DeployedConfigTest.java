@@ -79,6 +79,7 @@ class DeployedConfigTest {
             "systemd/fabwatch-pipeline.service",
             "systemd/fabwatch-ship.service",
             "systemd/fabwatch-jobs.service",
+            "systemd/fabwatch-ibqueryerrors.service",
             "slurm/fabwatch-job")) {
       var calls = find("(?:bin/|\"\\$)fabwatch\"? (\\w+ --.*)", read(file));
 

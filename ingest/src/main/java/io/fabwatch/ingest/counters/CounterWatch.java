@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The stateful half of reading counters: the lines of snapshots in, reports of ports out. */
 public final class CounterWatch {
@@ -38,7 +37,7 @@ public final class CounterWatch {
     if (CollectorLine.isOne(line.text())) {
       ofNode(line, CollectorLine.parse(line.text()), now);
     } else {
-      ofFabric(line, IbQueryErrors.parse(line.text()), now);
+      ofFabric(line, now);
     }
   }
 
@@ -55,10 +54,14 @@ public final class CounterWatch {
         now);
   }
 
-  private void ofFabric(CounterLine line, IbQueryErrors.@Nullable Line read, Instant now) {
+  private void ofFabric(CounterLine line, Instant now) {
     String file = requireNonNullElse(line.file(), "");
     String reading = snapshotKey("reading", line, file);
     SnapshotState state = requireNonNullElse(snapshots.get(reading), SnapshotState.EMPTY);
+    if (state.port() == null && IbQueryErrors.isLink(line.text())) {
+      return;
+    }
+    IbQueryErrors.Line read = IbQueryErrors.parse(line.text());
     if (read instanceof IbQueryErrors.Node node) {
       snapshots.put(
           reading, state.at(CounterReport.node(node.description(), node.isSwitch()), null, now));
@@ -79,12 +82,15 @@ public final class CounterWatch {
   private SnapshotState port(
       CounterLine line, IbQueryErrors.Port port, String node, SnapshotState state, Instant now) {
     String key = Keys.of(line.cluster(), port.guid(), Integer.toString(port.number()));
-    String name = CounterReport.port(node + " GUID " + port.guid(), port.number());
     CounterSample sample = new CounterSample(line.time(), port.values(), List.of(), false);
-    boolean isNew = ports.get(key) == null;
+    PortHistory known = ports.get(key);
+    if (known != null && !known.isNews(sample, refreshOf(key))) {
+      return state.at(node, null, now); // Nearly every line of a snapshot ends here.
+    }
+    String name = CounterReport.port(node + " GUID " + port.guid(), port.number());
     sample(key, name, line, sample, port.saturated(), now);
     SnapshotState next = state.at(node, key, now);
-    return isNew
+    return known == null
             && Stream.of(PortCounter.values()).anyMatch(each -> sample.value(each) > each.limit)
         ? next.with(new SnapshotState.NewPort(key, name, line))
         : next;
@@ -134,9 +140,7 @@ public final class CounterWatch {
       List<PortCounter> saturated,
       Instant now) {
     PortHistory history = requireNonNullElse(ports.get(key), PortHistory.EMPTY);
-    // Each port has its own moment, so that a whole fabric is not stored again at once.
-    Duration refresh = REFRESH.plusSeconds(Math.floorMod(key.hashCode(), REFRESH.toSeconds()));
-    if (!history.isNews(sample, refresh)) {
+    if (!history.isNews(sample, refreshOf(key))) {
       return;
     }
     ports.put(
@@ -150,6 +154,11 @@ public final class CounterWatch {
         reports.accept(CounterReport.saturated(counter, name, line));
       }
     }
+  }
+
+  /** Each port has its own, so that a whole fabric is not stored again at once. */
+  private static Duration refreshOf(String key) {
+    return REFRESH.plusSeconds(Math.floorMod(key.hashCode(), REFRESH.toSeconds()));
   }
 
   private static String snapshotKey(String kind, CounterLine line, String file) {

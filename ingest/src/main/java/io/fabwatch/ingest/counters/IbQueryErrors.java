@@ -48,10 +48,14 @@ final class IbQueryErrors {
     boolean relevant =
         text.startsWith("GUID 0x")
             ? !text.contains(" port ALL:") && hasCounter(text)
-            : text.startsWith("Link info: ")
+            : isLink(text)
                 || (text.startsWith("Errors for ") && text.endsWith("\""))
                 || (text.startsWith("## ") && summary(text) != null);
     return relevant && text.length() <= LONGEST_LINE ? text : null;
+  }
+
+  static boolean isLink(String text) {
+    return text.startsWith("Link info: ");
   }
 
   static @Nullable Line parse(String text) {
