@@ -25,6 +25,9 @@ public final class IncidentBuilder {
   private Verdict.Kind kind = Verdict.Kind.JOB_WIDE;
   private List<String> suspects = List.of();
   private String user;
+  private int repeats;
+  private boolean harmless;
+  private boolean repeat;
   private List<String> formerIds = List.of();
 
   private IncidentBuilder(String id, String... jobs) {
@@ -74,6 +77,22 @@ public final class IncidentBuilder {
     return this;
   }
 
+  static IncidentBuilder recurrence(String id, String node, String... jobs) {
+    var builder = switchFault(id, node, jobs).verdict(Verdict.Kind.NODE, node);
+    builder.repeats = 2;
+    return builder;
+  }
+
+  IncidentBuilder repeatUnder(String parent) {
+    repeat = true;
+    return under(parent);
+  }
+
+  IncidentBuilder harmless() {
+    harmless = true;
+    return this;
+  }
+
   IncidentBuilder formerly(String... ids) {
     formerIds = List.of(ids);
     return this;
@@ -106,7 +125,7 @@ public final class IncidentBuilder {
         count,
         nodes,
         codes.stream().map(code -> new Incident.SignatureCount("mpich.ofi-poll", code, 1)).toList(),
-        parent == null && pages.contains(kind),
+        parent == null && pages.contains(kind) && !harmless,
         new Verdict(
             kind,
             suspects,
@@ -119,7 +138,7 @@ public final class IncidentBuilder {
         List.of(),
         formerIds,
         List.of(),
-        0,
-        null);
+        repeats,
+        repeat ? pages.contains(kind) && !harmless : null);
   }
 }

@@ -84,6 +84,32 @@ class BackfillCorrelatorTest implements JobLookup, BackfillOutput {
   }
 
   @Test
+  void troubleThatRecursForWeeksIsWhatAnalyzeFindsAndDoesNotPileUp() {
+    var random = new Random(2);
+    for (int hour = 1; hour < 20 * 24; hour++) {
+      int time = hour * 3600 + random.nextInt(1200);
+      linkDown(100 + hour % 5, time);
+      run("" + hour, "u" + random.nextInt(20), 0, 64, time, time + 1500);
+      add(
+          "" + hour,
+          1,
+          EventClass.TRANSPORT,
+          "UNDELIVERABLE",
+          time + 1000,
+          "n" + (random.nextBoolean() ? 40 : 2 + random.nextInt(62)));
+    }
+
+    backfill();
+
+    assertThat(incidents)
+        .filteredOn(Incident::isRecurrence)
+        .flatExtracting(parent -> parent.verdict().suspects())
+        .containsOnly("n40", "n100", "n101", "n102", "n103", "n104");
+    assertIsWhatAnalyzeFinds();
+    assertThat(mostHeld(15, 20)).isLessThan(mostHeld(5, 10) * 3 / 2);
+  }
+
+  @Test
   void aJobThatFailsForDaysIsOneIncidentAndItsEvidenceDoesNotPileUp() {
     run("endless", "ann", 100, 4, 0, 6 * DAY);
     for (int second = 0; second < 6 * DAY; second += 200) {
@@ -245,8 +271,13 @@ class BackfillCorrelatorTest implements JobLookup, BackfillOutput {
     add(null, node, EventClass.LINK, "LINK_DOWN", second);
   }
 
-  /** With no job, it is a line of the node's system log. */
   private void add(String job, int node, EventClass eventClass, String code, int second) {
+    add(job, node, eventClass, code, second, null);
+  }
+
+  /** With no job, it is a line of the node's system log. */
+  private void add(
+      String job, int node, EventClass eventClass, String code, int second, String peer) {
     var host = "n" + node;
     var subject = job == null ? new Subject(Subject.Kind.NODE, host) : Subject.job(job);
     events.add(
@@ -267,6 +298,7 @@ class BackfillCorrelatorTest implements JobLookup, BackfillOutput {
             .code(code)
             .host(host)
             .job(job)
+            .peer(peer)
             .build());
   }
 

@@ -43,6 +43,7 @@ public final class IncidentText {
     Map<String, List<Incident>> children =
         incidents.stream()
             .filter(incident -> incident.parent() != null && !incident.jobs().isEmpty())
+            .filter(incident -> !incident.isHarmless())
             .collect(groupingBy(incident -> requireNonNull(incident.parent())));
     return incidents.stream()
         .filter(incident -> incident.parent() == null)

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param scheduler the name of the scheduler whose commands its advice gives, if any
  * @param nodeFault set if it blames one node on the word of that node's own system log
  * @param exposure null if an older release stored it, and once it has settled
+ * @param loneError set if its errors name a peer, and nothing else explains them
  */
 public record IncidentReport(
     Incident incident,
@@ -19,7 +20,8 @@ public record IncidentReport(
     @Nullable Instant jobEnd,
     @Nullable String scheduler,
     @Nullable NodeFault nodeFault,
-    @Nullable Exposure exposure) {
+    @Nullable Exposure exposure,
+    @Nullable LoneError loneError) {
 
   /**
    * What one incident shows of one switch.
@@ -55,17 +57,17 @@ public record IncidentReport(
   }
 
   public IncidentReport(Incident incident, List<SwitchEvidence> switches) {
-    this(incident, switches, null, null, null, null);
+    this(incident, switches, null, null, null, null, null);
   }
 
   /** This report, of another form of its incident. */
   public IncidentReport of(Incident other) {
-    return new IncidentReport(other, switches, jobEnd, scheduler, nodeFault, exposure);
+    return new IncidentReport(other, switches, jobEnd, scheduler, nodeFault, exposure, loneError);
   }
 
   /** What is kept of it once it is too old to revise. */
   public IncidentReport settled() {
-    return new IncidentReport(incident, List.of());
+    return new IncidentReport(incident, List.of(), null, null, null, null, loneError);
   }
 
   /** Its exposure, or else what the incident itself shows of that. */

@@ -10,6 +10,12 @@ import java.util.List;
  * @param times how often it happened within its incident
  */
 public record NodeFault(String node, boolean gpu, List<String> devices, long times) {
+  /** So many faults are no accident: a node that is rebooted twice loses its link twice. */
+  public static final int MANY = 3;
+
+  public static final String FLAPPING_ADVICE =
+      "Reseat or replace the cable. If the faults go on, try another switch port, and then replace the NIC.";
+
   public NodeFault {
     devices = List.copyOf(devices);
   }

@@ -20,9 +20,10 @@ import java.util.stream.Stream;
 /**
  * Incidents that point at one component, and the verdict on them all.
  *
+ * @param anchor the member that gives it its id
  * @param members earliest first
  */
-record Recurrence(List<IncidentReport> members, Verdict verdict, boolean page) {
+record Recurrence(Incident anchor, List<IncidentReport> members, Verdict verdict, boolean page) {
   /** Its members begin within this long of the first. Trouble that goes on is a new recurrence. */
   static final Duration LONGEST = Duration.ofDays(1);
 
@@ -35,7 +36,7 @@ record Recurrence(List<IncidentReport> members, Verdict verdict, boolean page) {
     children.forEach(child -> nodes.addAll(Hostlist.expand(child.nodes())));
     Incident parent =
         new Incident(
-            Ids.of(first.start(), "recurrence", first.id()),
+            Ids.of(anchor.start(), "recurrence", anchor.id()),
             first.cluster(),
             Incident.Scope.FABRIC,
             hurtJobs(members),

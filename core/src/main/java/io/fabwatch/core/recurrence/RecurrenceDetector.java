@@ -29,8 +29,10 @@ public record RecurrenceDetector(CorrelationPolicy policy) {
         outages.stream().flatMap(outage -> outage.children().stream()).collect(toSet());
     List<IncidentReport> orphans =
         current.stream().filter(report -> !explained.contains(report.incident().id())).toList();
-    return Stream.concat(
-            outages.stream(), RepeatedFaults.find(orphans).map(Recurrence::withChildren))
-        .toList();
+    Stream<Recurrence> found =
+        Stream.concat(
+            RepeatedFaults.find(orphans),
+            new RepeatedPeers(orphans, history, policy.thresholds()).find().stream());
+    return Stream.concat(outages.stream(), found.map(Recurrence::withChildren)).toList();
   }
 }

@@ -14,9 +14,6 @@ import java.util.stream.Stream;
 
 /** A node whose own system log reports link faults, or GPU faults, again and again. */
 final class RepeatedFaults {
-  /** A node that is rebooted twice loses its link twice. */
-  private static final int FEWEST = 3;
-
   /** The parent must be there before a second child can page. */
   private static final int FEWEST_PAGING = 2;
 
@@ -33,7 +30,8 @@ final class RepeatedFaults {
         .filter(faults -> faults.size() > 1)
         .map(faults -> faults.stream().sorted(RecurrenceDetector.EARLIEST_FIRST).toList())
         .flatMap(faults -> byDay(faults).stream())
-        .map(members -> new Recurrence(members, verdict(members), false));
+        .map(
+            members -> new Recurrence(members.get(0).incident(), members, verdict(members), false));
   }
 
   /** Each day begins with the first fault that enough others follow. */
@@ -46,7 +44,7 @@ final class RepeatedFaults {
           faults.subList(from, faults.size()).stream()
               .takeWhile(fault -> fault.incident().start().isBefore(limit))
               .toList();
-      if (recurs(day)) {
+      if (day.size() > 1 && recurs(day)) {
         days.add(day);
         from += day.size();
       } else {
@@ -57,7 +55,7 @@ final class RepeatedFaults {
   }
 
   private static boolean recurs(List<IncidentReport> faults) {
-    return faults.size() >= FEWEST
+    return faults.stream().mapToLong(fault -> fault(fault).times()).sum() >= NodeFault.MANY
         || faults.stream().filter(fault -> fault.incident().page()).count() >= FEWEST_PAGING;
   }
 
@@ -74,7 +72,7 @@ final class RepeatedFaults {
     String repair =
         first.gpu()
             ? "Run the GPUs' diagnostics, and have the part that fails replaced."
-            : "Reseat or replace the cable. If the faults go on, try another switch port, and then replace the NIC.";
+            : NodeFault.FLAPPING_ADVICE;
     return new Verdict(
         Verdict.Kind.NODE,
         List.of(first.node()),

@@ -24,6 +24,8 @@ final class FabricWideVerdict {
   private static final Duration BASELINE = Duration.ofHours(24);
   private static final Duration SHORTEST_BASELINE = Duration.ofHours(1);
 
+  private static final Duration WEEK = Duration.ofDays(7);
+
   private static final Duration LONGEST = Duration.ofHours(2);
   private static final int GAPS_OF_MEMORY = 3;
 
@@ -79,8 +81,11 @@ final class FabricWideVerdict {
     for (int from = 0; from < open.size(); ) {
       Instant time = start(open.get(from));
       if (usersAhead[from] < policy.thresholds().fabricUsers()
-          || Significance.ofSurge(expected(usual, time, policy), usersAhead[from]) * STRICTNESS
-              >= policy.thresholds().significance()) {
+          || !isSurge(
+              open.subList(from, open.size()),
+              usersAhead[from],
+              expected(usual, time, policy),
+              policy)) {
         remember.accept(open.get(from++));
         continue;
       }
@@ -94,6 +99,25 @@ final class FabricWideVerdict {
       }
     }
     return surges;
+  }
+
+  /**
+   * Whether so many users in the window that {@code reports} begin with are beyond chance. Lone
+   * errors are common and page nobody, so a surge of nothing else must be rare in a whole week.
+   */
+  private static boolean isSurge(
+      List<IncidentReport> reports, int users, double expected, CorrelationPolicy policy) {
+    double significance = policy.thresholds().significance();
+    if (Significance.ofSurge(expected, users) * STRICTNESS >= significance) {
+      return false;
+    }
+    Instant end = start(reports.get(0)).plus(policy.gap());
+    boolean lone =
+        reports.stream()
+            .takeWhile(report -> start(report).isBefore(end))
+            .allMatch(report -> report.incident().verdict().kind() == Verdict.Kind.ISOLATED);
+    double errorsInWeek = expected * WEEK.dividedBy(policy.gap());
+    return !lone || errorsInWeek * Significance.ofSurge(expected, users - 1) < significance;
   }
 
   /** For each incident, how many users have one within the window that it starts. */

@@ -4,6 +4,7 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Fate;
 import io.fabwatch.core.event.Subject;
+import io.fabwatch.core.incident.NodeFault;
 import io.fabwatch.core.incident.Verdict;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +40,8 @@ final class FaultyNodeVerdict {
     ResolvedSummary first = faults.get(0);
     boolean hurt = mayHurtJob(evidence) && isHurt(evidence, faults);
     String device = evidence.inventory.deviceOf(first.event());
+    long times = nodes.size() == 1 ? RecurrenceEvidenceCollector.timesDown(faults) : 1;
+    boolean flapping = times >= NodeFault.MANY;
     return new Finding(
         Verdict.Kind.NODE,
         List.copyOf(nodes),
@@ -49,11 +52,11 @@ final class FaultyNodeVerdict {
             + " ("
             + (device == null ? "" : device + ", ")
             + first.name()
-            + ")"
+            + (flapping ? ", down " + times + " times)" : ")")
             + effect(evidence, hurt),
         faults,
         List.of(
-            evidence.adviceOn(first),
+            flapping ? NodeFault.FLAPPING_ADVICE : evidence.adviceOn(first),
             nodes.isEmpty() ? "" : evidence.scheduler.drain(nodes, "link fault")));
   }
 

@@ -94,7 +94,8 @@ public record IncidentAnalyzer(CorrelationPolicy policy, Advice advice) {
         evidence.job == null ? null : evidence.job.end(),
         evidence.scheduler.name(),
         RecurrenceEvidenceCollector.nodeFault(evidence, finding),
-        exposure(burst, evidence));
+        exposure(burst, evidence),
+        RecurrenceEvidenceCollector.loneError(evidence, finding));
   }
 
   private static IncidentReport.Exposure exposure(Burst burst, JobEvidence evidence) {

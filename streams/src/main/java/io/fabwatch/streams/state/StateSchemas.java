@@ -11,7 +11,9 @@ import io.fabwatch.core.correlation.SupersededIncident;
 import io.fabwatch.core.correlation.WithdrawnSummary;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.IncidentReport;
+import io.fabwatch.core.incident.LoneError;
 import io.fabwatch.core.incident.NodeFault;
+import io.fabwatch.core.inventory.Component;
 import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.state.ExpiringCounters;
 import io.fabwatch.ingest.assemble.MessageAssembler;
@@ -69,6 +71,9 @@ public final class StateSchemas {
           schema("Footprint", IncidentReport.SwitchEvidence.class),
           schema("NodeFault", NodeFault.class),
           schema("Exposure", IncidentReport.Exposure.class),
+          schema("Component", Component.class),
+          schema("Share", LoneError.Share.class),
+          schema("LoneError", LoneError.class),
           schema("Report", IncidentReport.class),
           schema("Superseded", SupersededIncident.class),
           schema("Entry", ClusterCorrelator.StoredIncident.class),
