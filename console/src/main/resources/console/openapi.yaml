@@ -527,6 +527,7 @@ components:
         time: *time
         author: *text
         text: *text
+        summary: {type: string, description: "Of a failed_repair, the sentence that says so"}
         failed_again: {type: [string, "null"], description: "In the list of repairs, the id of the incident that shows that it did not hold"}
     IncidentList:
       type: object

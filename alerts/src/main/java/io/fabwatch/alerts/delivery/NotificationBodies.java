@@ -62,7 +62,7 @@ public record NotificationBodies(@Nullable URI console, Duration resend) {
         .put("url", link(notification).orElse(null))
         .put("incident_count", page.members().size())
         .<ObjectNode>set("acknowledgement", taken == null ? null : ActionJson.of(taken))
-        .<ObjectNode>set("failed_repair", failed == null ? null : ActionJson.of(failed))
+        .<ObjectNode>set("failed_repair", failed == null ? null : ActionJson.failed(failed))
         .<ObjectNode>set("hurt", hurt)
         .set("incident", PublicJson.of(page.incident()));
   }

@@ -67,10 +67,19 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
   private static Set<AclOperation> rights(Topic topic, ServerConfig servers) {
     return switch (topic) {
       case INVENTORY, BACKFILL -> EnumSet.of(AclOperation.READ);
-      case LOGS -> fedFrom(servers.extraLogTopics());
       case JOBS -> fedFrom(servers.jobcompTopics());
       case DEAD_LETTERS -> EnumSet.of(AclOperation.WRITE);
-      case EVENTS, INCIDENTS, ROLLUPS, HEARTBEATS, MAINTENANCE, PAGES, ACTIONS, REPAIRS, HOOKS ->
+      // Repairs reach the stages as lines of the logs.
+      case LOGS,
+          EVENTS,
+          INCIDENTS,
+          ROLLUPS,
+          HEARTBEATS,
+          MAINTENANCE,
+          PAGES,
+          ACTIONS,
+          REPAIRS,
+          HOOKS ->
           EnumSet.of(AclOperation.READ, AclOperation.WRITE);
     };
   }

@@ -4,6 +4,8 @@ import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.console.html.AnswerView;
 import io.fabwatch.console.html.Standalone;
 import io.fabwatch.console.report.AnalysisReport;
+import io.fabwatch.core.action.PartsInFiles;
+import io.fabwatch.core.action.Repairs;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
@@ -54,6 +56,8 @@ final class AnalyzeCommand implements Callable<Integer> {
     List<Job> jobs = RecordOptions.jobs(records.jobFiles, site);
     Analysis analysis =
         new Analysis(new IncidentAnalyzer(site.policy(), parsing.catalogue()), inventories, jobs);
+    RepairFiles given = records.repairs(site);
+    Repairs repairs = given.applyTo(analysis, inventories, jobs);
     LogFiles logs = new LogFiles(terminal);
     logs.parse(files, parsing, analysis::observe);
     if (logs.allRefused()) {
@@ -63,7 +67,12 @@ final class AnalyzeCommand implements Callable<Integer> {
         new AnalysisReport(
             analysis.finish(),
             Stream.of(LineOutcome.values())
-                .collect(Collectors.toMap(outcome -> outcome, logs::count)));
+                .collect(Collectors.toMap(outcome -> outcome, logs::count)),
+            repairs);
+    // One job's logs need not know every part that a site has repaired.
+    given
+        .unknownTo(new PartsInFiles(inventories, jobs, answer.result().incidents()))
+        .forEach(terminal::say);
     switch (format) {
       case TEXT -> terminal.print(answer.text());
       case JSON -> terminal.print(answer.json(), true);

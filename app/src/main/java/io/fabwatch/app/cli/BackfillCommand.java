@@ -9,6 +9,7 @@ import io.fabwatch.backfill.load.BackfillLoader;
 import io.fabwatch.backfill.load.BackfillPublisher;
 import io.fabwatch.backfill.load.Progress;
 import io.fabwatch.backfill.load.SinkBacklog;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
@@ -82,6 +83,7 @@ final class BackfillCommand implements Callable<Integer> {
     List<Instant> bounds = period == null ? List.of() : bounds(period, site.times());
     ServerConfig servers = kafka.servers(config);
     KafkaConnection connection = servers.connection();
+    List<Repair> repairs = records.repairs(site).repairs();
     BackfillLoader.Input input =
         new BackfillLoader.Input(folders, records.inventoryFiles, records.jobFiles);
     try (BackfillLoader loader =
@@ -104,6 +106,9 @@ final class BackfillCommand implements Callable<Integer> {
       }
       kafka.publish(
           config, Topic.INVENTORY, publisher -> loader.inventory().forEach(publisher::nic));
+      if (!repairs.isEmpty()) {
+        kafka.publish(config, Topic.REPAIRS, publisher -> repairs.forEach(publisher::repair));
+      }
       try (BackfillPublisher documents = new BackfillPublisher(connection, run, rebuild)) {
         loader.correlate(documents::job, documents);
         documents.flush();

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.console.report.StoredHistory;
-import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.action.PartsInFiles;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Nic;
@@ -93,17 +93,24 @@ final class HistoryOptions {
         maintenanceFiles.stream()
             .flatMap(file -> MaintenanceFile.read(file, site.times()).stream())
             .toList();
-    List<Repair> repairs = records.repairs(site);
+    RepairFiles repairs = records.repairs(site);
     List<Nic> nics = RecordOptions.inventory(records.inventoryFiles, site, terminal);
     List<Job> jobs = JobRuns.merge(RecordOptions.jobs(records.jobFiles, site));
     ParseSettings parsing = site.parsing();
 
+    Inventories inventories = new Inventories(nics);
     Analysis analysis =
-        new Analysis(
-            new IncidentAnalyzer(site.policy(), parsing.catalogue()), new Inventories(nics), jobs);
+        new Analysis(new IncidentAnalyzer(site.policy(), parsing.catalogue()), inventories, jobs);
+    repairs.applyTo(analysis, inventories, jobs);
     logs.parse(files, parsing, analysis::observe);
     Analysis.Result result = analysis.finish();
     result.setAside().forEach(failure -> terminal.say(failure.text()));
-    return new HistorySource.InMemory(nics, windows, result.incidents(), jobs, List.of(), repairs);
+    List<String> unknown =
+        repairs.unknownTo(new PartsInFiles(inventories, jobs, result.incidents()));
+    if (!unknown.isEmpty()) {
+      throw BadInput.listing(unknown, "repair");
+    }
+    return new HistorySource.InMemory(
+        nics, windows, result.incidents(), jobs, List.of(), repairs.repairs());
   }
 }

@@ -1,14 +1,11 @@
 package io.fabwatch.app.cli;
 
 import io.fabwatch.app.config.SiteConfig;
-import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
-import io.fabwatch.ingest.files.RepairFile;
 import io.fabwatch.ingest.inventory.InventoryImport;
 import io.fabwatch.ingest.jobs.JobFiles;
 import io.fabwatch.ingest.text.TextFile;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -33,11 +30,8 @@ final class RecordOptions {
       description = "Repairs as JSON, in the format of docs/actions.md; may be repeated.")
   List<String> repairFiles = new ArrayList<>();
 
-  List<Repair> repairs(SiteConfig site) {
-    Instant now = Instant.now();
-    return repairFiles.stream()
-        .flatMap(file -> RepairFile.read(file, site.times(), now).stream())
-        .toList();
+  RepairFiles repairs(SiteConfig site) {
+    return RepairFiles.read(repairFiles, site);
   }
 
   static List<Nic> inventory(List<String> files, SiteConfig site, Terminal terminal) {

@@ -12,6 +12,7 @@ import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Readiness;
 import io.fabwatch.app.run.Role;
 import io.fabwatch.console.report.IncidentText;
+import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
@@ -96,6 +97,7 @@ final class UpCommand implements Callable<Integer> {
     Pipeline pipeline = new Pipeline(config, EnumSet.allOf(Role.class));
     List<Nic> nics = RecordOptions.inventory(records.inventoryFiles, site, Terminal.of(command));
     List<Job> jobs = RecordOptions.jobs(records.jobFiles, site);
+    List<Repair> repairs = records.repairs(site).repairs();
     ShipLoop shipper =
         new ShipLoop(
             ShipCommand.globs(files, false, terminal),
@@ -110,6 +112,7 @@ final class UpCommand implements Callable<Integer> {
       Publisher publisher = lifecycle.own(new Publisher(pipeline.connection()));
       nics.forEach(publisher::nic);
       jobs.forEach(publisher::job);
+      repairs.forEach(publisher::repair);
       publisher.flush();
       IncidentFeed feed = new IncidentFeed(pipeline.connection());
       lifecycle.spawn("incident feed", () -> feed.run(printer(terminal)), thread -> feed.stop());

@@ -8,6 +8,7 @@ import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.publish.RepairRelay;
 import io.fabwatch.schemas.registry.RegistryException;
 import io.fabwatch.schemas.topic.ConsumerLag;
 import io.fabwatch.schemas.topic.DeadLetters;
@@ -110,6 +111,9 @@ final class StreamsRole {
           return StreamThreadExceptionResponse.SHUTDOWN_CLIENT;
         });
     stores.start();
+
+    RepairRelay relay = new RepairRelay(connection, parsing.cluster());
+    lifecycle.spawn("repair relay", relay::run, thread -> relay.stop());
   }
 
   private static boolean isOutage(@Nullable Throwable failure) {

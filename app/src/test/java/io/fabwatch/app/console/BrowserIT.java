@@ -3,14 +3,12 @@ package io.fabwatch.app.console;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.fabwatch.app.testbed.Chromium;
 import io.fabwatch.app.testbed.Cli;
 import io.fabwatch.app.testbed.Installation;
-import io.fabwatch.app.testbed.Programs;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.publish.Publisher;
-import io.fabwatch.local.host.Folders;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,8 +28,6 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
@@ -44,27 +40,8 @@ class BrowserIT {
 
   @BeforeAll
   static void start() throws Exception {
-    var options =
-        new ChromeOptions()
-            .setBinary(Programs.require("chromium", "install Chromium"))
-            .addArguments(
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--disable-dev-shm-usage",
-                "--window-size=1440,1100");
-    if (Folders.isRoot()) {
-      options.addArguments("--no-sandbox");
-    }
-    var driver = new File(Programs.require("chromedriver", "install ChromeDriver"));
+    browser = Chromium.start();
     site = ConsoleFixture.site();
-    browser =
-        new ChromeDriver(
-            new ChromeDriverService.Builder().usingDriverExecutable(driver).build(), options);
   }
 
   @AfterAll

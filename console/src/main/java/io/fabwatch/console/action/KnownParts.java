@@ -84,7 +84,12 @@ record KnownParts(Inventories inventories, PartQueries stored, Instant now) {
             : sort == Verdict.Suspects.SWITCHES ? "switch" : "SWITCH:PORT or HOST:DEVICE";
     throw new InvalidField(
         "suspects",
-        "names " + InvalidField.quoted(name) + ", which is no known " + noun + " of " + cluster);
+        "names "
+            + InvalidField.quoted(name)
+            + ", which is no known "
+            + noun
+            + " in cluster "
+            + cluster);
   }
 
   private Map<String, String> byCluster(Verdict.Suspects sort, String name) throws IOException {

@@ -39,6 +39,7 @@ public record AnswerView(List<Job> jobs, Inventories inventories, Duration gap, 
         each(problems, problem -> Ui.note(Ui.Tone.WARN, Texts.printable(problem))),
         div(Ui.muted(answer.closingLine()), Ui.copyButton("Copy as text", answer.text()))
             .withClass("heading"),
+        each(answer.failedRepairs(), sentence -> Ui.note(Ui.Tone.BAD, Texts.printable(sentence))),
         each(roots.stream().limit(IN_FULL).map(incident -> incident(incident, all, viewer))),
         Ui.when(
             !rest.isEmpty(),

@@ -24,7 +24,7 @@ public final class ActionReportJson {
     json.set("repair", progress.repair() == null ? null : ActionJson.of(progress.repair()));
     return json.set(
         "failed_repair",
-        progress.failedRepair() == null ? null : ActionJson.of(progress.failedRepair()));
+        progress.failedRepair() == null ? null : ActionJson.failed(progress.failedRepair()));
   }
 
   /** {@code --repairs} reads this. */

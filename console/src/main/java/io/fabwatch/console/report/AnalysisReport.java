@@ -4,13 +4,17 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.fabwatch.core.action.Repairs;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.correlation.SetAside;
 import io.fabwatch.core.incident.Ending;
+import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Warning;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.match.LineOutcome;
+import io.fabwatch.schemas.json.ActionJson;
 import io.fabwatch.schemas.json.PublicJson;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -20,11 +24,12 @@ import java.util.stream.Stream;
  *
  * @param lines how many had each outcome
  */
-public record AnalysisReport(Analysis.Result result, Map<LineOutcome, Long> lines) {
+public record AnalysisReport(
+    Analysis.Result result, Map<LineOutcome, Long> lines, Repairs repairs) {
   public ObjectNode json() {
     ObjectNode json = PublicJson.object();
     json.putArray("incidents")
-        .addAll(result.incidents().stream().<JsonNode>map(PublicJson::of).toList());
+        .addAll(result.incidents().stream().<JsonNode>map(this::json).toList());
     json.putArray("endings").addAll(result.endings().stream().map(AnalysisReport::json).toList());
     json.putArray("findings").addAll(result.warnings().stream().map(AnalysisReport::json).toList());
     if (!result.setAside().isEmpty()) {
@@ -37,6 +42,23 @@ public record AnalysisReport(Analysis.Result result, Map<LineOutcome, Long> line
       counts.put(Words.of(outcome).replace('-', '_'), count(outcome));
     }
     return json;
+  }
+
+  private ObjectNode json(Incident incident) {
+    ObjectNode json = PublicJson.of(incident);
+    repairs
+        .notHeld(incident)
+        .ifPresent(repair -> json.set("failed_repair", ActionJson.failed(repair)));
+    return json;
+  }
+
+  /** A sentence for each repair that these logs show not to have held. */
+  public List<String> failedRepairs() {
+    return result.incidents().stream()
+        .flatMap(incident -> repairs.notHeld(incident).stream())
+        .distinct()
+        .map(Repairs::didNotHold)
+        .toList();
   }
 
   public static ObjectNode json(Ending ending) {
@@ -65,6 +87,7 @@ public record AnalysisReport(Analysis.Result result, Map<LineOutcome, Long> line
     IncidentText.families(result.incidents()).forEach(text::add);
     result.endings().forEach(ending -> text.add(IncidentText.ending(ending)));
     WarningText.paragraphs(result.warnings()).forEach(text::add);
+    failedRepairs().forEach(text::add);
     return text.add(closingLine()).toString();
   }
 

@@ -43,8 +43,10 @@ record ActionRoutes(
     FormState form = FormState.of(RequestBodies.form(http), request.user());
     Incident incident = incidents.find(request);
     try {
-      act(incident, form, request);
-      http.redirect(Url.of("incidents", incident.id()).toString(), HttpStatus.SEE_OTHER);
+      Action done = act(incident, form, request).record();
+      // Any other action shows at the top of the page.
+      String place = done.type() == Action.Type.NOTE ? "#" + TrailPanels.ANCHOR : "";
+      http.redirect(Url.of("incidents", incident.id()) + place, HttpStatus.SEE_OTHER);
     } catch (InvalidField mistake) {
       if (mistake.field().equals("action")) {
         throw mistake; // No form of ours sent it.

@@ -56,6 +56,15 @@ final class ApiJson {
     }
   }
 
+  /** For a field that holds a repair which did not hold. */
+  static final class FailedRepair extends JsonSerializer<Repair> {
+    @Override
+    public void serialize(Repair repair, JsonGenerator out, SerializerProvider provider)
+        throws IOException {
+      provider.defaultSerializeValue(ActionJson.failed(repair), out);
+    }
+  }
+
   private static final class IncidentWithTrail extends JsonSerializer<Incident> {
     @Override
     public void serialize(Incident incident, JsonGenerator out, SerializerProvider provider)

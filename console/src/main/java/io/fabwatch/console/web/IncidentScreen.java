@@ -6,6 +6,7 @@ import static j2html.TagCreator.each;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.strong;
 
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import io.fabwatch.console.action.IncidentProgress;
 import io.fabwatch.console.html.IncidentView;
 import io.fabwatch.console.html.Ui;
@@ -54,7 +55,7 @@ record IncidentScreen(ConsoleQueries queries, Duration gap) implements Screen<In
       List<Maintenance> maintenance,
       List<Action> actions,
       @Nullable Repair repair,
-      @Nullable Repair failedRepair) {}
+      @JsonSerialize(using = ApiJson.FailedRepair.class) @Nullable Repair failedRepair) {}
 
   @Override
   public List<String> parameters() {

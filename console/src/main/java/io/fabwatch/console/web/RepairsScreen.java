@@ -60,7 +60,7 @@ record RepairsScreen(ConsoleQueries queries) implements Screen<RepairsScreen.Vie
         "Repairs",
         div(h1("Repairs"), a("Corrected verdicts").withHref("/corrections").withClass("button"))
             .withClass("heading"),
-        Ui.card("Record a repair", recording(form)),
+        Ui.card("Record a repair", recording(form, request)),
         Ui.cardWith(
             component == null ? "On record" : "On record for this part",
             component != null
@@ -77,7 +77,7 @@ record RepairsScreen(ConsoleQueries queries) implements Screen<RepairsScreen.Vie
                 : ol(each(shown, outcome -> entry(outcome, request.viewer()))).withClass("trail")));
   }
 
-  private static DomContent recording(FormState state) {
+  private static DomContent recording(FormState state, Request request) {
     return form(
             state.message(),
             Ui.muted(
@@ -92,7 +92,8 @@ record RepairsScreen(ConsoleQueries queries) implements Screen<RepairsScreen.Vie
                         .withClass("field wide"),
                     Controls.field("Cluster", state.line("cluster").withPlaceholder("the part's")),
                     Controls.field(
-                        "Time, if not now", state.line("time").withType("datetime-local")))
+                        "Time in " + request.times().zone().getId() + ", if not now",
+                        state.line("time").withType("datetime-local")))
                 .withClass("fields"),
             state.textField("Text: what was done", false),
             div(state.authorField(), button("Record the repair").withClass("primary"))

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What has been done about an incident or a part, as pages show it. */
 record TrailPanels(Viewer viewer) {
+  static final String ANCHOR = "trail";
+
   /** Where an incident stands now, for the top of its page. */
   DomContent standing(Incident incident, Trail trail) {
     return each(
@@ -47,7 +49,10 @@ record TrailPanels(Viewer viewer) {
   DomContent trail(Trail trail) {
     return Ui.when(
         !trail.actions().isEmpty(),
-        () -> Ui.card("Actions", ol(each(trail.actions(), this::entry)).withClass("trail")));
+        () ->
+            Ui.card(
+                "Actions",
+                ol(each(trail.actions(), this::entry)).withId(ANCHOR).withClass("trail")));
   }
 
   static DomContent written(String text) {

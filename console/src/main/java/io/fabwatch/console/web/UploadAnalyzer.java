@@ -3,6 +3,7 @@ package io.fabwatch.console.web;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.console.report.AnalysisReport;
+import io.fabwatch.core.action.Repairs;
 import io.fabwatch.core.correlation.Analysis;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.CorrelationPolicy;
@@ -126,7 +127,10 @@ public final class UploadAnalyzer {
     Analysis analysis = new Analysis(analyzer, inventories, jobs);
     collected.events.forEach(analysis::observe);
     return new Result(
-        new AnalysisReport(analysis.finish(), collected.lines), jobs, inventories, problems);
+        new AnalysisReport(analysis.finish(), collected.lines, Repairs.NONE),
+        jobs,
+        inventories,
+        problems);
   }
 
   private static final class Collected implements ParseOutput {

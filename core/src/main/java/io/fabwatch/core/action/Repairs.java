@@ -6,7 +6,6 @@ import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Inventory;
 import io.fabwatch.core.inventory.Port;
 import io.fabwatch.core.node.Hosts;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -22,9 +21,6 @@ import java.util.stream.Stream;
 /** Every repair, whether a person recorded it or the inventory shows it, by part. Immutable. */
 public final class Repairs {
   public static final Repairs NONE = new Repairs(List.of(), new Inventories(List.of()));
-
-  /** The work itself takes links down, and its time is seldom given to the minute. */
-  private static final Duration SETTLING = Duration.ofMinutes(10);
 
   private final List<Repair> all;
   private final Inventories inventories;
@@ -93,14 +89,9 @@ public final class Repairs {
         .max(Repair.OLDEST_FIRST);
   }
 
-  /** A fault that was open at the repair counts once its cause shows again. */
+  /** A repair ends any other fault, but a recurrence goes on counting. */
   private static boolean failedAfter(Incident incident, Instant repair) {
-    return (incident.isRecurrence() ? incident.end() : incident.start()).isAfter(repair)
-        || incident.verdict().evidence().stream()
-            .anyMatch(
-                line ->
-                    line.role() == Verdict.Role.CAUSE
-                        && line.time().isAfter(repair.plus(SETTLING)));
+    return (incident.isRecurrence() ? incident.end() : incident.start()).isAfter(repair);
   }
 
   /** The sentence that says so. */

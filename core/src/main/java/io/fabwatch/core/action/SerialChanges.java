@@ -13,13 +13,14 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the repairs that the inventory shows: a part has another serial number than before. */
 public final class SerialChanges {
@@ -30,9 +31,14 @@ public final class SerialChanges {
   private static final Pattern READABLE = Pattern.compile("[1-9]");
 
   /** Sources spell a number differently, so each is compared only with itself. */
-  private record Series(String cluster, String owner, String source) {}
+  private record Series(String cluster, String owner, String source) {
+    static Series of(Nic row) {
+      return new Series(
+          row.cluster(), row.isCabling() ? String.valueOf(row.device()) : row.node(), row.source());
+    }
+  }
 
-  private record Slot(String device, int ordinal, String attribute) {}
+  private record Slot(@Nullable String device, int ordinal, String key) {}
 
   private SerialChanges() {}
 
@@ -40,18 +46,24 @@ public final class SerialChanges {
   public static List<Repair> in(Collection<Nic> rows) {
     Map<String, Repair> found = new TreeMap<>();
     rows.stream()
-        .filter(row -> row.attributes().keySet().stream().anyMatch(SerialChanges::isSerial))
-        .collect(groupingBy(row -> new Series(row.cluster(), row.node(), row.source())))
+        .filter(row -> !serials(row).isEmpty())
+        .collect(groupingBy(Series::of))
         .values()
         .forEach(series -> changes(series).forEach(repair -> found.put(repair.id(), repair)));
-    rows.stream()
-        .filter(Nic::isCabling)
-        .collect(
-            groupingBy(
-                row -> new Series(row.cluster(), String.valueOf(row.device()), row.source())))
-        .values()
-        .forEach(series -> cableChanges(series).forEach(repair -> found.put(repair.id(), repair)));
     return List.copyOf(found.values());
+  }
+
+  /** The serial numbers in a row, by attribute or by the port of a cable. */
+  public static Map<String, String> serials(Nic row) {
+    Map<String, String> serials = new HashMap<>();
+    if (row.isCabling()) {
+      SwitchCables.of(row).cables().forEach((port, cable) -> serials.put(port, cable.serial()));
+    } else {
+      serials.putAll(row.attributes());
+      serials.keySet().removeIf(attribute -> !isSerial(attribute));
+    }
+    serials.values().removeIf(serial -> !READABLE.matcher(serial).find());
+    return serials;
   }
 
   private static boolean isSerial(String attribute) {
@@ -59,54 +71,19 @@ public final class SerialChanges {
   }
 
   private static List<Repair> changes(List<Nic> series) {
-    Map<Instant, List<Nic>> periods =
-        series.stream()
-            .collect(groupingBy(SerialChanges::start, TreeMap::new, Collectors.toList()));
     List<Repair> repairs = new ArrayList<>();
     Map<Slot, String> fitted = new HashMap<>();
-    for (List<Nic> period : periods.values()) {
-      // NICs that only traded their device names are the same NICs.
-      Set<String> before = Set.copyOf(fitted.values());
-      for (Nic row : period) {
-        row.attributes()
-            .forEach(
-                (attribute, serial) -> {
-                  if (isSerial(attribute) && READABLE.matcher(serial).find()) {
-                    Slot slot =
-                        new Slot(requireNonNullElse(row.device(), ""), row.ordinal(), attribute);
-                    String old = fitted.put(slot, serial);
-                    if (old != null && row.validFrom() != null && !before.contains(serial)) {
-                      part(row, attribute)
-                          .ifPresent(
-                              part ->
-                                  repairs.add(
-                                      repair(row, part, what(row, attribute), old, serial)));
-                    }
-                  }
-                });
-      }
-    }
-    return repairs;
-  }
-
-  /** Takes the successive rows of one switch's cables. */
-  private static List<Repair> cableChanges(List<Nic> series) {
-    List<Repair> repairs = new ArrayList<>();
-    Map<String, String> fitted = new HashMap<>();
+    // NICs that only traded their device names bring no new number.
+    Set<String> seen = new HashSet<>();
     for (Nic row : series.stream().sorted(comparing(SerialChanges::start)).toList()) {
-      Set<String> before = Set.copyOf(fitted.values());
-      SwitchCables cables = SwitchCables.of(row);
-      cables
-          .cables()
+      serials(row)
           .forEach(
-              (port, cable) -> {
-                String serial = cable.serial();
-                String old = READABLE.matcher(serial).find() ? fitted.put(port, serial) : null;
-                if (old != null && !before.contains(serial)) {
-                  // Both switches of a cable report it, and name the same end.
-                  Link link = new Link(new Port(cables.name(), port), cable.far(), cable.toNode());
-                  repairs.add(
-                      repair(row, link.first().toString(), "cable's serial number", old, serial));
+              (key, serial) -> {
+                String old = fitted.put(new Slot(row.device(), row.ordinal(), key), serial);
+                if (seen.add(serial) && old != null && row.validFrom() != null) {
+                  part(row, key)
+                      .ifPresent(
+                          part -> repairs.add(repair(row, part, what(row, key), old, serial)));
                 }
               });
     }
@@ -130,12 +107,22 @@ public final class SerialChanges {
   }
 
   private static String what(Nic row, String attribute) {
+    if (row.isCabling()) {
+      return "cable's serial number";
+    }
     return attribute.startsWith("switch") || row.device() == null
         ? attribute
         : attribute + " of " + row.device();
   }
 
   private static Optional<String> part(Nic row, String attribute) {
+    if (row.isCabling()) {
+      // Both switches of a cable report it, and name the same end.
+      SwitchCables cables = SwitchCables.of(row);
+      return Optional.ofNullable(cables.cables().get(attribute))
+          .map(cable -> new Link(new Port(cables.name(), attribute), cable.far(), cable.toNode()))
+          .map(link -> link.first().toString());
+    }
     if (attribute.startsWith("switch")) {
       return Optional.ofNullable(row.attributes().get("switch"));
     }

@@ -13,16 +13,19 @@ import java.util.List;
 
 /** Repairs in the JSON that the API gives: {@code {"repairs": [...]}}. */
 public final class RepairFile {
+  /** A repair, with its file and line. */
+  public record Entry(Repair repair, String where) {}
+
   private RepairFile() {}
 
   /** A repair with no time happened {@code now}, as in the API. */
-  public static List<Repair> read(String file, Times times, Instant now) {
+  public static List<Entry> read(String file, Times times, Instant now) {
     return YamlNode.parse(file, TextFile.readWhole(file).replace('\t', ' '))
         .orElseThrow(() -> new BadInput(file + ": it is empty"))
         .get("repairs")
         .items()
         .stream()
-        .map(item -> repair(item, times, now))
+        .map(item -> new Entry(repair(item, times, now), item.where()))
         .toList();
   }
 

@@ -1,2 +1,4 @@
-/** Publishes log lines, inventory, job records and maintenance windows to Kafka. */
+/**
+ * Publishes log lines, inventory, job records, maintenance windows, actions and repairs to Kafka.
+ */
 package io.fabwatch.ingest.publish;

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.action.Action;
 import io.fabwatch.core.action.Correction;
 import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.action.Repairs;
 import io.fabwatch.core.action.Trail;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.text.Words;
@@ -41,6 +42,11 @@ public final class ActionJson {
     ObjectNode json = PublicJson.object().put("kind", Words.of(correction.kind()));
     correction.suspects().forEach(json.putArray("suspects")::add);
     return json;
+  }
+
+  /** A repair that did not hold, with the sentence that says so. */
+  public static ObjectNode failed(Repair repair) {
+    return of(repair).put("summary", Repairs.didNotHold(repair));
   }
 
   public static ObjectNode of(Repair repair) {

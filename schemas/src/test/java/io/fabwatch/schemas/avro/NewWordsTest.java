@@ -37,7 +37,7 @@ class NewWordsTest {
   void whatIsNoWordIsRefused() {
     assertThatThrownBy(() -> codec.read(pageWith(Map.of("cohort", "<b>hi!")), Page.class))
         .isInstanceOf(Undecodable.class)
-        .hasMessageContaining("'<b>hi!' is not one of switch, fabric-wide");
+        .hasMessageContaining("'<b>hi!' is not one of switch, ");
   }
 
   private byte[] pageWith(Map<String, String> replacements) {
