@@ -1,5 +1,5 @@
 // @ts-check
-// Files dropped anywhere on the page that analyses a log.
+// The page that analyses a log: files dropped anywhere on it, and what is left of the last ticket.
 "use strict";
 
 document.addEventListener("DOMContentLoaded", () => {
@@ -7,6 +7,18 @@ document.addEventListener("DOMContentLoaded", () => {
   const files = form?.querySelector("input[type=file]");
   const warning = document.getElementById("too-large");
   if (!(form instanceof HTMLFormElement && files instanceof HTMLInputElement && warning)) return;
+
+  // After Back, the fields still hold the last ticket. A new log clears those that were not touched since.
+  const touched = new Set();
+  addEventListener("pageshow", () => touched.clear());
+  form.addEventListener("input", ({ target }) => {
+    touched.add(target);
+    if (target !== files && !(target instanceof HTMLTextAreaElement)) return;
+    for (const field of form.querySelectorAll("input, textarea")) {
+      const typed = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
+      if (typed && !touched.has(field)) field.value = field.defaultValue;
+    }
+  });
 
   /** @type {(event: DragEvent) => boolean} */
   const holdsFiles = (event) => event.dataTransfer?.types.includes("Files") ?? false;
@@ -22,6 +34,7 @@ document.addEventListener("DOMContentLoaded", () => {
     event.preventDefault();
     form.classList.remove("dropping");
     files.files = event.dataTransfer?.files ?? null;
+    files.dispatchEvent(new Event("input", { bubbles: true }));
     form.requestSubmit();
   });
 

@@ -40,10 +40,26 @@ paths:
                     properties:
                       incidents: &integer {type: integer}
                       paging: *integer
-                      nodes: &suspects {type: array, items: {type: object, properties: {name: *text, incidents: *integer}}}
+                      grouped: {type: integer, description: "How many more a list shows: the children of outages, and the parents of recurrences"}
+                      nodes: &suspects {type: array, items: {type: object, properties: {name: *text, cluster: *text, incidents: *integer}}}
                       switches: *suspects
                   activity: &activity {$ref: "#/components/schemas/Activity"}
                   lag_seconds: &integerOrNull {type: [integer, "null"]}
+                  late: {type: integer, description: "How many open incidents are left out, because their last error is over a day old"}
+                  delivery:
+                    type: [object, "null"]
+                    description: The latest report of the process that delivers pages, or null if none ever has
+                    properties:
+                      time: *text
+                      receivers:
+                        type: array
+                        items:
+                          type: object
+                          properties:
+                            name: *text
+                            takes_pages: {type: boolean}
+                            pending: *integer
+                            failure: {type: [object, "null"], properties: {since: *text, cause: *text}}
 
   /api/incidents:
     get:
@@ -76,6 +92,7 @@ paths:
                 required: [incidents, total, next]
                 properties:
                   incidents: {type: array, items: &incident {$ref: "#/components/schemas/Incident"}}
+                  muted: {type: array, items: *text, description: The ids of those that a maintenance window covers}
                   total: *integer
                   next: &textOrNull {type: [string, "null"]}
 
@@ -116,7 +133,7 @@ paths:
         - *job
         - *host
         - *signature
-        - {name: q, in: query, schema: *text, description: Words that must all be in the message}
+        - {name: q, in: query, schema: *text, description: "Words that must each be in the message, or be the event's signature, code, class, node, job or cluster"}
         - {name: class, in: query, schema: *text}
         - *cursor
         - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 50}}
@@ -185,6 +202,10 @@ paths:
                   nics: {type: object, additionalProperties: {type: object, additionalProperties: *text}, description: "Each NIC's attributes, by device"}
                   maintenance: *windows
                   blamed: *incidents
+                  blamed_ever: {type: integer, description: "How many incidents blame it in all that is stored, since first_blamed"}
+                  first_blamed: *textOrNull
+                  cluster: *textOrNull
+                  other_clusters: {type: array, items: *text, description: Those that have another node of this name}
                   incidents: *incidents
                   jobs: {type: object, properties: {items: *runs, total: *integer, next: *textOrNull}}
                   activity: *activity
@@ -206,6 +227,7 @@ paths:
                 required: [signature, activity, incidents, events]
                 properties:
                   signature: &object {type: object}
+                  rules: {type: array, items: *object, description: "The rules that report it, if it is a code"}
                   activity: *activity
                   incidents: *incidents
                   events: *events
@@ -390,6 +412,7 @@ paths:
       summary: Judges logs with the stored inventory and job records, and keeps nothing
       parameters:
         - {name: name, in: query, schema: *text, description: "The file's name, which may hold the job id"}
+        - {name: job, in: query, schema: *text, description: "The job that printed the log. Its nodes' stored system logs are then used too"}
         - *cluster
       requestBody:
         required: true
@@ -401,6 +424,7 @@ paths:
               properties:
                 file: {type: array, items: {contentMediaType: application/octet-stream}}
                 text: *text
+                job: *text
                 cluster: *text
       responses:
         default: *error
@@ -418,6 +442,8 @@ paths:
                   set_aside: *texts
                   lines: {type: object, additionalProperties: *integer, description: How many lines had each outcome}
                   problems: *texts
+                  cluster: *text
+                  inputs: {type: array, items: {type: object, properties: {name: *text, lines: *integer}}, description: The logs that were read}
 
   /api/openapi.json:
     get:

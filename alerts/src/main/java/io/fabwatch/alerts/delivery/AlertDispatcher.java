@@ -2,6 +2,7 @@ package io.fabwatch.alerts.delivery;
 
 import io.fabwatch.alerts.paging.Pager;
 import io.fabwatch.alerts.paging.PagingPolicy;
+import io.fabwatch.core.health.DeliveryStatus;
 import io.fabwatch.core.page.Page;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.schemas.registry.RegistryException;
@@ -14,6 +15,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
@@ -80,6 +82,14 @@ public final class AlertDispatcher {
         }
       }
     }
+  }
+
+  /** Empty unless this is the process that decides and delivers. */
+  public Optional<DeliveryStatus> status(Instant now) {
+    return deciding
+        ? Optional.of(
+            new DeliveryStatus(now, endpoints.stream().map(ReceiverClient::status).toList()))
+        : Optional.empty();
   }
 
   public void stop() {

@@ -76,7 +76,7 @@ public final class NotificationSender {
       Duration pause = Duration.ZERO;
       while (!stopping.await(pause.toMillis(), TimeUnit.MILLISECONDS)) {
         List<Notification> due = pending.due(pages.get(), Instant.now());
-        client.pending.set(due.size());
+        client.setPending(due.size());
         Optional<Notification> next = pending.next(due, Instant.now());
         if (next.isEmpty() || Instant.now().isBefore(restsUntil)) {
           pause = IDLE;
@@ -89,7 +89,7 @@ public final class NotificationSender {
     } catch (InterruptedException e) {
       LOG.debug("{} was still being told when delivery stopped", name);
     } finally {
-      client.pending.set(0);
+      client.setPending(0);
     }
   }
 

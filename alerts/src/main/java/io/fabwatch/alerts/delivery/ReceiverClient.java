@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.alerts.paging.Notification;
+import io.fabwatch.alerts.paging.PendingNotifications;
+import io.fabwatch.core.health.DeliveryStatus;
 import io.fabwatch.core.text.Words;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
@@ -25,6 +27,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** One receiver over HTTP, with its meters. */
 public final class ReceiverClient {
@@ -48,10 +51,11 @@ public final class ReceiverClient {
   public record Answer(Outcome outcome, String detail, Duration retryAfter) {}
 
   final Receiver receiver;
-  final AtomicLong pending = new AtomicLong();
+  private final AtomicLong pending = new AtomicLong();
   private final NotificationBodies bodies;
   private final HttpClient client;
   private final MeterRegistry meters;
+  private volatile DeliveryStatus.@Nullable Failure failure;
 
   public ReceiverClient(Receiver receiver, AlertSettings settings, MeterRegistry meters) {
     this.receiver = receiver;
@@ -69,7 +73,29 @@ public final class ReceiverClient {
   public Answer post(Notification notification) throws InterruptedException {
     Answer answer = attempt(request(notification));
     counter(answer.outcome()).increment();
+    if (answer.outcome() != Outcome.DELIVERED) {
+      DeliveryStatus.Failure earlier = failure;
+      failure =
+          new DeliveryStatus.Failure(
+              earlier == null ? Instant.now() : earlier.since(), answer.detail());
+    }
     return answer;
+  }
+
+  /** One success does not end a failure, since the receiver may still refuse another message. */
+  void setPending(int due) {
+    pending.set(due);
+    if (due == 0) {
+      failure = null;
+    }
+  }
+
+  DeliveryStatus.ReceiverStatus status() {
+    return new DeliveryStatus.ReceiverStatus(
+        receiver.name(),
+        receiver.kind().audience != PendingNotifications.Audience.TICKETS,
+        pending.get(),
+        failure);
   }
 
   private Counter counter(Outcome outcome) {

@@ -75,6 +75,7 @@ public record TopicPlan(NewTopic topic, boolean internal, Set<AclOperation> righ
           INCIDENTS,
           ROLLUPS,
           HEARTBEATS,
+          DELIVERY,
           MAINTENANCE,
           PAGES,
           ACTIONS,

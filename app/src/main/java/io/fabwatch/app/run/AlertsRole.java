@@ -8,8 +8,18 @@ import io.fabwatch.alerts.hooks.HookPolicy;
 import io.fabwatch.app.config.AlertConfig;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.HookConfig;
+import io.fabwatch.core.health.DeliveryStatus;
+import io.fabwatch.core.text.Failures;
+import io.fabwatch.ingest.publish.Publisher;
+import io.fabwatch.schemas.registry.RegistryException;
 import io.fabwatch.schemas.topic.Topic;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.errors.InterruptException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -17,7 +27,10 @@ import org.slf4j.LoggerFactory;
  * Pages on-call, files tickets and runs the site's hooks. It needs Kafka, and not Elasticsearch.
  */
 final class AlertsRole {
+
   private static final Logger LOG = LoggerFactory.getLogger(AlertsRole.class);
+  private static final Duration STANDBY = Duration.ofSeconds(1);
+  private static final Duration RETRY = Duration.ofSeconds(30);
 
   private final AlertSettings settings;
   private final HookPolicy hooks;
@@ -64,5 +77,27 @@ final class AlertsRole {
     AlertDispatcher dispatcher =
         new AlertDispatcher(shared.connection(), settings, hooks.drain() != null, shared.meters());
     shared.lifecycle().spawn("alert dispatcher", dispatcher::run, thread -> dispatcher.stop());
+    shared.lifecycle().spawn("delivery status", () -> report(dispatcher, shared));
+  }
+
+  /** Apart from the dispatcher, so that no trouble with this topic can hold up a page. */
+  private static void report(AlertDispatcher dispatcher, RoleContext shared)
+      throws InterruptedException {
+    while (true) {
+      try (Publisher publisher = new Publisher(shared.connection())) {
+        shared.topics().ensure(List.of(Topic.DELIVERY));
+        while (true) {
+          Optional<DeliveryStatus> status = dispatcher.status(Instant.now());
+          status.ifPresent(known -> publisher.send(Topic.DELIVERY, null, known));
+          publisher.flush();
+          Thread.sleep((status.isPresent() ? DeliveryStatus.INTERVAL : STANDBY).toMillis());
+        }
+      } catch (InterruptException e) {
+        throw new InterruptedException();
+      } catch (KafkaException | RegistryException e) {
+        LOG.warn("the console cannot be told how delivery stands: {}", Failures.describe(e));
+        Thread.sleep(RETRY.toMillis());
+      }
+    }
   }
 }

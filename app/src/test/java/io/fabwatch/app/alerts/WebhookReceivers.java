@@ -34,7 +34,7 @@ public final class WebhookReceivers implements AutoCloseable {
     return "http://127.0.0.1:" + server.getAddress().getPort() + path;
   }
 
-  void answer(String path, int status) {
+  public void answer(String path, int status) {
     statuses.put(path, status);
   }
 

@@ -73,6 +73,14 @@ class ApiIT {
       value = {
         "q=out of memory | 2",
         "q=memory OR * | 0",
+        "q=Input/output error | 59",
+        "q=cq_error:input | 59",
+        "q=npu | 0",
+        "q=job id 100 | 20",
+        "q=10 ptlte_not_found | 2",
+        "q=cxi_event_link_down n64 | 1",
+        "q=Input/output error - UNDELIVERABLE OFI poll failed Fatal error in PMPI_Waitall | 18",
+        "signature=undeliverable | 18",
         "q=class:link | 0",
         "q=\"(/ | 0",
         "class=link | 12",
@@ -113,6 +121,11 @@ class ApiIT {
         "/api/nodes/N5.example | 200 | sw0",
         "/api/signatures/PTLTE_NOT_FOUND | 200 | meaning",
         "/api/incidents?job=100 | 200 | job-wide",
+        "/api/signatures/cxi_event_link_down | 200 | cxi-driver.",
+        "/signatures/UCS_ERR_ENDPOINT_TIMEOUT | 200 | Reported by",
+        "/api/incidents?suspect=SW4 | 200 | Switch sw4",
+        "/events?q=kept&from=2025-02-01&to=2025-01-01 | 400 | value=\"kept\"",
+        "/?cluster=default | 200 | No receiver is set",
         "/api/jobs/200 | 200 | rank-died",
         "/api/compare | 400 | say what to compare",
         "/api/compare?by=shs&before=2.2.0&after=2.3.0 | 200 | too-little-data",
@@ -141,6 +154,21 @@ class ApiIT {
     assertThat(incident.path("user").asText()).isEqualTo("eli");
     assertThat(incident.at("/verdict/evidence/0/file").asText()).isEqualTo("a.out");
     assertThat(site.incidents("job=303&host=n1")).isEmpty();
+  }
+
+  @Test
+  void aJobsIdBringsItsRecordAndItsNodesSystemLogs() {
+    var log = ConsoleFixture.stackWith("").replace("PTLTE_NOT_FOUND", "UNDELIVERABLE");
+
+    var alone = DescribedApi.send("POST", site.http, "/api/analyze", log).json();
+    var known = DescribedApi.send("POST", site.http, "/api/analyze?job=301", log).json();
+
+    assertThat(alone.at("/incidents/0/verdict/suspects")).isEmpty();
+    assertThat(known.findValuesAsText("user")).contains("cho");
+    assertThat(known.path("incidents").toString()).contains("CXI_EVENT_LINK_DOWN", "n64");
+    assertThat(known.at("/inputs/0/lines").asInt()).isEqualTo(1);
+    assertThat(DescribedApi.send("POST", site.http, "/api/analyze?job=987", log).body())
+        .contains("job 987 is unknown");
   }
 
   @Test

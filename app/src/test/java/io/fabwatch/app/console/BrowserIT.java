@@ -159,7 +159,9 @@ class BrowserIT {
                 .allMatch(row -> row.getText().contains("UNDELIVERABLE")));
     browser.findElement(By.linkText("Older")).click();
 
-    assertThat(browser.getCurrentUrl()).contains("last=6h", "signature=UNDELIVERABLE", "cursor=");
+    assertThat(browser.getCurrentUrl())
+        .contains("from=", "to=", "signature=UNDELIVERABLE", "cursor=")
+        .doesNotContain("last=");
     assertThat(all("tbody tr")).hasSize(3);
   }
 

@@ -90,6 +90,31 @@ class GateTest {
   }
 
   @Test
+  void aBrowserCanAskToSignInAndCanSignOut() throws Exception {
+    start(Map.of("FABWATCH_HTTP_TOKEN", "sesame"));
+    var cookie =
+        raw("POST /login", "Host: h", "token=sesame")
+            .replaceFirst("(?s).*Set-Cookie: ([^;]+).*", "$1");
+
+    assertThat(raw("GET /login", "Host: h", "")).startsWith("HTTP/1.1 200").contains("Sign in");
+    assertThat(Http.get(port, PAGE, "Cookie", cookie).body()).contains("Sign out");
+    assertThat(Http.get(port, PAGE, "Authorization", "Bearer sesame").body())
+        .doesNotContain("Sign out");
+    assertThat(raw("POST /logout", "Host: h", ""))
+        .contains("fabwatch=;", "Max-Age=0", "Location: /login");
+  }
+
+  @Test
+  void anUploadThatIsNotTextIsRefused() throws Exception {
+    start(Map.of());
+
+    var answer = Http.send("POST", port, "/api/analyze?name=a.out", "\177ELF\2\1\1");
+
+    assertThat(answer.status()).isEqualTo(400);
+    assertThat(answer.body()).contains("a.out: this is a program");
+  }
+
+  @Test
   void theReadTokenAndItsSessionChangeNothing() throws Exception {
     var pipeline =
         start(Map.of("FABWATCH_HTTP_TOKEN", "sesame", "FABWATCH_HTTP_READ_TOKEN", "barley"));
@@ -98,7 +123,7 @@ class GateTest {
             .replaceFirst("(?s).*Set-Cookie: ([^;]+).*", "$1");
     var changes =
         pipeline.routes().stream()
-            .filter(route -> !route.matches("GET .*|POST /(login|(api/)?analyze)"))
+            .filter(route -> !route.matches("GET .*|POST /(login|logout|(api/)?analyze)"))
             .map(route -> route.replaceAll("\\{\\w+}", "x").split(" "))
             .toList();
 

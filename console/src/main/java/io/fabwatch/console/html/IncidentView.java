@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** One incident, most urgent first: the verdict, what to do, and then the proof. */
 public record IncidentView(Incident incident, Impact impact, Viewer viewer) {
-  private static final int HOSTLIST_LIMIT = 400;
+
   private static final Pattern DRAIN =
       Pattern.compile(
           Schedulers.ALL.stream()
@@ -151,10 +151,7 @@ public record IncidentView(Incident incident, Impact impact, Viewer viewer) {
                 () -> Ui.fact("Jobs", Ui.few(incident.jobs(), 20, viewer::job))),
             Ui.when(
                 incident.nodeCount() > 0,
-                () ->
-                    Ui.fact(
-                        "Reporters",
-                        span(Texts.cut(incident.nodes(), HOSTLIST_LIMIT)).withClass("mono"))),
+                () -> Ui.fact("Reporters", Ui.hostlist(incident.nodes()))),
             Ui.when(
                 !incident.burstRules().isEmpty(),
                 () -> Ui.fact("Site rules", text(String.join(", ", incident.burstRules())))),

@@ -3,6 +3,7 @@ package io.fabwatch.console.html;
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.code;
 import static j2html.TagCreator.dd;
+import static j2html.TagCreator.details;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.dl;
 import static j2html.TagCreator.dt;
@@ -14,6 +15,7 @@ import static j2html.TagCreator.pre;
 import static j2html.TagCreator.section;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.strong;
+import static j2html.TagCreator.summary;
 import static j2html.TagCreator.tbody;
 import static j2html.TagCreator.td;
 import static j2html.TagCreator.text;
@@ -43,6 +45,8 @@ public final class Ui {
     WARN,
     BAD
   }
+
+  private static final int FOLD_AT = 60;
 
   private Ui() {}
 
@@ -145,6 +149,24 @@ public final class Ui {
         .withType("button")
         .withClass("small")
         .withData("copy", Texts.printable(text));
+  }
+
+  /**
+   * A hostlist that breaks only after its commas. A long one is folded, and can be copied whole.
+   */
+  public static DomContent hostlist(String hosts) {
+    String shown = Texts.printable(hosts);
+    if (shown.length() <= FOLD_AT) {
+      return unbroken(shown);
+    }
+    String start = shown.substring(0, Math.max(shown.lastIndexOf(',', FOLD_AT), FOLD_AT / 2));
+    return div(details(summary(unbroken(start + "…")), logText(hosts)), copyButton("Copy", hosts))
+        .withClass("hostlist");
+  }
+
+  private static DomContent unbroken(String hosts) {
+    return span(each(List.of(hosts.split("(?<=,)", -1)), part -> span(part).withClass("name")))
+        .withClass("mono");
   }
 
   public static DomContent when(boolean shown, Supplier<DomContent> content) {

@@ -5,6 +5,7 @@ import static j2html.TagCreator.span;
 import static j2html.TagCreator.time;
 
 import io.fabwatch.core.action.Trails;
+import io.fabwatch.core.maintenance.Muting;
 import io.fabwatch.core.text.Texts;
 import j2html.tags.DomContent;
 import java.time.Duration;
@@ -18,17 +19,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cluster null where any cluster will do
  */
-public record Viewer(ZoneId zone, boolean linked, @Nullable String cluster, Trails trails) {
+public record Viewer(
+    ZoneId zone, boolean linked, @Nullable String cluster, Trails trails, Muting muting) {
   private static final DateTimeFormatter SECOND =
       DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss");
 
   /** For incidents that come from files, on which nobody has acted. */
   public Viewer(ZoneId zone, boolean linked, @Nullable String cluster) {
-    this(zone, linked, cluster, Trails.NONE);
+    this(zone, linked, cluster, Trails.NONE, Muting.NONE);
   }
 
   public Viewer inCluster(String name) {
-    return new Viewer(zone, linked, name, trails);
+    return new Viewer(zone, linked, name, trails, muting);
   }
 
   public String clock(Instant instant) {

@@ -44,7 +44,7 @@ public final class WarningTable {
             Ui.logText(Texts.cut(warning.message(), TEXT_LIMIT)),
             p(Ui.prose(warning.advice()))),
         text(Texts.printable(requireNonNullElse(warning.job(), ""))),
-        text(Texts.printable(Texts.cut(warning.nodes(), TEXT_LIMIT))),
+        Ui.hostlist(warning.nodes()),
         text(Ui.number(warning.count())));
   }
 }

@@ -100,6 +100,16 @@ public record Authenticator(HttpSettings settings) {
     return true;
   }
 
+  /** Has the browser drop its session. */
+  public static void signOut(Context http) {
+    http.header("Set-Cookie", COOKIE + "=; Path=/; HttpOnly; SameSite=Lax; Max-Age=0");
+  }
+
+  /** Whether the browser has a session to sign out of. */
+  public static boolean canSignOut(Context http) {
+    return http.cookie(COOKIE) != null;
+  }
+
   private static boolean onlyReads(Context http) {
     return http.method() == HandlerType.GET || http.method() == HandlerType.HEAD;
   }

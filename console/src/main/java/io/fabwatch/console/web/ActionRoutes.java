@@ -51,7 +51,7 @@ record ActionRoutes(
       if (mistake.field().equals("action")) {
         throw mistake; // No form of ours sent it.
       }
-      Request again = request.knowing(queries.actions().trails());
+      Request again = request.knowing(queries);
       responses.page(
           http.status(400), incidents.draw(incidents.load(again), again, form.refused(mistake)));
     }
@@ -63,7 +63,7 @@ record ActionRoutes(
       repair(form, request);
       http.redirect("/repairs", HttpStatus.SEE_OTHER);
     } catch (InvalidField mistake) {
-      Request again = request.knowing(queries.actions().trails());
+      Request again = request.knowing(queries);
       responses.page(
           http.status(400), repairs.draw(repairs.load(again), again, form.refused(mistake)));
     }

@@ -1,14 +1,19 @@
 package io.fabwatch.console.web;
 
+import static j2html.TagCreator.each;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.console.action.Recorder;
+import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.http.Authenticator;
 import io.fabwatch.console.http.HttpServer;
 import io.fabwatch.console.ticket.JobAnswers;
+import io.fabwatch.core.action.InvalidField;
 import io.fabwatch.core.action.Trails;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.maintenance.Muting;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.schemas.json.PublicJson;
@@ -16,6 +21,7 @@ import io.javalin.Javalin;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -31,7 +37,7 @@ public final class Console {
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
   private static final Set<String> OPEN =
-      Set.of("/health/live", "/health/ready", "/metrics", "/login");
+      Set.of("/health/live", "/health/ready", "/metrics", "/login", "/logout");
 
   /** They take a POST, but change nothing. */
   private static final Set<String> ANALYSES = Set.of("/analyze", "/api/analyze");
@@ -66,7 +72,15 @@ public final class Console {
     server.exception(Exception.class, responses::failure);
     server.exception(HttpResponseException.class, responses::failure);
     Stream.of(StaticFiles.values()).forEach(file -> file.mount(server));
+    server.get("/login", this::offerSignIn);
     server.post("/login", this::signIn);
+    server.post(
+        "/logout",
+        http -> {
+          Authenticator.signOut(http);
+          http.redirect("/login", HttpStatus.SEE_OTHER);
+        });
+    server.get("/status", responses::status);
 
     mount(server, "/", new OverviewScreen(queries));
     mount(server, "/incidents", new IncidentsScreen(queries));
@@ -88,7 +102,7 @@ public final class Console {
     server.get(
         "/find",
         http -> http.redirect(search.find(request(http, List.of("q")).text("q")).toString()));
-    mountAnalyze(server);
+    mountAnalyze(server, jobs);
     mountChanges(server);
     server.get(
         OpenApi.ROUTE,
@@ -104,26 +118,48 @@ public final class Console {
       server.get(
           route,
           http -> {
-            Request request =
-                request(http, screen.parameters()).knowing(queries.actions().trails());
-            V view = screen.load(request);
-            Optional<Screen.Download> download = screen.download(view, request);
-            if (download.isPresent()) {
-              Responses.download(http, download.get());
-            } else if (request.isApi()) {
-              HttpServer.json(http, ApiJson.of(view, request.trails()));
-            } else {
-              responses.page(http, screen.draw(view, request));
-            }
+            Request request = request(http, screen.parameters());
+            Responses.keepOnFailure(http, () -> screen.controls(request));
+            serve(http, screen, request.knowing(queries));
           });
     }
   }
 
-  private void mountAnalyze(Javalin server) {
+  private <V> void serve(Context http, Screen<V> screen, Request request) throws IOException {
+    V view = screen.load(request);
+    Optional<Screen.Download> download = screen.download(view, request);
+    if (download.isPresent()) {
+      Responses.download(http, download.get());
+    } else if (request.isApi()) {
+      HttpServer.json(http, ApiJson.of(view, request.trails()));
+    } else {
+      responses.page(http, screen.draw(view, request).under(unknownCluster(request)));
+    }
+  }
+
+  /** A mistyped cluster has no incidents, which must not pass for good news. */
+  private DomContent unknownCluster(Request request) throws IOException {
+    String cluster = request.text("cluster");
+    if (cluster == null || queries.clusters().has(cluster, request.now())) {
+      return each();
+    }
+    List<String> known = queries.clusters().names(request.now());
+    return Ui.note(
+        Ui.Tone.WARN,
+        Texts.printable(
+            "Nothing is stored of a cluster "
+                + InvalidField.quoted(cluster)
+                + "."
+                + (known.isEmpty() ? "" : " There is data of " + String.join(", ", known) + ".")));
+  }
+
+  private void mountAnalyze(Javalin server, JobAnswers jobs) {
     AnalyzeRoutes analyzeRoutes =
-        new AnalyzeRoutes(new UploadAnalyzer(queries, parsing, policy), policy, parsing.cluster());
-    List<String> parameters = List.of("name", "cluster");
-    server.get("/analyze", http -> responses.page(http, analyzeRoutes.blank()));
+        new AnalyzeRoutes(
+            new UploadAnalyzer(queries, jobs, parsing, policy), policy, parsing.cluster());
+    List<String> parameters = List.of("name", "cluster", "job");
+    server.get(
+        "/analyze", http -> responses.page(http, analyzeRoutes.blank(request(http, parameters))));
     server.post(
         "/analyze",
         http -> responses.page(http, analyzeRoutes.answer(http, request(http, parameters))));
@@ -185,6 +221,14 @@ public final class Console {
     }
   }
 
+  private void offerSignIn(Context http) {
+    if (authenticator.takesToken()) {
+      responses.signIn(http, "/", false);
+    } else {
+      http.redirect("/");
+    }
+  }
+
   private void signIn(Context http) throws IOException {
     Request form = request(http, RequestBodies.form(http), List.of("token", "next"));
     // Only a path of ours: a browser reads "//x" and "/\x" as another site.
@@ -195,7 +239,7 @@ public final class Console {
     if (authenticator.signIn(http, requireNonNullElse(form.text("token"), ""), form.now())) {
       http.redirect(next, HttpStatus.SEE_OTHER);
     } else {
-      responses.signIn(http, next, true);
+      responses.signIn(http.status(401), next, true);
     }
   }
 
@@ -210,6 +254,7 @@ public final class Console {
         authenticator.user(http).orElse(null),
         parsing.times(),
         Instant.now().truncatedTo(ChronoUnit.MILLIS),
-        Trails.NONE);
+        Trails.NONE,
+        Muting.NONE);
   }
 }

@@ -3,6 +3,7 @@ package io.fabwatch.console.web;
 import io.fabwatch.console.action.Recorder;
 import io.fabwatch.console.report.StoredHistory;
 import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.maintenance.Muting;
 import io.fabwatch.sinkelastic.client.ElasticClient;
 import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.sinkelastic.query.ActionQueries;
@@ -11,6 +12,7 @@ import io.fabwatch.sinkelastic.query.EventQueries;
 import io.fabwatch.sinkelastic.query.HeartbeatQueries;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
 import io.fabwatch.sinkelastic.query.JobQueries;
+import io.fabwatch.sinkelastic.query.KnownClusters;
 import io.fabwatch.sinkelastic.query.PartQueries;
 import io.fabwatch.sinkelastic.query.StoredInventory;
 import java.io.IOException;
@@ -27,7 +29,8 @@ public record ConsoleQueries(
     StoredInventory inventory,
     DocumentScanner scanner,
     HeartbeatQueries heartbeats,
-    ActionQueries actions) {
+    ActionQueries actions,
+    KnownClusters clusters) {
   public static ConsoleQueries of(ElasticClient elastic, Indices indices) {
     DocumentScanner scanner = new DocumentScanner(elastic, indices);
     StoredInventory inventory = new StoredInventory(scanner);
@@ -38,12 +41,12 @@ public record ConsoleQueries(
         inventory,
         scanner,
         new HeartbeatQueries(elastic, indices),
-        new ActionQueries(scanner, inventory));
+        new ActionQueries(scanner, inventory),
+        new KnownClusters(new PartQueries(elastic, indices)));
   }
 
   public Recorder recorder(Recorder.Destination destination) {
-    return new Recorder(
-        actions, inventory, new PartQueries(scanner.elastic(), scanner.indices()), destination);
+    return new Recorder(actions, inventory, parts(), destination);
   }
 
   /** How far the pipeline is behind; null before its first heartbeat. */
@@ -58,7 +61,12 @@ public record ConsoleQueries(
     return new StoredHistory(scanner.elastic(), scanner.indices());
   }
 
-  List<Maintenance> openWindows(Instant now) throws IOException {
-    return scanner.maintenance().stream().filter(window -> window.isOpenAt(now)).toList();
+  PartQueries parts() {
+    return new PartQueries(scanner.elastic(), scanner.indices());
+  }
+
+  Muting muting(Instant now) throws IOException {
+    List<Maintenance> windows = scanner.maintenance();
+    return windows.isEmpty() ? Muting.NONE : new Muting(windows, inventory.current(), now);
   }
 }

@@ -2,6 +2,7 @@ package io.fabwatch.console.web;
 
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.button;
+import static j2html.TagCreator.datalist;
 import static j2html.TagCreator.details;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
@@ -11,6 +12,7 @@ import static j2html.TagCreator.input;
 import static j2html.TagCreator.label;
 import static j2html.TagCreator.nav;
 import static j2html.TagCreator.option;
+import static j2html.TagCreator.p;
 import static j2html.TagCreator.select;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.summary;
@@ -26,12 +28,16 @@ import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Forms and links that change what a page shows. All that they set lives in the address. */
 final class Controls {
+  /** The id of the list of clusters that every page holds. */
+  static final String CLUSTERS = "clusters";
+
   private static final List<String> RECENT = List.of("1h", "6h", "24h", "7d", "30d");
   private static final DateTimeFormatter LOCAL =
       DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ss");
@@ -71,19 +77,31 @@ final class Controls {
             .withClass("popover");
     return div(
             h1(Texts.printable(title)),
-            div(Ui.muted(request.times().zone().getId()), choices, custom)
+            div(
+                    Ui.muted(request.times().zone().getId()),
+                    choices,
+                    custom,
+                    Ui.when(request.text("to") == null, () -> pin(request, usual)))
                 .with(beside)
                 .withClass("row"))
         .withClass("heading");
   }
 
+  private static DomContent pin(Request request, @Nullable String usual) {
+    return a("Pin")
+        .withId("pin")
+        .withHref(request.pinned(usual).toString())
+        .withTitle("An address with this period's own times, which shows the same later")
+        .withClass("button");
+  }
+
   private static String end(Request request, String parameter, String otherwise) {
-    Instant time = request.time(parameter);
+    Instant time = request.timeIfValid(parameter);
     return time == null ? otherwise : request.viewer().clock(time);
   }
 
   static DomContent timeField(String label, String name, Request request) {
-    Instant time = request.time(name);
+    Instant time = request.timeIfValid(name);
     return field(
         label,
         input()
@@ -127,13 +145,36 @@ final class Controls {
   }
 
   static Input typed(Request request, String label, String name) {
+    return typed(request, label, name, name.equals("cluster") ? CLUSTERS : null);
+  }
+
+  /** {@code list} is the id of some {@link #suggestions}. */
+  static Input typed(Request request, String label, String name, @Nullable String list) {
     return new Input(
         name,
-        field(label, input().withName(name).withValue(requireNonNullElse(request.text(name), ""))));
+        field(
+            label,
+            input()
+                .withName(name)
+                .withValue(requireNonNullElse(request.text(name), ""))
+                .withCondList(list != null, list)));
+  }
+
+  static DomContent suggestions(String id, Collection<String> values) {
+    return datalist(each(values, value -> option().withValue(value))).withId(id);
+  }
+
+  /** What is wrong with a form. A script marks the field, and puts the cursor in it. */
+  static DomContent mistake(@Nullable String field, String problem) {
+    return p(Texts.printable(problem))
+        .withId("mistake")
+        .withCondData(field != null, "field", field)
+        .withClass("note bad")
+        .attr("role", "alert");
   }
 
   static Input date(Request request, String label, String name) {
-    Instant time = request.time(name);
+    Instant time = request.timeIfValid(name);
     return new Input(
         name,
         field(
@@ -175,7 +216,8 @@ final class Controls {
     return label(span(label), control).withClass("field");
   }
 
-  static DomContent pager(Request request, @Nullable PageCursor next) {
+  /** Later pages have a pinned period, which would otherwise slide away under their reader. */
+  static DomContent pager(Request request, @Nullable String usual, @Nullable PageCursor next) {
     boolean first = request.text("cursor") == null;
     return Ui.when(
         !first || next != null,
@@ -191,7 +233,7 @@ final class Controls {
                         next,
                         cursor ->
                             a("Older")
-                                .withHref(request.url().with("cursor", cursor).toString())
+                                .withHref(request.pinned(usual).with("cursor", cursor).toString())
                                 .withRel("next")
                                 .withClass("button")))
                 .withClass("row")

@@ -86,7 +86,10 @@ record EventChart(EventActivity activity, Viewer viewer, Url events) {
               .withText(brief(top * line / 2)));
     }
     bars.forEach((time, parts) -> svg.with(bar(time, parts, top)));
-    return Ui.cardWith("Events over time", legend(), div(svg.with(labels())).withClass("chart"));
+    return Ui.cardWith(
+        "Events over time",
+        legend(),
+        div(svg.with(tag("g").withClass("ticks").with(labels()))).withClass("chart"));
   }
 
   private DomContent bar(Instant time, List<EventActivity.Bucket> parts, long top) {

@@ -1,5 +1,7 @@
 package io.fabwatch.console.web;
 
+import static j2html.TagCreator.each;
+
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.text.Words;
@@ -8,6 +10,7 @@ import io.fabwatch.sinkelastic.query.EventActivity;
 import io.fabwatch.sinkelastic.query.EventQueries;
 import io.fabwatch.sinkelastic.query.Hits;
 import io.fabwatch.sinkelastic.query.SearchFilter;
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -44,20 +47,26 @@ record EventsScreen(ConsoleQueries queries) implements Screen<EventsScreen.View>
   }
 
   @Override
-  public PageContent draw(View view, Request request) {
-    // Still, because rows that move cannot be read.
-    return PageContent.still(
-        "Events",
+  public DomContent controls(Request request) {
+    return each(
         Controls.heading("Events", request, "24h"),
         Controls.filters(
             request,
             "Search",
-            Controls.words(request, "Words in the message", "q"),
+            Controls.words(request, "Words", "q"),
             Controls.choice(request, "Class", "class", EventClass.class),
             Controls.typed(request, "Signature or code", "signature"),
             Controls.typed(request, "Node", "host"),
             Controls.typed(request, "Job", "job"),
-            Controls.typed(request, "Cluster", "cluster")),
+            Controls.typed(request, "Cluster", "cluster")));
+  }
+
+  @Override
+  public PageContent draw(View view, Request request) {
+    // Still, because rows that move cannot be read.
+    return PageContent.still(
+        "Events",
+        controls(request),
         Ui.ifKnown(
             view.activity(),
             activity -> new EventChart(activity, request.viewer(), request.url()).draw()),
@@ -68,6 +77,6 @@ record EventsScreen(ConsoleQueries queries) implements Screen<EventsScreen.View>
                     "No event fits",
                     "Try a longer period or fewer words; a word must match whole. Only lines that a rule recognises are stored.")
                 : new Panels(request.viewer()).events(view.events())),
-        Controls.pager(request, view.next()));
+        Controls.pager(request, "24h", view.next()));
   }
 }

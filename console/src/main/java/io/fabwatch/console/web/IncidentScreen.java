@@ -81,15 +81,7 @@ record IncidentScreen(ConsoleQueries queries, Duration gap) implements Screen<In
                 new IncidentQueries.Traits(null, null, null, null, null, incident.id()),
                 null,
                 CHILDREN),
-        queries.scanner().maintenance().stream()
-            .filter(
-                window ->
-                    window.isOpenAt(
-                            incident.state() == Incident.State.OPEN
-                                ? request.now()
-                                : incident.end())
-                        && window.explains(incident, inventory))
-            .toList(),
+        request.muting().windowsOf(incident),
         progress.trail().actions(),
         progress.repair(),
         progress.failedRepair());

@@ -10,13 +10,16 @@ import io.fabwatch.core.text.Words;
 import io.fabwatch.sinkelastic.client.PageCursor;
 import io.fabwatch.sinkelastic.query.Hits;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Incidents, newest first. */
 record IncidentsScreen(ConsoleQueries queries) implements Screen<IncidentsScreen.View> {
-  record View(List<Incident> incidents, long total, @Nullable PageCursor next) {}
+  /** {@code muted} are the ids of those that a maintenance window covers. */
+  record View(
+      List<Incident> incidents, List<String> muted, long total, @Nullable PageCursor next) {}
 
   @Override
   public List<String> parameters() {
@@ -42,32 +45,37 @@ record IncidentsScreen(ConsoleQueries queries) implements Screen<IncidentsScreen
                 traits,
                 request.cursor(),
                 request.limit(100, 10_000));
-    return new View(hits.items(), hits.total(), hits.next());
+    return new View(hits.items(), request.muting().among(hits.items()), hits.total(), hits.next());
+  }
+
+  @Override
+  public DomContent controls(Request request) {
+    return each(
+        Controls.heading(
+            request.text("parent") == null
+                ? "Incidents"
+                : "Incidents under " + request.text("parent"),
+            request,
+            null),
+        Controls.filters(
+            request,
+            "Filter",
+            Controls.choice(request, "Verdict", "kind", Verdict.Kind.class),
+            Controls.choice(request, "State", "state", Incident.State.class),
+            Controls.choice(request, "Deserves a page", "page", List.of("true", "false")),
+            Controls.typed(request, "Job", "job"),
+            Controls.typed(request, "User", "user"),
+            Controls.typed(request, "Node", "host"),
+            Controls.typed(request, "Suspect", "suspect"),
+            Controls.typed(request, "Signature or code", "signature"),
+            Controls.typed(request, "Cluster", "cluster")));
   }
 
   @Override
   public PageContent draw(View view, Request request) {
     return new PageContent(
         "Incidents",
-        each(
-            Controls.heading(
-                request.text("parent") == null
-                    ? "Incidents"
-                    : "Incidents under " + request.text("parent"),
-                request,
-                null),
-            Controls.filters(
-                request,
-                "Filter",
-                Controls.choice(request, "Verdict", "kind", Verdict.Kind.class),
-                Controls.choice(request, "State", "state", Incident.State.class),
-                Controls.choice(request, "Deserves a page", "page", List.of("true", "false")),
-                Controls.typed(request, "Job", "job"),
-                Controls.typed(request, "User", "user"),
-                Controls.typed(request, "Node", "host"),
-                Controls.typed(request, "Suspect", "suspect"),
-                Controls.typed(request, "Signature or code", "signature"),
-                Controls.typed(request, "Cluster", "cluster"))),
+        controls(request),
         each(
             Ui.card(
                 Words.count(view.total(), "incident"),
@@ -78,6 +86,6 @@ record IncidentsScreen(ConsoleQueries queries) implements Screen<IncidentsScreen
                             ? "None is stored yet. `fabwatch ship FILE` sends a log, and `fabwatch backfill DIR` loads history."
                             : "Try a longer period, or clear a filter.")
                     : IncidentTable.draw(view.incidents(), request.viewer())),
-            Controls.pager(request, view.next())));
+            Controls.pager(request, null, view.next())));
   }
 }

@@ -20,6 +20,7 @@ import static j2html.TagCreator.link;
 import static j2html.TagCreator.main;
 import static j2html.TagCreator.meta;
 import static j2html.TagCreator.nav;
+import static j2html.TagCreator.p;
 import static j2html.TagCreator.script;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
@@ -54,7 +55,8 @@ final class Layout {
 
   private Layout() {}
 
-  static String around(PageContent page, String path, DomContent status) {
+  static String around(
+      PageContent page, String path, DomContent status, List<String> clusters, boolean signedIn) {
     return document(
         page.title(),
         body(
@@ -73,17 +75,23 @@ final class Layout {
                                 .attr("aria-label", "Search"))
                             .withAction("/find")
                             .attr("role", "search"),
-                        span(Ui.badge("Not updating: a server does not answer", Ui.Tone.BAD))
-                            .withId("stale")
-                            .attr("role", "alert")
-                            .attr("hidden"),
-                        span(status).withId("status"),
+                        status(status),
                         button("?")
                             .withType("button")
                             .withId("help")
                             .withClass("icon-button")
                             .attr("aria-label", "Keyboard shortcuts"),
-                        Standalone.themeButton())
+                        Standalone.themeButton(),
+                        Ui.when(
+                            signedIn,
+                            () ->
+                                form(button("Sign out").withClass("small"))
+                                    .withMethod("post")
+                                    .withAction("/logout")),
+                        p().withId("stale")
+                            .withClass("note bad")
+                            .attr("role", "alert")
+                            .attr("hidden"))
                     .withClass("topbar"),
                 main(
                         page.fixed(),
@@ -91,6 +99,7 @@ final class Layout {
                             page.live(), live -> div(live).withId("live").withClass("stack")))
                     .withId("content")
                     .withTabindex(-1),
+                Controls.suggestions(Controls.CLUSTERS, clusters),
                 keys())
             .withClass("console"));
   }
@@ -105,12 +114,19 @@ final class Layout {
                 .withClass("narrow")));
   }
 
-  static DomContent lag(@Nullable Duration lag) {
-    return Ui.badge(lag == null ? "No heartbeat yet" : "Lag " + Viewer.length(lag), toneOf(lag));
+  static DomContent status(DomContent badge) {
+    return span(badge).withId("status");
   }
 
-  static Ui.Tone toneOf(@Nullable Duration lag) {
-    return lag != null && lag.compareTo(ReadinessCheck.TOO_OLD) < 0 ? Ui.Tone.GOOD : Ui.Tone.BAD;
+  static DomContent lag(@Nullable Duration lag) {
+    return Ui.badge(
+        lag == null ? "No heartbeat yet" : "Lag " + Viewer.length(lag),
+        isFlowing(lag) ? Ui.Tone.GOOD : Ui.Tone.BAD);
+  }
+
+  /** Whether what is stored can be taken for the present. */
+  static boolean isFlowing(@Nullable Duration lag) {
+    return lag != null && lag.compareTo(ReadinessCheck.TOO_OLD) < 0;
   }
 
   private static String document(String title, DomContent body) {

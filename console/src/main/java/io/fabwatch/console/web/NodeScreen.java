@@ -3,15 +3,21 @@ package io.fabwatch.console.web;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.strong;
 import static j2html.TagCreator.text;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.console.html.IncidentTable;
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.html.Url;
 import io.fabwatch.console.html.Viewer;
+import io.fabwatch.core.action.Action;
+import io.fabwatch.core.action.Correction;
 import io.fabwatch.core.action.Repair;
+import io.fabwatch.core.action.Trails;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Inventory;
 import io.fabwatch.core.job.Job;
@@ -25,26 +31,39 @@ import io.fabwatch.sinkelastic.query.SearchFilter;
 import j2html.tags.DomContent;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A node: what it is made of, and whether it causes trouble or only suffers it. */
 record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
   private static final int ROWS = 10;
+  private static final int MOST_BLAMED = 1000;
 
   /**
+   * @param cluster null if nothing is stored of the node
+   * @param otherClusters those that have another node of this name
    * @param nics each NIC's attributes now, by device
-   * @param blamed the incidents whose verdict is a fault of this node
+   * @param blamed the incidents that count as a fault of this node, as they do for its strikes
+   * @param blamedEver how many there are in all that is stored, since {@code firstBlamed}
    * @param incidents all in which it is a reporter or a suspect
    */
   record View(
       String node,
+      @Nullable String cluster,
+      List<String> otherClusters,
       Map<String, Map<String, String>> nics,
       List<Maintenance> maintenance,
       Hits<Incident> blamed,
+      long blamedEver,
+      @Nullable Instant firstBlamed,
       Hits<Incident> incidents,
       Hits<Job> jobs,
       EventActivity activity,
@@ -60,29 +79,41 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
   public View load(Request request) throws IOException {
     String host = requireNonNullElse(Hosts.canonical(request.name()), request.name());
     Inventories inventories = queries.inventory().current();
+    Set<String> clusters = new TreeSet<>(queries.parts().clustersOfNode(host));
+    inventories.clusters().stream()
+        .filter(name -> inventories.of(name).nodes().contains(inventories.of(name).node(host)))
+        .forEach(clusters::add);
     String cluster =
         Optional.ofNullable(request.text("cluster"))
             .or(() -> inventories.clusterOf(host))
+            .or(() -> clusters.stream().findFirst())
             .orElse(null);
     Inventory inventory = inventories.of(requireNonNullElse(cluster, ""));
     String node = inventory.node(host);
-    SearchFilter filter = request.filter(Duration.ofDays(30)).onHost(node);
+    SearchFilter filter = request.filter(Duration.ofDays(30)).onHost(node).inCluster(cluster);
+    List<Incident> ever = blamed(filter.during(null, null), node, request.trails());
+    List<Incident> blamed =
+        ever.stream()
+            .filter(
+                incident ->
+                    !incident.end().isBefore(filter.from())
+                        && !incident.start().isAfter(filter.to()))
+            .toList();
     return new View(
         node,
+        cluster,
+        clusters.stream().filter(name -> !name.equals(cluster)).toList(),
         new TreeMap<>(inventory.nics(node, request.now())),
-        queries.openWindows(request.now()).stream()
+        request.muting().windows().stream()
             .filter(
                 window ->
-                    (cluster == null || window.isFor(cluster))
+                    window.isOpenAt(request.now())
+                        && (cluster == null || window.isFor(cluster))
                         && window.nodes(inventory).contains(node))
             .toList(),
-        queries
-            .incidents()
-            .list(
-                filter,
-                new IncidentQueries.Traits(Verdict.Kind.NODE, null, null, null, node, null),
-                null,
-                ROWS),
+        new Hits<>(blamed, blamed.size(), null),
+        ever.size(),
+        ever.isEmpty() ? null : ever.get(ever.size() - 1).start(),
         queries.incidents().list(filter, IncidentQueries.Traits.ANY, null, ROWS),
         queries.jobs().onNode(filter, ROWS),
         queries.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
@@ -90,9 +121,60 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
         queries.actions().repairs().of(requireNonNullElse(cluster, ""), node));
   }
 
+  /** An outage's victims are not to blame, and an operator's correction outranks the verdict. */
+  private List<Incident> blamed(SearchFilter filter, String node, Trails trails)
+      throws IOException {
+    Map<String, Incident> candidates = new HashMap<>();
+    queries
+        .incidents()
+        .list(
+            filter,
+            new IncidentQueries.Traits(null, null, null, null, node, null),
+            null,
+            MOST_BLAMED)
+        .items()
+        .forEach(incident -> candidates.put(incident.id(), incident));
+    for (Action action : queries.scanner().actions()) {
+      Correction correction = action.correction();
+      if (correction != null
+          && correction.suspects().contains(node)
+          && action.incident().cluster().equals(filter.cluster())) {
+        queries
+            .incidents()
+            .byId(action.incident().id())
+            .ifPresent(incident -> candidates.put(incident.id(), incident));
+      }
+    }
+    return Incident.withoutRecurrences(trails.corrected(List.copyOf(candidates.values()))).stream()
+        .filter(
+            incident ->
+                incident.parent() == null
+                    && incident.verdict().kind().blamesNodes()
+                    && incident.verdict().suspects().contains(node))
+        .map(incident -> requireNonNull(candidates.get(incident.id())))
+        .sorted(Incident.NEWEST_FIRST)
+        .toList();
+  }
+
+  @Override
+  public DomContent controls(Request request) {
+    return Controls.heading("Node " + request.name(), request, "30d");
+  }
+
   @Override
   public PageContent draw(View view, Request request) {
-    Viewer viewer = request.viewer();
+    String cluster = view.cluster();
+    if (cluster == null) {
+      return new PageContent(
+          view.node(),
+          controls(request),
+          Ui.card(
+              "Unknown node",
+              Ui.empty(
+                  "Nothing is stored of a node of this name",
+                  "It is in no inventory or job record, and has reported no error.")));
+    }
+    Viewer viewer = request.viewer().inCluster(cluster);
     Panels panels = new Panels(viewer);
     Url events =
         viewer
@@ -104,16 +186,21 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
         view.node(),
         Controls.heading("Node " + view.node(), request, "30d"),
         each(
+            clusters(view, cluster, request),
             panels.windows(view.maintenance()),
             latestRepair(view, request),
             Ui.stats(
                 Ui.stat(
                     "Blamed",
                     text(Ui.number(blamed)),
-                    "Incidents whose verdict is this node",
+                    view.blamedEver() > blamed
+                        ? "In this period; "
+                            + Ui.number(view.blamedEver())
+                            + " in all that is stored"
+                        : "Incidents whose verdict is this node",
                     blamed > 0 ? Ui.Tone.BAD : Ui.Tone.PLAIN),
                 Ui.stat(
-                    "Involved", Ui.number(view.incidents().total() - blamed), "Mostly as a victim"),
+                    "Involved", Ui.number(view.incidents().total()), "Incidents, to blame or not"),
                 Ui.stat("Jobs", Ui.number(view.jobs().total()), "Started on it in this period"),
                 Ui.stat("Events", Ui.number(view.activity().total()), "Reported by it")),
             Ui.cardWith(
@@ -128,15 +215,26 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
                     .withClass("row"),
                 nics(view.nics())),
             Ui.when(
-                blamed > 0,
+                view.blamedEver() > 0,
                 () ->
-                    panels.incidents(
+                    Ui.cardWith(
                         "Blamed on this node",
-                        "",
-                        view.blamed(),
-                        events.at("incidents").with("kind", "node").with("suspect", view.node()))),
+                        Ui.when(
+                            view.blamedEver() > blamed,
+                            () ->
+                                a("All " + Ui.number(view.blamedEver()) + " that are stored")
+                                    .withHref(
+                                        request
+                                            .url()
+                                            .with("last", null)
+                                            .with("to", null)
+                                            .with("from", view.firstBlamed())
+                                            .toString())),
+                        blamed == 0
+                            ? Ui.muted("None in this period.")
+                            : IncidentTable.draw(view.blamed().items(), viewer, ROWS))),
             panels.incidents(
-                "All its incidents",
+                "Its incidents in this period",
                 "None in this period.",
                 view.incidents(),
                 events.at("incidents")),
@@ -147,6 +245,22 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
             panels.latestEvents(view.events(), events)));
   }
 
+  private static DomContent clusters(View view, String cluster, Request request) {
+    DomContent own = each(text("In cluster "), strong(Panels.plain(cluster)), text(". "));
+    if (view.otherClusters().isEmpty()) {
+      return p(own).withClass("muted");
+    }
+    return Ui.note(
+        Ui.Tone.INFO,
+        own,
+        text("There is also a node of this name in "),
+        Ui.few(
+            view.otherClusters(),
+            ROWS,
+            other -> request.viewer().link(other, request.url().with("cluster", other))),
+        text("."));
+  }
+
   private static DomContent latestRepair(View view, Request request) {
     if (view.repairs().isEmpty()) {
       return each();
@@ -154,14 +268,7 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
     Repair latest = view.repairs().get(view.repairs().size() - 1);
     TrailPanels panels = new TrailPanels(request.viewer());
     return view.blamed().items().stream()
-            .filter(
-                incident ->
-                    incident.alone().parent() == null && incident.start().isAfter(latest.time()))
-            .map(incident -> request.trails().of(incident).corrected(incident))
-            .anyMatch(
-                incident ->
-                    incident.verdict().kind().blamesNodes()
-                        && incident.verdict().suspects().contains(view.node()))
+            .anyMatch(incident -> incident.start().isAfter(latest.time()))
         ? panels.didNotHold(latest)
         : panels.repaired(latest);
   }

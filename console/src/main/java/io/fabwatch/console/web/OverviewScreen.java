@@ -2,16 +2,18 @@ package io.fabwatch.console.web;
 
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.each;
+import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
+import static java.util.Comparator.comparing;
 
 import io.fabwatch.console.html.IncidentTable;
 import io.fabwatch.console.html.TopList;
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.html.Url;
 import io.fabwatch.console.html.Viewer;
+import io.fabwatch.core.health.DeliveryStatus;
 import io.fabwatch.core.incident.Incident;
-import io.fabwatch.core.inventory.Inventories;
-import io.fabwatch.core.maintenance.Maintenance;
+import io.fabwatch.core.text.Texts;
 import io.fabwatch.sinkelastic.query.EventActivity;
 import io.fabwatch.sinkelastic.query.EventQueries;
 import io.fabwatch.sinkelastic.query.Hits;
@@ -23,26 +25,36 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is on fire now, and what the period held. */
 record OverviewScreen(ConsoleQueries queries) implements Screen<OverviewScreen.View> {
-  private static final int ROWS = 10;
+  /** As many as leave the chart on the first screen. */
+  private static final int UNFOLDED = 4;
+
+  private static final int LISTED = 50;
+  private static final int COUNTED = 10_000;
+
+  /** Old lines that arrive late open an incident for a few minutes, but nothing is on fire. */
+  private static final Duration OLD = Duration.ofDays(1);
 
   /**
-   * @param paging open, and deserving on-call, whenever they began
-   * @param muted the ids of those that a maintenance window covers
+   * @param paging open, and deserving on-call, whenever they began; the muted ones last
+   * @param muted the ids of those that a maintenance window covers, listed or not
    * @param open the other open incidents that no parent explains
+   * @param late how many are left out of both, because their last error is old
    */
   record View(
       Hits<Incident> paging,
-      Set<String> muted,
+      List<String> muted,
       Hits<Incident> open,
+      long late,
       IncidentQueries.Summary period,
       EventActivity activity,
-      @Nullable Long lagSeconds) {}
+      @Nullable Long lagSeconds,
+      @Nullable DeliveryStatus delivery) {}
 
   @Override
   public List<String> parameters() {
@@ -51,16 +63,30 @@ record OverviewScreen(ConsoleQueries queries) implements Screen<OverviewScreen.V
 
   @Override
   public View load(Request request) throws IOException {
-    SearchFilter filter = request.filter(Duration.ofHours(24));
-    Hits<Incident> paging = unresolved(queries.incidents().open(filter, true, 5 * ROWS), request);
+    SearchFilter filter = queries.jobs().withAllIds(request.filter(Duration.ofHours(24)));
+    Instant since = request.now().minus(OLD);
+    Hits<Incident> paging =
+        unresolved(queries.incidents().open(filter, since, true, COUNTED), request);
+    List<String> muted = request.muting().among(paging.items());
+    Set<String> last = Set.copyOf(muted);
+    Hits<Incident> open =
+        unresolved(queries.incidents().open(filter, since, false, LISTED), request);
     Duration lag = queries.lag(request.now());
     return new View(
-        paging,
-        muted(paging.items(), request.now()),
-        unresolved(queries.incidents().open(filter, false, ROWS / 2), request),
+        new Hits<>(
+            paging.items().stream()
+                .sorted(comparing(each -> last.contains(each.id())))
+                .limit(LISTED)
+                .toList(),
+            paging.total(),
+            null),
+        muted,
+        open,
+        queries.incidents().openBefore(filter, since),
         queries.incidents().summary(filter),
         queries.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
-        lag == null ? null : lag.toSeconds());
+        lag == null ? null : lag.toSeconds(),
+        queries.heartbeats().delivery().orElse(null));
   }
 
   private static Hits<Incident> unresolved(Hits<Incident> open, Request request) {
@@ -71,44 +97,40 @@ record OverviewScreen(ConsoleQueries queries) implements Screen<OverviewScreen.V
     return new Hits<>(left, open.total() - open.items().size() + left.size(), open.next());
   }
 
-  private Set<String> muted(List<Incident> incidents, Instant now) throws IOException {
-    List<Maintenance> windows = incidents.isEmpty() ? List.of() : queries.openWindows(now);
-    if (windows.isEmpty()) {
-      return Set.of();
-    }
-    Inventories inventories = queries.inventory().current();
-    return incidents.stream()
-        .filter(
-            incident ->
-                windows.stream()
-                    .anyMatch(
-                        window -> window.explains(incident, inventories.of(incident.cluster()))))
-        .map(Incident::id)
-        .collect(Collectors.toSet());
+  @Override
+  public DomContent controls(Request request) {
+    return Controls.heading(
+        "Overview",
+        request,
+        "24h",
+        Controls.foldedFilters(
+            request,
+            Controls.typed(request, "Cluster", "cluster"),
+            Controls.typed(request, "Job", "job"),
+            Controls.typed(request, "Node", "host"),
+            Controls.typed(request, "Signature or code", "signature")));
   }
 
   @Override
   public PageContent draw(View view, Request request) {
     Viewer viewer = request.viewer();
     Duration lag = view.lagSeconds() == null ? null : Duration.ofSeconds(view.lagSeconds());
-    boolean flowing = Layout.toneOf(lag) == Ui.Tone.GOOD;
+    boolean flowing = Layout.isFlowing(lag);
     long burning = view.paging().total() - view.muted().size();
+    DeliverySummary delivery = DeliverySummary.of(view.delivery(), flowing, request);
     Url period =
         request.url().parameters().keySet().stream().anyMatch(Request.PERIOD::contains)
             ? request.url()
             : request.url().with("last", "24h");
+    String mark =
+        !flowing
+            ? "(?) "
+            : !delivery.warnings().isEmpty()
+                ? "(" + burning + "!) "
+                : burning > 0 ? "(" + burning + ") " : "";
     return new PageContent(
-        burning > 0 ? "(" + burning + ") Overview" : "Overview",
-        Controls.heading(
-            "Overview",
-            request,
-            "24h",
-            Controls.foldedFilters(
-                request,
-                Controls.typed(request, "Cluster", "cluster"),
-                Controls.typed(request, "Job", "job"),
-                Controls.typed(request, "Node", "host"),
-                Controls.typed(request, "Signature or code", "signature"))),
+        mark + "Overview",
+        controls(request),
         each(
             Ui.when(
                 !flowing,
@@ -117,65 +139,123 @@ record OverviewScreen(ConsoleQueries queries) implements Screen<OverviewScreen.V
                         Ui.Tone.BAD,
                         Ui.prose(
                             "Records are not flowing, so this page may miss what is happening now. `/health/ready` says why."))),
+            delivery.notes(),
             Ui.stats(
-                Ui.stat(
+                current(
                     "On fire",
-                    text(Ui.number(burning)),
+                    burning,
                     view.muted().isEmpty()
                         ? "Open, and deserving on-call"
-                        : view.muted().size() + " more in maintenance",
-                    burning > 0 ? Ui.Tone.BAD : flowing ? Ui.Tone.GOOD : Ui.Tone.PLAIN),
-                Ui.stat("Also open", Ui.number(view.open().total()), "No need to wake anyone"),
+                        : Ui.number(view.muted().size()) + " more in maintenance",
+                    burning > 0 ? Ui.Tone.BAD : Ui.Tone.GOOD,
+                    lag),
+                current(
+                    "Also open", view.open().total(), "No need to wake anyone", Ui.Tone.PLAIN, lag),
                 Ui.stat(
                     "Incidents",
                     Ui.number(view.period().incidents()),
-                    Ui.number(view.period().paging()) + " deserved a page"),
+                    Ui.number(view.period().paging())
+                        + " deserved a page"
+                        + (view.period().grouped() == 0
+                            ? ""
+                            : "; "
+                                + Ui.number(view.period().grouped())
+                                + " more are parts or sums of these")),
                 Ui.stat("Events", Ui.number(view.activity().total()), "Stored in this period"),
+                delivery.stat(),
                 Ui.stat(
                     "Pipeline lag",
                     text(lag == null ? "Unknown" : Viewer.length(lag)),
                     "From Kafka to this page",
                     flowing ? Ui.Tone.PLAIN : Ui.Tone.BAD)),
-            openNow(view, viewer),
+            openNow(view, flowing, request),
             new EventChart(view.activity(), viewer, request.url().at("events")).draw(),
             Ui.columns(
                 new Panels(viewer).signatures(view.activity()),
-                Panels.ranking(
+                suspects(
                     "Suspect nodes",
                     "No incident blames a node",
-                    Ui.Tone.BAD,
-                    view.period().nodes().stream()
-                        .map(node -> new TopList.Entry(viewer.node(node.name()), node.incidents()))
-                        .toList()),
-                Panels.ranking(
+                    view.period().nodes(),
+                    node -> viewer.inCluster(node.cluster()).node(node.name())),
+                suspects(
                     "Suspect switches",
                     "No incident blames a switch",
-                    Ui.Tone.BAD,
-                    view.period().switches().stream()
-                        .map(
-                            each ->
-                                new TopList.Entry(
-                                    viewer.link(
-                                        each.name(),
-                                        period.at("incidents").with("suspect", each.name())),
-                                    each.incidents()))
-                        .toList()))));
+                    view.period().switches(),
+                    each ->
+                        viewer.link(
+                            each.name(),
+                            period
+                                .at("incidents")
+                                .with("suspect", each.name())
+                                .with("cluster", each.cluster()))))));
   }
 
-  private static DomContent openNow(View view, Viewer viewer) {
+  /** A figure about the present, which is not known while the pipeline is behind. */
+  private static DomContent current(
+      String label, long count, String hint, Ui.Tone tone, @Nullable Duration lag) {
+    if (Layout.isFlowing(lag)) {
+      return Ui.stat(label, text(Ui.number(count)), hint, tone);
+    }
+    return Ui.stat(
+        label,
+        "Unknown",
+        lag == null
+            ? "No heartbeat yet"
+            : "Was " + Ui.number(count) + ", " + Viewer.length(lag) + " ago");
+  }
+
+  private static DomContent suspects(
+      String title,
+      String otherwise,
+      List<IncidentQueries.Suspect> suspects,
+      Function<IncidentQueries.Suspect, DomContent> link) {
+    boolean mixed = suspects.stream().map(IncidentQueries.Suspect::cluster).distinct().count() > 1;
+    return Panels.ranking(
+        title,
+        otherwise,
+        Ui.Tone.BAD,
+        suspects.stream()
+            .map(
+                suspect ->
+                    new TopList.Entry(
+                        each(
+                            link.apply(suspect),
+                            Ui.when(
+                                mixed, () -> Ui.muted(" " + Texts.printable(suspect.cluster())))),
+                        suspect.incidents()))
+            .toList());
+  }
+
+  private static DomContent openNow(View view, boolean flowing, Request request) {
     List<Incident> incidents =
         Stream.concat(view.paging().items().stream(), view.open().items().stream()).toList();
+    boolean none = incidents.isEmpty() && view.late() == 0;
+    Url list = request.url().at("incidents").with("last", null).with("from", null).with("to", null);
+    DomContent content;
+    if (!incidents.isEmpty()) {
+      content = IncidentTable.draw(incidents, request.viewer(), UNFOLDED);
+    } else if (flowing) {
+      content =
+          Ui.empty(
+              none ? "No incident is open" : "No recent incident is open",
+              "One appears here within seconds of its first line.");
+    } else {
+      content =
+          Ui.empty(
+              "Whether an incident is open is not known", "None was when records last arrived.");
+    }
     return Ui.cardWith(
         "Open now",
-        a(incidents.isEmpty() ? "Past incidents" : "All open incidents")
-            .withHref(
-                viewer
-                    .url("incidents")
-                    .with("state", incidents.isEmpty() ? null : "open")
-                    .toString()),
-        incidents.isEmpty()
-            ? Ui.empty("No incident is open", "One appears here within seconds of its first line.")
-            : IncidentTable.draw(
-                incidents, viewer, incident -> view.muted().contains(incident.id())));
+        span(
+            Ui.when(
+                view.late() > 0,
+                () ->
+                    Ui.muted(
+                        "Not counted: "
+                            + Ui.number(view.late())
+                            + " whose last error is over a day old. ")),
+            a(none ? "Past incidents" : "All open incidents")
+                .withHref(list.with("state", none ? null : "open").toString())),
+        content);
   }
 }

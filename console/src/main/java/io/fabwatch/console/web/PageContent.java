@@ -15,4 +15,11 @@ record PageContent(String title, DomContent fixed, @Nullable DomContent live) {
   static PageContent still(String title, DomContent... content) {
     return new PageContent(title, each(content), null);
   }
+
+  /** This page with a note above its figures. */
+  PageContent under(DomContent note) {
+    return live == null
+        ? new PageContent(title, each(note, fixed), null)
+        : new PageContent(title, fixed, each(note, live));
+  }
 }

@@ -96,6 +96,7 @@ record Panels(Viewer viewer) {
   }
 
   DomContent events(List<EventQueries.Found> events) {
+    boolean mixed = events.stream().map(EventQueries.Found::cluster).distinct().count() > 1;
     return Ui.table(
         List.of("Time", "Signature", "Node", "Job", "#Rank", "Message"),
         events.stream()
@@ -111,7 +112,13 @@ record Panels(Viewer viewer) {
                       each(
                           viewer.signature(event.signature()),
                           Ui.ifKnown(event.code(), code -> div(Ui.muted(code)))),
-                      Ui.ifKnown(event.host(), own::node),
+                      each(
+                          Ui.ifKnown(event.host(), own::node),
+                          Ui.when(
+                              mixed,
+                              () ->
+                                  div(Ui.muted(Texts.printable(event.cluster())))
+                                      .withClass("name"))),
                       Ui.ifKnown(event.job(), own::job),
                       text(Objects.toString(event.rank(), "")),
                       message(event.message()));
@@ -148,7 +155,7 @@ record Panels(Viewer viewer) {
                             run.end() == null
                                 ? "still running"
                                 : Viewer.length(Duration.between(run.start(), run.end()))),
-                        span(Texts.cut(run.nodes(), 200)).withClass("mono")))
+                        Ui.hostlist(run.nodes())))
             .toList());
   }
 

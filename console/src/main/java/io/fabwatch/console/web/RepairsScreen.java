@@ -90,7 +90,12 @@ record RepairsScreen(ConsoleQueries queries) implements Screen<RepairsScreen.Vie
                                 .withPlaceholder("a node, a switch, or a cable's end")
                                 .isRequired())
                         .withClass("field wide"),
-                    Controls.field("Cluster", state.line("cluster").withPlaceholder("the part's")),
+                    Controls.field(
+                        "Cluster",
+                        state
+                            .line("cluster")
+                            .withList(Controls.CLUSTERS)
+                            .withPlaceholder("the part's")),
                     Controls.field(
                         "Time in " + request.times().zone().getId() + ", if not now",
                         state.line("time").withType("datetime-local")))

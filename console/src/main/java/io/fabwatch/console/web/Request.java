@@ -4,15 +4,19 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.console.html.Url;
 import io.fabwatch.console.html.Viewer;
+import io.fabwatch.core.action.InvalidField;
 import io.fabwatch.core.action.Trails;
+import io.fabwatch.core.maintenance.Muting;
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.sinkelastic.client.PageCursor;
 import io.fabwatch.sinkelastic.query.SearchFilter;
+import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +32,13 @@ import org.jspecify.annotations.Nullable;
  * @param user whom a trusted proxy vouches for
  */
 record Request(
-    Url url, String name, @Nullable String user, Times times, Instant now, Trails trails) {
+    Url url,
+    String name,
+    @Nullable String user,
+    Times times,
+    Instant now,
+    Trails trails,
+    Muting muting) {
   static final List<String> PERIOD = List.of("last", "from", "to");
   static final List<String> FILTER = and(PERIOD, "cluster", "job", "host", "signature");
 
@@ -67,9 +77,9 @@ record Request(
     return Stream.concat(parameters.stream(), Stream.of(more)).toList();
   }
 
-  /** With the actions that its incidents are shown with. */
-  Request knowing(Trails stored) {
-    return new Request(url, name, user, times, now, stored);
+  /** With the actions and the windows that its incidents are shown with. */
+  Request knowing(ConsoleQueries stored) throws IOException {
+    return new Request(url, name, user, times, now, stored.actions().trails(), stored.muting(now));
   }
 
   boolean isApi() {
@@ -90,7 +100,7 @@ record Request(
   }
 
   Viewer viewer() {
-    return new Viewer(times.zone(), true, text("cluster"), trails);
+    return new Viewer(times.zone(), true, text("cluster"), trails, muting);
   }
 
   @Nullable String text(String parameter) {
@@ -105,8 +115,8 @@ record Request(
             .apply(text)
             .orElseThrow(
                 () ->
-                    new BadInput(
-                        "'" + parameter + "' must be " + expected + ", not '" + text + "'"));
+                    new InvalidField(
+                        parameter, "must be " + expected + ", not " + InvalidField.quoted(text)));
   }
 
   <T> @Nullable T word(String parameter, Class<T> type) {
@@ -152,6 +162,41 @@ record Request(
                     text.replaceFirst("(?<=\\d\\d:\\d\\d)(\\S*) (?=\\d\\d:?\\d\\d$)", "$1+"))));
   }
 
+  /** For a form, which must be drawn even if it was filled in wrongly. */
+  @Nullable Instant timeIfValid(String parameter) {
+    try {
+      return time(parameter);
+    } catch (InvalidField e) {
+      return null;
+    }
+  }
+
+  /**
+   * This address with the period that it means now, so that it shows the same later. {@code usual}
+   * is the page's period if none is given; null for all times.
+   */
+  Url pinned(@Nullable String usual) {
+    Instant from = timeIfValid("from");
+    Instant to = timeIfValid("to");
+    Instant end = requireNonNullElse(to, now.truncatedTo(ChronoUnit.SECONDS).plusSeconds(1));
+    Instant start =
+        from != null
+            ? from
+            : Optional.ofNullable(text("last"))
+                .or(() -> Optional.ofNullable(usual))
+                .flatMap(Times::duration)
+                .map(
+                    length ->
+                        Collections.max(
+                            List.of(
+                                requireNonNullElse(to, now)
+                                    .minus(length)
+                                    .truncatedTo(ChronoUnit.SECONDS),
+                                Instant.EPOCH)))
+                .orElse(null);
+    return url.with("last", null).with("from", start).with("to", end);
+  }
+
   /** With no period given, all times. */
   SearchFilter filter() {
     Duration last = read("last", Times.DURATION_FORM, Times::duration);
@@ -159,6 +204,9 @@ record Request(
     Instant to = time("to");
     if (last != null && (from != null || to != null)) {
       throw new BadInput("give 'last', or 'from' and 'to', but not both");
+    }
+    if (from != null && to != null && from.isAfter(to)) {
+      throw new InvalidField("from", "must be before 'to'");
     }
     String host = text("host");
     return new SearchFilter(
@@ -176,7 +224,7 @@ record Request(
     Instant to = requireNonNullElse(given.to(), now);
     Instant from = requireNonNullElse(given.from(), to.minus(usual));
     if (!from.isBefore(to)) {
-      throw new BadInput("'from' must be before 'to'");
+      throw new InvalidField("from", "must be before 'to'");
     }
     return given.during(from, to);
   }

@@ -12,6 +12,7 @@ import static j2html.TagCreator.section;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.fabwatch.console.html.Ui;
+import io.fabwatch.console.http.Authenticator;
 import io.fabwatch.console.http.HttpServer;
 import io.fabwatch.core.action.InvalidField;
 import io.fabwatch.core.text.Failures;
@@ -26,7 +27,9 @@ import j2html.tags.DomContent;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import org.apache.kafka.common.KafkaException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -34,15 +37,29 @@ import org.slf4j.LoggerFactory;
 /** Writes pages, and turns failures into a page or JSON that says what to do. */
 record Responses(ConsoleQueries queries) {
   private static final Logger LOG = LoggerFactory.getLogger(Responses.class);
+  private static final String KEPT_FORM = "kept form";
 
   void page(Context http, PageContent page) {
+    Instant now = Instant.now();
     DomContent status;
+    List<String> clusters = List.of();
     try {
-      status = Layout.lag(queries.lag(Instant.now()));
+      status = Layout.lag(queries.lag(now));
+      clusters = queries.clusters().names(now);
     } catch (IOException e) {
       status = Ui.badge("Elasticsearch is unreachable", Ui.Tone.BAD);
     }
-    html(http, Layout.around(page, http.path(), status));
+    html(http, Layout.around(page, http.path(), status, clusters, Authenticator.canSignOut(http)));
+  }
+
+  /** The top bar's badge alone, for the pages that do not refresh. */
+  void status(Context http) throws IOException {
+    html(http, Layout.status(Layout.lag(queries.lag(Instant.now()))).render());
+  }
+
+  /** Names the form that the page of a failure must show, so that nothing typed is lost. */
+  static void keepOnFailure(Context http, Supplier<DomContent> form) {
+    http.attribute(KEPT_FORM, form);
   }
 
   static void download(Context http, Screen.Download file) {
@@ -53,7 +70,7 @@ record Responses(ConsoleQueries queries) {
 
   void signIn(Context http, String next, boolean refused) {
     html(
-        http.status(401),
+        http,
         Layout.bare(
             "Sign in",
             form(
@@ -96,7 +113,16 @@ record Responses(ConsoleQueries queries) {
     } else if (status == 403) {
       html(http, Layout.bare("Not allowed", Ui.card("Not allowed", p(sentence(reason)))));
     } else {
-      page(http, errorPage(status, reason, status == 503 && http.method() == HandlerType.GET));
+      Supplier<DomContent> kept = http.attribute(KEPT_FORM);
+      DomContent form = kept == null ? each() : kept.get();
+      boolean mistake = status != 404 && status < 500 && !form.render().isEmpty();
+      String field = failure instanceof InvalidField invalid ? invalid.field() : null;
+      page(
+          http,
+          mistake
+              ? PageContent.still(
+                  "That cannot be done", Controls.mistake(field, sentence(reason)), form)
+              : errorPage(status, reason, status == 503 && http.method() == HandlerType.GET, form));
     }
   }
 
@@ -115,7 +141,8 @@ record Responses(ConsoleQueries queries) {
         : 500;
   }
 
-  private static PageContent errorPage(int status, String reason, boolean retries) {
+  private static PageContent errorPage(
+      int status, String reason, boolean retries, DomContent form) {
     String title =
         switch (status) {
           case 404 -> "Not found";
@@ -132,9 +159,10 @@ record Responses(ConsoleQueries queries) {
                         a("Overview").withHref("/").withClass("button"),
                         a("Incidents").withHref("/incidents").withClass("button"))
                     .withClass("row centred"))
+            .withId("failure")
             .withClass("card")
             .attr("role", "alert");
-    return retries ? new PageContent(title, each(), card) : PageContent.still(title, card);
+    return retries ? new PageContent(title, form, card) : PageContent.still(title, card, form);
   }
 
   private static String sentence(String reason) {

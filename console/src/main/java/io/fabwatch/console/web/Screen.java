@@ -1,5 +1,8 @@
 package io.fabwatch.console.web;
 
+import static j2html.TagCreator.each;
+
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +17,14 @@ interface Screen<V> {
   V load(Request request) throws IOException;
 
   PageContent draw(V view, Request request);
+
+  /**
+   * The heading and the fields, which stay on the page if the request is mistaken or a server is
+   * down.
+   */
+  default DomContent controls(Request request) {
+    return each();
+  }
 
   /** A file to save. */
   record Download(String name, String type, String content) {}

@@ -10,6 +10,7 @@ import io.fabwatch.sinkelastic.query.IncidentQueries;
 import io.fabwatch.sinkelastic.query.SearchFilter;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what was typed in the search box to the page that is about it. */
@@ -18,8 +19,9 @@ record SearchRedirect(ConsoleQueries queries, JobAnswers jobs, Catalogue catalog
     if (text == null) {
       return Url.of("events");
     }
-    if (SignatureScreen.entry(catalogue, text).isPresent()) {
-      return Url.of("signatures", text);
+    Optional<Signatures.Entry> signature = new Signatures(catalogue).find(text);
+    if (signature.isPresent()) {
+      return Url.of("signatures", signature.get().name());
     }
     if (queries.incidents().byId(text).isPresent()) {
       return Url.of("incidents", text);
@@ -35,8 +37,11 @@ record SearchRedirect(ConsoleQueries queries, JobAnswers jobs, Catalogue catalog
     String host = Hosts.canonical(text);
     if (host != null
         && (queries.inventory().current().clusterOf(host).isPresent()
-            || hasEvents(SearchFilter.ANY.onHost(host)))) {
+            || !queries.parts().clustersOfNode(host).isEmpty())) {
       return Url.of("nodes", host);
+    }
+    if (hasEvents(SearchFilter.ANY.withSignature(text)) && !text.contains("/")) {
+      return Url.of("signatures", text);
     }
     IncidentQueries.Traits accused = new IncidentQueries.Traits(null, null, null, null, text, null);
     return queries.incidents().list(SearchFilter.ANY, accused, null, 1).total() > 0

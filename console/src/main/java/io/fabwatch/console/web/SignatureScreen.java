@@ -5,15 +5,13 @@ import static j2html.TagCreator.each;
 import static j2html.TagCreator.span;
 import static j2html.TagCreator.text;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.html.Url;
 import io.fabwatch.console.html.Viewer;
-import io.fabwatch.core.event.EventClass;
+import io.fabwatch.console.web.Signatures.Entry;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.ingest.rules.Catalogue;
-import io.fabwatch.ingest.rules.Example;
 import io.fabwatch.sinkelastic.query.EventActivity;
 import io.fabwatch.sinkelastic.query.EventQueries;
 import io.fabwatch.sinkelastic.query.Hits;
@@ -23,56 +21,19 @@ import j2html.tags.DomContent;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A rule or a code: what it means, and where it is seen. */
 record SignatureScreen(ConsoleQueries queries, Catalogue catalogue)
     implements Screen<SignatureScreen.View> {
-  /** What the catalogue says; all but the name may be unknown. */
-  record Entry(
-      String name,
-      @JsonProperty("class") @Nullable EventClass eventClass,
-      @Nullable String meaning,
-      @Nullable String advice,
-      @Nullable String source,
-      List<String> examples) {}
+  private static final int MOST_RULES = 8;
 
+  /** {@code rules} are those that report it, if it is a code. */
   record View(
       Entry signature,
+      List<Entry> rules,
       EventActivity activity,
       Hits<Incident> incidents,
       Hits<EventQueries.Found> events) {}
-
-  /** The rule with this id, or else the code with this name. */
-  static Optional<Entry> entry(Catalogue catalogue, String name) {
-    return catalogue
-        .rule(name)
-        .map(
-            rule ->
-                new Entry(
-                    name,
-                    rule.eventClass(),
-                    rule.meaning(),
-                    rule.advice(),
-                    rule.source(),
-                    rule.matches().stream().limit(2).map(Example::text).toList()))
-        .or(
-            () ->
-                catalogue.tables().stream()
-                    .flatMap(table -> table.codes().stream())
-                    .filter(code -> code.name().equals(name))
-                    .findFirst()
-                    .map(
-                        code ->
-                            new Entry(
-                                name,
-                                code.eventClass(),
-                                code.meaning(),
-                                code.advice(),
-                                null,
-                                List.of())));
-  }
 
   @Override
   public List<String> parameters() {
@@ -82,12 +43,22 @@ record SignatureScreen(ConsoleQueries queries, Catalogue catalogue)
   @Override
   public View load(Request request) throws IOException {
     SearchFilter filter = request.filter(Duration.ofDays(7)).withSignature(request.name());
+    EventActivity activity =
+        queries.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter));
+    Signatures signatures = new Signatures(catalogue);
     return new View(
-        entry(catalogue, request.name())
-            .orElse(new Entry(request.name(), null, null, null, null, List.of())),
-        queries.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
+        signatures.find(request.name()).orElse(Entry.unknown(request.name())),
+        signatures.reporting(
+            request.name(),
+            activity.signatures().stream().map(EventActivity.Signature::name).toList()),
+        activity,
         queries.incidents().list(filter, IncidentQueries.Traits.ANY, null, 10),
         queries.events().list(filter, EventQueries.Traits.ANY, null, 5));
+  }
+
+  @Override
+  public DomContent controls(Request request) {
+    return Controls.heading(request.name(), request, "7d");
   }
 
   @Override
@@ -104,7 +75,7 @@ record SignatureScreen(ConsoleQueries queries, Catalogue catalogue)
         entry.name(),
         each(
             Controls.heading(entry.name(), request, "7d"),
-            Ui.card("In the catalogue", about(entry))),
+            Ui.card("In the catalogue", about(entry, view.rules(), viewer))),
         each(
             new EventChart(view.activity(), viewer, events).draw(),
             Ui.when(
@@ -119,11 +90,32 @@ record SignatureScreen(ConsoleQueries queries, Catalogue catalogue)
             panels.latestEvents(view.events(), events)));
   }
 
-  private static DomContent about(Entry entry) {
-    if (entry.meaning() == null && entry.advice() == null && entry.eventClass() == null) {
+  private static DomContent about(Entry entry, List<Entry> rules, Viewer viewer) {
+    if (entry.meaning() == null
+        && entry.advice() == null
+        && entry.eventClass() == null
+        && rules.isEmpty()) {
       return Ui.empty(
           "The catalogue says nothing of this name", "`fabwatch rules list` shows the rules.");
     }
+    return each(facts(entry), Ui.when(!rules.isEmpty(), () -> rules(rules, viewer)));
+  }
+
+  private static DomContent rules(List<Entry> rules, Viewer viewer) {
+    return Ui.table(
+        List.of("Reported by", "Meaning", "Advice"),
+        rules.stream()
+            .limit(MOST_RULES)
+            .map(
+                rule ->
+                    List.of(
+                        viewer.signature(rule.name()),
+                        Ui.ifKnown(rule.meaning(), Ui::prose),
+                        Ui.ifKnown(rule.advice(), Ui::prose)))
+            .toList());
+  }
+
+  private static DomContent facts(Entry entry) {
     return Ui.facts(
         Ui.ifKnown(
             entry.eventClass(),

@@ -9,6 +9,7 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.health.DeadLetter;
+import io.fabwatch.core.health.DeliveryStatus;
 import io.fabwatch.core.health.Heartbeat;
 import io.fabwatch.core.hook.HookRun;
 import io.fabwatch.core.incident.Incident;
@@ -55,6 +56,7 @@ public final class AvroSchemas {
               schema("Header", DeadLetter.Header.class),
               schema("DeadLetter", DeadLetter.class),
               schema("Heartbeat", Heartbeat.class),
+              schema("DeliveryStatus", DeliveryStatus.class),
               schema("Maintenance", Maintenance.class),
               schema("Action", Action.class),
               schema("Repair", Repair.class),

@@ -6,6 +6,7 @@ import io.fabwatch.core.backfill.BackfillDocument;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.health.DeadLetter;
+import io.fabwatch.core.health.DeliveryStatus;
 import io.fabwatch.core.health.Heartbeat;
 import io.fabwatch.core.hook.HookRun;
 import io.fabwatch.core.incident.Incident;
@@ -31,7 +32,8 @@ public enum Topic {
   BACKFILL(BackfillDocument.class),
   ACTIONS(Action.class),
   REPAIRS(Repair.class),
-  HOOKS(HookRun.class);
+  HOOKS(HookRun.class),
+  DELIVERY(DeliveryStatus.class);
 
   private final Class<?> type;
 

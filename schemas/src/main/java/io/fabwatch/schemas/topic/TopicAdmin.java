@@ -33,6 +33,7 @@ public record TopicAdmin(
   private static final Set<Topic> SMALL =
       Set.of(
           Topic.HEARTBEATS,
+          Topic.DELIVERY,
           Topic.INVENTORY,
           Topic.DEAD_LETTERS,
           Topic.MAINTENANCE,
@@ -142,7 +143,7 @@ public record TopicAdmin(
               month,
               TopicConfig.MAX_MESSAGE_BYTES_CONFIG,
               largest);
-      case HEARTBEATS ->
+      case HEARTBEATS, DELIVERY ->
           Map.of(TopicConfig.RETENTION_MS_CONFIG, Long.toString(Duration.ofHours(1).toMillis()));
       // Lines are keyed by file, so a broker that compacts by default would keep one of each.
       case LOGS -> Map.of(TopicConfig.CLEANUP_POLICY_CONFIG, "delete");

@@ -8,6 +8,7 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.health.DeliveryStatus;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Nic;
@@ -173,6 +174,24 @@ public final class DocumentReader {
             ? new Correction(
                 Word.read(Verdict.Kind.class, json.path("kind").asText()),
                 texts(json.path("suspects")))
+            : null);
+  }
+
+  public static DeliveryStatus delivery(JsonNode json) {
+    return new DeliveryStatus(
+        time(json.path("@timestamp")),
+        json.path("receivers").valueStream().map(DocumentReader::receiver).toList());
+  }
+
+  private static DeliveryStatus.ReceiverStatus receiver(JsonNode json) {
+    JsonNode failure = json.path("failure");
+    return new DeliveryStatus.ReceiverStatus(
+        json.path("name").asText(),
+        json.path("takes_pages").asBoolean(),
+        json.path("pending").asLong(),
+        failure.isObject()
+            ? new DeliveryStatus.Failure(
+                time(failure.path("since")), failure.path("cause").asText())
             : null);
   }
 

@@ -1,9 +1,11 @@
 package io.fabwatch.sinkelastic.client;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.action.Action;
 import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.health.DeliveryStatus;
 import io.fabwatch.core.health.Heartbeat;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Nic;
@@ -61,6 +63,9 @@ public final class Documents {
     if (record instanceof Repair repair) {
       return new Document(repair.id(), at(repair.time()).setAll(ActionJson.of(repair)));
     }
+    if (record instanceof DeliveryStatus status) {
+      return new Document("latest", delivery(status));
+    }
     Heartbeat beat = (Heartbeat) record;
     return new Document(
         Integer.toString(beat.partition()), at(beat.sent()).put("partition", beat.partition()));
@@ -115,6 +120,26 @@ public final class Documents {
         .put("incident_start", PublicJson.text(target.start()))
         .put("incident_end", PublicJson.text(target.end()))
         .setAll(ActionJson.of(action));
+  }
+
+  private static ObjectNode delivery(DeliveryStatus status) {
+    ObjectNode json = at(status.time());
+    ArrayNode receivers = json.putArray("receivers");
+    for (DeliveryStatus.ReceiverStatus receiver : status.receivers()) {
+      ObjectNode one =
+          receivers
+              .addObject()
+              .put("name", receiver.name())
+              .put("takes_pages", receiver.takesPages())
+              .put("pending", receiver.pending());
+      DeliveryStatus.Failure failure = receiver.failure();
+      if (failure != null) {
+        one.putObject("failure")
+            .put("since", PublicJson.text(failure.since()))
+            .put("cause", failure.cause());
+      }
+    }
+    return json;
   }
 
   private static ObjectNode rollup(Rollup rollup) {

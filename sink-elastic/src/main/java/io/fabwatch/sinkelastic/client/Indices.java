@@ -39,6 +39,7 @@ public record Indices(String prefix, @Nullable String rebuild) {
           Topic.ROLLUPS,
           Topic.JOBS,
           Topic.HEARTBEATS,
+          Topic.DELIVERY,
           Topic.INVENTORY,
           Topic.MAINTENANCE,
           Topic.ACTIONS,

@@ -12,11 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The body of a search, built from conditions that must all hold. Users' text enters only as the
- * value of a term or a match, never as query syntax. A null value sets no condition.
+ * value of a term or a match, or as quoted letters and digits, never as query syntax. A null value
+ * sets no condition.
  */
 public final class Search {
   /** Buckets enough for every class or verdict kind, those of later releases included. */
   public static final int ALL_WORDS = 50;
+
+  /** Elasticsearch refuses to make an automaton of a long value. */
+  static final int LONGEST_PATTERN = 200;
 
   private final ObjectNode body = PublicJson.object();
   private final ArrayNode filters = body.putObject("query").putObject("bool").putArray("filter");
@@ -53,16 +57,33 @@ public final class Search {
     return this;
   }
 
-  public Search withWords(@Nullable String words, String field) {
-    if (words != null) {
-      filters
-          .addObject()
-          .putObject("match")
-          .putObject(field)
-          .put("query", words)
-          .put("operator", "and");
+  /** One of the fields has the value, in upper or lower case. */
+  public Search whereAnyCase(@Nullable String value, String... fields) {
+    if (value != null) {
+      anyCase(choices(), value, List.of(fields));
     }
     return this;
+  }
+
+  /**
+   * Each word is in the text of {@code field}, or is the whole value of one of {@code keywords}.
+   */
+  public Search withWords(@Nullable String words, String field, List<String> keywords) {
+    if (words != null) {
+      new WordSearch(field, keywords).addTo(this, words);
+    }
+    return this;
+  }
+
+  static void anyCase(ArrayNode choices, String value, List<String> fields) {
+    for (String field : fields) {
+      choices
+          .addObject()
+          .putObject("term")
+          .putObject(field)
+          .put("value", value)
+          .put("case_insensitive", value.length() <= LONGEST_PATTERN);
+    }
   }
 
   public Search since(@Nullable Instant time, String field) {

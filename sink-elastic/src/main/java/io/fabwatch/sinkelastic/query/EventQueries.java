@@ -24,6 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** Reads events, one by one or in figures. */
 public record EventQueries(ElasticClient elastic, Indices indices) {
   private static final int TOP = 8;
+
+  /** What a list of events shows beside each message. */
+  private static final List<String> SHOWN_FIELDS =
+      List.of("signature", "error.code", "class", "host.name", "job", "cluster");
+
   private static final int MOST_OF_SIGNATURES = 2000;
 
   /** What a search shows of an event. */
@@ -43,7 +48,7 @@ public record EventQueries(ElasticClient elastic, Indices indices) {
       @Nullable String file,
       String message) {}
 
-  /** Conditions that only events can meet: a class, and words that the message must all hold. */
+  /** Conditions that only events can meet: a class, and words that must all be shown with it. */
   public record Traits(@Nullable EventClass eventClass, @Nullable String words) {
     public static final Traits ANY = new Traits(null, null);
   }
@@ -141,9 +146,9 @@ public record EventQueries(ElasticClient elastic, Indices indices) {
             .until(filter.to(), "@timestamp")
             .where(filter.cluster(), "cluster")
             .where(filter.host(), "host.name")
-            .where(filter.signature(), "signature", "error.code")
+            .whereAnyCase(filter.signature(), "signature", "error.code")
             .where(traits.eventClass() == null ? null : Words.of(traits.eventClass()), "class")
-            .withWords(traits.words(), "message");
+            .withWords(traits.words(), "message", SHOWN_FIELDS);
     return filter.jobs().isEmpty() ? search : search.whereAny(filter.jobs(), "job", "subject.name");
   }
 

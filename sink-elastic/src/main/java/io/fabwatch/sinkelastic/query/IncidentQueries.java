@@ -1,5 +1,7 @@
 package io.fabwatch.sinkelastic.query;
 
+import static java.util.Comparator.comparing;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -14,6 +16,7 @@ import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.sinkelastic.client.PageCursor;
 import io.fabwatch.sinkelastic.client.Search;
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -35,10 +38,16 @@ public record IncidentQueries(ElasticClient elastic, Indices indices) {
   }
 
   /** How many incidents named a suspect. */
-  public record Suspect(String name, long incidents) {}
+  public record Suspect(String name, String cluster, long incidents) {}
 
-  /** The incidents of a period in figures. */
-  public record Summary(long incidents, long paging, List<Suspect> nodes, List<Suspect> switches) {}
+  /**
+   * The incidents of a period in figures.
+   *
+   * @param grouped how many more a list shows: the children of outages, and the parents of
+   *     recurrences
+   */
+  public record Summary(
+      long incidents, long grouped, long paging, List<Suspect> nodes, List<Suspect> switches) {}
 
   public Hits<Incident> list(
       SearchFilter filter, Traits traits, @Nullable PageCursor after, int limit)
@@ -49,7 +58,7 @@ public record IncidentQueries(ElasticClient elastic, Indices indices) {
             .where(word(traits.state()), "state")
             .where(traits.page(), "page")
             .where(traits.user(), "user")
-            .where(traits.suspect(), "verdict.suspects")
+            .whereAnyCase(traits.suspect(), "verdict.suspects")
             .where(traits.parent(), "parent")
             .newestFirst("start", "id", after));
   }
@@ -78,14 +87,25 @@ public record IncidentQueries(ElasticClient elastic, Indices indices) {
     return hits(search.newestFirst("start", "id", null)).items().stream().findFirst();
   }
 
-  /** The open incidents that no other explains, whenever they began. */
-  public Hits<Incident> open(SearchFilter filter, boolean paging, int limit) throws IOException {
-    return hits(
-        search(filter.during(null, null), limit)
-            .where(word(Incident.State.OPEN), "state")
-            .where(paging, "page")
-            .without("parent")
-            .newestFirst("start", "id", null));
+  /** The open incidents that no other explains, with evidence since a time or a part still down. */
+  public Hits<Incident> open(SearchFilter filter, Instant since, boolean paging, int limit)
+      throws IOException {
+    Search search = allOpen(filter, limit).where(paging, "page");
+    ArrayNode current = search.choices();
+    current.addObject().putObject("range").putObject("end").put("gte", since.toString());
+    current.addObject().putObject("exists").put("field", "down");
+    return hits(search.newestFirst("start", "id", null));
+  }
+
+  /** How many {@link #open} leaves out for their age. */
+  public long openBefore(SearchFilter filter, Instant since) throws IOException {
+    return hits(allOpen(filter, 0).until(since.minusMillis(1), "end").without("down")).total();
+  }
+
+  private static Search allOpen(SearchFilter filter, int limit) {
+    return search(filter.during(null, null), limit)
+        .where(word(Incident.State.OPEN), "state")
+        .without("parent");
   }
 
   /**
@@ -96,15 +116,15 @@ public record IncidentQueries(ElasticClient elastic, Indices indices) {
     ObjectNode body = withoutRecurrences(search(filter, 0)).body().put("track_total_hits", true);
     Search.commonest(body, "pages", "page", 2);
     Search.commonest(body, "pages_alone", "page_alone", 2);
-    Search.commonest(
-        Search.commonest(body, "kinds", "verdict.kind", Search.ALL_WORDS),
-        "suspects",
-        "verdict.suspects",
-        SUSPECTS);
+    ObjectNode kinds = Search.commonest(body, "kinds", "verdict.kind", Search.ALL_WORDS);
+    ObjectNode clusters = Search.commonest(kinds, "clusters", "cluster", Search.ALL_WORDS);
+    Search.commonest(clusters, "suspects", "verdict.suspects", SUSPECTS);
     JsonNode answer = elastic.query(indices.all(Topic.INCIDENTS), body);
     JsonNode figures = answer.path("aggregations");
+    long counted = answer.at("/hits/total/value").asLong();
     return new Summary(
-        answer.at("/hits/total/value").asLong(),
+        counted,
+        Math.max(0, hits(search(filter, 0)).total() - counted),
         Stream.concat(Search.buckets(figures, "pages"), Search.buckets(figures, "pages_alone"))
             .filter(page -> page.path("key").asInt() == 1)
             .mapToLong(page -> page.path("doc_count").asLong())
@@ -125,8 +145,18 @@ public record IncidentQueries(ElasticClient elastic, Indices indices) {
   private static List<Suspect> suspects(JsonNode figures, Verdict.Kind kind) {
     return Search.buckets(figures, "kinds")
         .filter(bucket -> bucket.path("key").asText().equals(Words.of(kind)))
-        .flatMap(bucket -> Search.buckets(bucket, "suspects"))
-        .map(bucket -> new Suspect(bucket.path("key").asText(), bucket.path("doc_count").asLong()))
+        .flatMap(bucket -> Search.buckets(bucket, "clusters"))
+        .flatMap(
+            cluster ->
+                Search.buckets(cluster, "suspects")
+                    .map(
+                        suspect ->
+                            new Suspect(
+                                suspect.path("key").asText(),
+                                cluster.path("key").asText(),
+                                suspect.path("doc_count").asLong())))
+        .sorted(comparing(Suspect::incidents).reversed())
+        .limit(SUSPECTS)
         .toList();
   }
 
@@ -137,7 +167,7 @@ public record IncidentQueries(ElasticClient elastic, Indices indices) {
             .until(filter.to(), "start")
             .where(filter.cluster(), "cluster")
             .where(filter.host(), "related.hosts", "verdict.suspects")
-            .where(filter.signature(), "signatures.signature", "signatures.code");
+            .whereAnyCase(filter.signature(), "signatures.signature", "signatures.code");
     return filter.jobs().isEmpty() ? search : search.whereAny(filter.jobs(), "jobs");
   }
 

@@ -9,6 +9,7 @@ import io.fabwatch.sinkelastic.client.Search;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** Finds the parts that no inventory lists in what else is stored. */
@@ -36,6 +37,22 @@ public record PartQueries(ElasticClient elastic, Indices indices) {
         found.addAll(clusters(topic, new Search(0).where(name, "related.hosts")));
       }
     }
+    return found;
+  }
+
+  /** The clusters of which anything is stored. */
+  public SortedSet<String> clusters() throws IOException {
+    SortedSet<String> found = new TreeSet<>();
+    for (Topic topic : List.of(Topic.INVENTORY, Topic.JOBS, Topic.INCIDENTS, Topic.EVENTS)) {
+      found.addAll(clusters(topic, new Search(0)));
+    }
+    return found;
+  }
+
+  /** The clusters in which anything is stored of a node, other than its inventory. */
+  public Set<String> clustersOfNode(String name) throws IOException {
+    Set<String> found = new TreeSet<>(clustersWith(Verdict.Suspects.HOSTS, name));
+    found.addAll(clusters(Topic.EVENTS, new Search(0).where(name, "host.name")));
     return found;
   }
 
