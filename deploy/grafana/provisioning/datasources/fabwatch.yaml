@@ -28,3 +28,12 @@ datasources:
       index: fabwatch-events-*
       timeField: "@timestamp"
       timeInterval: 1m
+  - name: fabwatch jobs
+    uid: fabwatch-jobs
+    type: elasticsearch
+    access: proxy
+    url: $FABWATCH_ELASTICSEARCH_URL
+    jsonData:
+      index: fabwatch-jobs-*
+      timeField: "@timestamp"
+      timeInterval: 1m

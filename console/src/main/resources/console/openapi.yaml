@@ -272,6 +272,57 @@ paths:
             text/html: {}
             text/csv: {}
 
+  /api/bundle:
+    get:
+      operationId: bundle
+      summary: The evidence for a vendor case, on an incident or on codes and signatures
+      parameters:
+        - {name: incident, in: query, schema: *text, description: "An incident's id"}
+        - {<<: *codes, description: "In place of an incident: codes, with commas between"}
+        - {<<: *signatures, description: "In place of an incident: rules' ids, with commas between"}
+        - *cluster
+        - *from
+        - *to
+        - {name: keep_names, in: query, schema: {type: boolean}, description: "Leaves users' names, job names and paths as they are"}
+        - {name: format, in: query, schema: {enum: [zip]}, description: Gives the bundle in place of JSON}
+      responses:
+        default: *error
+        "200":
+          description: The evidence
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [subject, names_replaced, incidents, parts, versions, events]
+            application/zip: {}
+
+  /api/report:
+    get:
+      operationId: report
+      summary: The node-hours that failures cost, against the period before
+      parameters: [*cluster, *signatures, *codes, *partitions, *users, *from, *to, *format]
+      responses:
+        default: *error
+        "200":
+          description: The report
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [node_hours, node_hours_lost, causes, previous]
+                properties:
+                  node_hours: {type: number, description: Of all jobs}
+                  node_hours_lost: {type: number}
+                  causes:
+                    type: array
+                    items:
+                      type: object
+                      required: [kind, jobs, node_hours_lost]
+                      properties: {kind: *text, jobs: {type: integer}, node_hours_lost: {type: number}}
+                  previous: {type: [object, "null"], description: "The same figures for the period before, if from was given"}
+            text/html: {}
+            text/csv: {}
+
   /api/maintenance:
     get:
       operationId: listWindows

@@ -10,9 +10,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A comparison's tables. Each widens its intervals by its number of rows. */
+/**
+ * A comparison's tables. Those by signature and size widen their intervals by their number of rows.
+ */
 record Breakdown(RateTotals before, RateTotals after) {
   private record Kind(String signature, @Nullable String code) {}
 
@@ -50,6 +53,21 @@ record Breakdown(RateTotals before, RateTotals after) {
           .forEach(kind -> counts.merge(kind, 1, Integer::sum));
     }
     return counts;
+  }
+
+  /** Not widened, since each cluster is a question of its own. */
+  List<Comparison.ByCluster> byCluster() {
+    return Stream.concat(before.byCluster.keySet().stream(), after.byCluster.keySet().stream())
+        .distinct()
+        .sorted()
+        .map(
+            cluster ->
+                new Comparison.ByCluster(
+                    cluster,
+                    RateRatio.of(
+                        before.byCluster.getOrDefault(cluster, Rate.NONE),
+                        after.byCluster.getOrDefault(cluster, Rate.NONE))))
+        .toList();
   }
 
   List<Comparison.BySize> bySize() {

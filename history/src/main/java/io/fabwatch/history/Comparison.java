@@ -23,6 +23,7 @@ public record Comparison(
     Rate unknown,
     List<BySignature> signatures,
     List<BySize> sizes,
+    List<ByCluster> clusters,
     Trend trend,
     List<InService> inService,
     Coverage coverage,
@@ -54,6 +55,9 @@ public record Comparison(
       return fewestNodes <= 1 ? "" + fewestNodes : fewestNodes + "-" + (2 * fewestNodes - 1);
     }
   }
+
+  /** One cluster's jobs, compared as they would be if it alone were asked for. */
+  public record ByCluster(String cluster, RateRatio rateRatio) {}
 
   public String beforeName() {
     return request.at() != null ? "before " + request.at() : requireNonNull(request.before());

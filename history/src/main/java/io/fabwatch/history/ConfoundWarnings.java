@@ -1,6 +1,7 @@
 package io.fabwatch.history;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.text.Words;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.stat.inference.ChiSquareTest;
 
 /** The intervals assume like work and independent failures. This says where that does not hold. */
-record ConfoundWarnings(RateTotals before, RateTotals after) {
+record ConfoundWarnings(RateTotals before, RateTotals after, boolean baseline) {
   /** The share of node-hours that must have moved for a shift to be worth a warning. */
   private static final double SHIFT = 0.25;
 
@@ -29,6 +30,7 @@ record ConfoundWarnings(RateTotals before, RateTotals after) {
 
   List<String> warnings() {
     return Stream.of(
+            pooledClusters(),
             shift("job sizes", before.bySize, after.bySize),
             shift("partitions", before.byPartition, after.byPartition),
             shift("users", before.byUser, after.byUser),
@@ -39,6 +41,28 @@ record ConfoundWarnings(RateTotals before, RateTotals after) {
             repeats())
         .flatMap(warnings -> warnings)
         .toList();
+  }
+
+  /** Clusters have rates of their own, and an upgrade of one is diluted by the others. */
+  private Stream<String> pooledClusters() {
+    List<Comparison.ByCluster> clusters = new Breakdown(before, after).byCluster();
+    if (clusters.size() < 2) {
+      return Stream.empty();
+    }
+    return Stream.of(
+        "The jobs of "
+            + clusters.size()
+            + " clusters are pooled, which can hide a change or feign one. "
+            + (baseline
+                ? "They are "
+                    + clusters.stream().map(Comparison.ByCluster::cluster).collect(joining(", "))
+                : "Taken alone, the conclusion is "
+                    + clusters.stream()
+                        .map(
+                            each ->
+                                Words.of(each.rateRatio().conclusion()) + " on " + each.cluster())
+                        .collect(joining(", ")))
+            + ". Choose a cluster to see only its jobs.");
   }
 
   /** Few jobs differ by chance, and many differ surely but slightly; a warning needs both tests. */

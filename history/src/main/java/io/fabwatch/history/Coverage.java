@@ -22,4 +22,18 @@ public record Coverage(
     Rate maintenance,
     int mutedIncidents,
     int strayIncidents,
-    List<String> warnings) {}
+    List<String> warnings) {
+
+  /** For a report that sets some runs aside itself, and rests only on the others. */
+  Coverage restingOn(Extent runs) {
+    return new Coverage(
+        runs.first,
+        runs.last,
+        runs.clusters,
+        running,
+        maintenance,
+        mutedIncidents,
+        strayIncidents,
+        warnings);
+  }
+}

@@ -11,10 +11,10 @@ import java.util.List;
 /**
  * One finished run of a job, with what went wrong in it.
  *
- * @param job of a heterogeneous job, its first part
+ * @param parts one, unless the job is heterogeneous
  */
 record FinishedRun(
-    Job job, Instant end, NodeSet nodes, long nodeSeconds, List<Incident> incidents) {
+    List<Job> parts, Instant end, NodeSet nodes, long nodeSeconds, List<Incident> incidents) {
   /**
    * A user's own crash is no failure of the fabric, and nor is a bad GPU or a harmless link flap.
    */
@@ -23,6 +23,10 @@ record FinishedRun(
     return (kind.blamesEquipment() && !kind.isParent())
         ? incident.concernsFabric() && (incident.page() || incident.parent() != null)
         : kind.blamesFabric();
+  }
+
+  Job job() {
+    return parts.get(0);
   }
 
   List<Incident> failures() {
@@ -36,6 +40,6 @@ record FinishedRun(
   }
 
   String user() {
-    return requireNonNullElse(job.user(), "");
+    return requireNonNullElse(job().user(), "");
   }
 }

@@ -1,14 +1,18 @@
 package io.fabwatch.history;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.action.Repairs;
 import io.fabwatch.core.action.Trails;
 import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Nic;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -30,14 +34,16 @@ public record History(HistorySource source) {
             : new AttributeHistory(rows, numbering, request)::of;
     RateTotals before = new RateTotals();
     RateTotals after = new RateTotals();
+    Extent compared = new Extent();
     Map<ComparisonSide, Rate> apart = new EnumMap<>(ComparisonSide.class);
     Consumer<FinishedRun> tally =
         run -> {
           ComparisonSide side = sideOf.apply(run);
-          switch (side) {
-            case BEFORE -> before.add(run);
-            case AFTER -> after.add(run);
-            default -> apart.merge(side, run.rate(), Rate::plus);
+          if (side == ComparisonSide.BEFORE || side == ComparisonSide.AFTER) {
+            (side == ComparisonSide.BEFORE ? before : after).add(run);
+            compared.add(run);
+          } else {
+            apart.merge(side, run.rate(), Rate::plus);
           }
         };
     Coverage coverage =
@@ -46,7 +52,8 @@ public record History(HistorySource source) {
                 numbering,
                 new MaintenanceExclusions(source.maintenance(), numbering),
                 tally)
-            .of(source, incidents());
+            .of(source, incidents())
+            .restingOn(compared);
     Breakdown breakdown = new Breakdown(before, after);
     return new Comparison(
         request,
@@ -56,6 +63,7 @@ public record History(HistorySource source) {
         apart.getOrDefault(ComparisonSide.UNKNOWN, Rate.NONE),
         breakdown.bySignature(selection),
         breakdown.bySize(),
+        breakdown.byCluster(),
         Trend.of(before, after),
         request.isBaseline()
             ? InService.at(now, requireNonNull(request.by()), rows, numbering)
@@ -63,7 +71,7 @@ public record History(HistorySource source) {
         coverage,
         Stream.concat(
                 coverage.warnings().stream(),
-                new ConfoundWarnings(before, after).warnings().stream())
+                new ConfoundWarnings(before, after, request.isBaseline()).warnings().stream())
             .toList());
   }
 
@@ -82,6 +90,69 @@ public record History(HistorySource source) {
         .filter(incident -> !windows.explain(incident))
         .forEach(lemons::addIdle);
     return new Ranking(selection, lemons.rank(), coverage);
+  }
+
+  /** With a start, the selection is set against a period of the same length before it. */
+  public LossReport losses(JobSelection selection, Instant now) throws IOException {
+    Instant from = selection.from();
+    Instant to = requireNonNullElse(selection.to(), now);
+    if (from != null && !from.isBefore(to)) {
+      throw new InvalidComparison("the period must start before it ends, at " + to);
+    }
+    List<JobSelection> periods =
+        from == null
+            ? List.of(selection)
+            : List.of(selection, selection.during(from.minus(Duration.between(from, to)), from));
+    NodeNumbering numbering = new NodeNumbering(inventory(selection));
+    MaintenanceExclusions windows = new MaintenanceExclusions(source.maintenance(), numbering);
+    List<Incident> incidents = incidents();
+    Map<String, Incident> byId = JobHarm.byId(incidents);
+    List<LossTotals> totals = periods.stream().map(period -> new LossTotals(period, byId)).toList();
+    List<Coverage> coverages =
+        HistoryPass.together(
+            totals.stream()
+                .map(each -> new HistoryPass(each.selection, numbering, windows, each::add))
+                .toList(),
+            source,
+            incidents);
+    ResponseTimes responses =
+        new ResponseTimes(
+            source.incidents(),
+            incidents,
+            new Trails(source.actions(), source.incidents()),
+            new Repairs(source.repairs(), numbering.inventories()),
+            windows);
+    return new LossReport(
+        totals.get(0).finish(coverages.get(0), responses),
+        from == null ? null : totals.get(1).finish(coverages.get(1), responses));
+  }
+
+  /** {@code messages} are codes or signatures. */
+  public VersionRates byVersion(JobSelection selection, List<String> messages) throws IOException {
+    return VersionRates.of(this, selection, inventory(selection), messages);
+  }
+
+  /**
+   * The kind of cause of each run that was hurt, by {@link Job#runId}, as {@link #losses} counts
+   * it.
+   */
+  public Map<String, Verdict.Kind> hurtRuns() throws IOException {
+    NodeNumbering numbering = new NodeNumbering(inventory(JobSelection.ALL));
+    List<Incident> incidents = incidents();
+    Map<String, Incident> byId = JobHarm.byId(incidents);
+    Map<String, Verdict.Kind> hurt = new HashMap<>();
+    Consumer<FinishedRun> note =
+        run ->
+            JobHarm.among(run.incidents(), byId)
+                .ifPresent(
+                    harm -> run.parts().forEach(part -> hurt.put(part.runId(), harm.kind())));
+    new HistoryPass(
+            JobSelection.ALL,
+            numbering,
+            new MaintenanceExclusions(source.maintenance(), numbering),
+            note)
+        .of(source, incidents);
+    return hurt;
   }
 
   /**

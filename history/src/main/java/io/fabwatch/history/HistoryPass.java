@@ -9,10 +9,8 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /** One pass over the history, which gives a report each run that counts. */
 final class HistoryPass {
@@ -20,9 +18,7 @@ final class HistoryPass {
   private final NodeNumbering numbering;
   private final MaintenanceExclusions windows;
   private final Consumer<FinishedRun> report;
-  private final SortedSet<String> clusters = new TreeSet<>();
-  private @Nullable Instant first;
-  private @Nullable Instant last;
+  private final Extent extent = new Extent();
   private long running;
   private Rate maintenance = Rate.NONE;
   private int muted;
@@ -39,9 +35,26 @@ final class HistoryPass {
   }
 
   Coverage of(HistorySource source, List<Incident> incidents) throws IOException {
-    List<Incident> selected = incidents.stream().filter(selection::holds).toList();
-    IncidentJobJoin join = new IncidentJobJoin(selected, this::add);
-    source.forEachJob(join::add);
+    return together(List.of(this), source, incidents).get(0);
+  }
+
+  /** Makes several passes in one reading, since the jobs can be read only once. */
+  static List<Coverage> together(
+      List<HistoryPass> passes, HistorySource source, List<Incident> incidents) throws IOException {
+    List<IncidentJobJoin> joins =
+        passes.stream()
+            .map(
+                pass ->
+                    new IncidentJobJoin(
+                        incidents.stream().filter(pass.selection::holds).toList(), pass::add))
+            .toList();
+    source.forEachJob(job -> joins.forEach(join -> join.add(job)));
+    return IntStream.range(0, passes.size())
+        .mapToObj(i -> passes.get(i).finish(joins.get(i), incidents))
+        .toList();
+  }
+
+  private Coverage finish(IncidentJobJoin join, List<Incident> incidents) {
     int strays =
         (int)
             join.finish().stream()
@@ -49,11 +62,11 @@ final class HistoryPass {
                 .filter(FinishedRun::isFailure)
                 .count();
     List<String> warnings = new ArrayList<>();
-    if (first == null) {
+    if (extent.first == null) {
       warnings.add("No finished job is on record for this selection.");
     } else if (incidents.isEmpty()) {
       warnings.add("No incident is on record. Check that the logs of these jobs were read.");
-    } else if (selected.isEmpty()) {
+    } else if (incidents.stream().noneMatch(selection::holds)) {
       warnings.add("No incident has that signature or code. Check its spelling.");
     }
     if (strays > 0) {
@@ -62,7 +75,8 @@ final class HistoryPass {
               + Words.count(strays, "incident")
               + ", so failures are undercounted. Check the records' period and cluster.");
     }
-    return new Coverage(first, last, clusters, running, maintenance, muted, strays, warnings);
+    return new Coverage(
+        extent.first, extent.last, extent.clusters, running, maintenance, muted, strays, warnings);
   }
 
   private void add(List<Job> parts, List<Incident> incidents) {
@@ -84,7 +98,7 @@ final class HistoryPass {
       nodes = nodes == null ? own : nodes.plus(own);
       end = part.end().isAfter(end) ? part.end() : end;
     }
-    FinishedRun run = new FinishedRun(job, end, requireNonNull(nodes), nodeSeconds, incidents);
+    FinishedRun run = new FinishedRun(parts, end, requireNonNull(nodes), nodeSeconds, incidents);
     if (windows.touch(run)) {
       maintenance = maintenance.plus(run.rate());
       return;
@@ -92,11 +106,9 @@ final class HistoryPass {
     if (!incidents.isEmpty()) {
       List<Incident> kept = incidents.stream().filter(each -> !windows.explain(each)).toList();
       muted += incidents.size() - kept.size();
-      run = new FinishedRun(job, end, nodes, nodeSeconds, kept);
+      run = new FinishedRun(parts, end, nodes, nodeSeconds, kept);
     }
-    first = first == null || job.start().isBefore(first) ? job.start() : first;
-    last = last == null || end.isAfter(last) ? end : last;
-    clusters.add(job.cluster());
+    extent.add(run);
     report.accept(run);
   }
 }

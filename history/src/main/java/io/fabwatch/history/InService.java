@@ -20,8 +20,7 @@ import java.util.stream.Stream;
  */
 public record InService(
     String cluster, String attribute, String value, int nodeCount, String nodes) {
-  private static final List<String> VERSIONS =
-      List.of("shs", "nic_firmware", "driver", "libfabric");
+  static final List<String> VERSIONS = List.of("shs", "nic_firmware", "driver", "libfabric");
 
   /** Of {@code attribute} and the usual versions. A node whose NICs differ is under each value. */
   static List<InService> at(

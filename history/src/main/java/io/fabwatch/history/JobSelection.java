@@ -31,6 +31,15 @@ public record JobSelection(
     codes = List.copyOf(codes);
   }
 
+  JobSelection during(Instant start, Instant end) {
+    return new JobSelection(cluster, partitions, users, signatures, codes, start, end);
+  }
+
+  /** Whether it is about some users' or partitions' jobs, and so not about idle equipment. */
+  boolean narrowsJobs() {
+    return !partitions.isEmpty() || !users.isEmpty();
+  }
+
   boolean holds(Job job) {
     return covers(job.cluster(), job.start())
         && allows(partitions, job.partition())
@@ -55,7 +64,7 @@ public record JobSelection(
     return cluster == null || cluster.equals(otherCluster);
   }
 
-  boolean covers(String otherCluster, Instant time) {
+  public boolean covers(String otherCluster, Instant time) {
     return covers(otherCluster)
         && (from == null || !time.isBefore(from))
         && (to == null || time.isBefore(to));

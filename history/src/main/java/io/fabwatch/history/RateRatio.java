@@ -72,7 +72,11 @@ public record RateRatio(Rate before, Rate after, double ratio, double low, doubl
     for (long more = 3600; ; more += more / 50) {
       long seconds = after.nodeSeconds() + more;
       Rate projected = new Rate(after.jobs(), seconds, (int) (perSecond * seconds));
-      if (of(before, projected).conclusion() != Conclusion.TOO_LITTLE_DATA) {
+      RateRatio then = of(before, projected);
+      // With no later failure, only a drop can be shown; "no clear change" would come in an hour.
+      if (after.failed() == 0
+          ? then.showsChange()
+          : then.conclusion() != Conclusion.TOO_LITTLE_DATA) {
         return OptionalDouble.of(more / 3600.0);
       }
     }

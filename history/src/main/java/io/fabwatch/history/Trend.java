@@ -16,6 +16,19 @@ public record Trend(Step step, List<Point> points) {
     WEEK,
     MONTH;
 
+    static Step covering(SortedSet<Long> epochDays) {
+      long span = epochDays.isEmpty() ? 0 : epochDays.last() - epochDays.first();
+      return span < 21 ? DAY : span < 7 * 26 ? WEEK : MONTH;
+    }
+
+    LocalDate after(LocalDate start) {
+      return switch (this) {
+        case DAY -> start.plusDays(1);
+        case WEEK -> start.plusWeeks(1);
+        case MONTH -> start.plusMonths(1);
+      };
+    }
+
     LocalDate startOf(LocalDate day) {
       return switch (this) {
         case DAY -> day;
@@ -35,8 +48,7 @@ public record Trend(Step step, List<Point> points) {
   static Trend of(RateTotals before, RateTotals after) {
     SortedSet<Long> days = new TreeSet<>(before.byDay.keySet());
     days.addAll(after.byDay.keySet());
-    long span = days.isEmpty() ? 0 : days.last() - days.first();
-    Step step = span < 21 ? Step.DAY : span < 7 * 26 ? Step.WEEK : Step.MONTH;
+    Step step = Step.covering(days);
     Map<LocalDate, Point> points = new TreeMap<>();
     for (long day : days) {
       Point point =

@@ -74,6 +74,9 @@ class IntervalsTest {
     // All three failures fall before with chance (1 / (1 + T))^3, which is 0.025 at T = 2.42.
     assertThat(RateRatio.of(rate(3, 1), rate(0, 1)).nodeHoursToSettle().orElseThrow())
         .isBetween(1420.0, 1420 * 1.02);
+    // With no later hours yet, 40 failures all fall before with chance 0.025 at T = 0.0966.
+    assertThat(RateRatio.of(rate(40, 1), Rate.NONE).nodeHoursToSettle().orElseThrow())
+        .isBetween(96.6, 96.6 * 1.02);
     // Equal rates settle at the tenth failure.
     assertThat(RateRatio.of(rate(2, 1), rate(2, 1)).nodeHoursToSettle().orElseThrow())
         .isBetween(3000.0, 3000 * 1.02);

@@ -44,6 +44,8 @@ public final class Fabwatch {
           JobCommand.class,
           CompareCommand.class,
           NodesCommand.class,
+          ReportCommand.class,
+          BundleCommand.class,
           ShipCommand.class,
           BackfillCommand.class,
           RebuildCommand.class,

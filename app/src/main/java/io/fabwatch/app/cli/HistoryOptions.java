@@ -4,9 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.config.SiteConfig;
+import io.fabwatch.console.bundle.CaseEvidence;
+import io.fabwatch.console.bundle.FileEvidence;
+import io.fabwatch.console.bundle.StoredEvidence;
 import io.fabwatch.console.report.StoredHistory;
 import io.fabwatch.core.action.PartsInFiles;
 import io.fabwatch.core.correlation.Analysis;
+import io.fabwatch.core.event.Event;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Nic;
 import io.fabwatch.core.job.Job;
@@ -26,6 +30,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -54,12 +59,32 @@ final class HistoryOptions {
       description = "Logs or folders of logs, to read with --jobs in place of the store.")
   List<String> files = List.of();
 
+  /** Whether the command needs the accounts of stored jobs. */
+  boolean withAccounts;
+
+  /** Writes something that needs events too. */
+  interface CaseReport {
+    void print(History history, CaseEvidence evidence) throws IOException;
+  }
+
   /** Returns the exit code. The question is put first, so that a bad one costs no reading. */
   int read(Terminal terminal, BiFunction<JobSelection, Times, Report> question) throws IOException {
+    return read(
+        terminal, false, question.andThen(report -> (history, evidence) -> report.print(history)));
+  }
+
+  int readWithEvents(Terminal terminal, BiFunction<JobSelection, Times, CaseReport> question)
+      throws IOException {
+    return read(terminal, true, question);
+  }
+
+  private int read(
+      Terminal terminal, boolean withEvents, BiFunction<JobSelection, Times, CaseReport> question)
+      throws IOException {
     SiteConfig site = options.site();
     LogFiles logs = new LogFiles(terminal);
     try {
-      Report report =
+      CaseReport report =
           question.apply(filters.selection(options.cluster, site.times()), site.times());
       if (Stream.of(
               files,
@@ -70,11 +95,11 @@ final class HistoryOptions {
           .allMatch(List::isEmpty)) {
         ServerConfig servers = store.servers(site.config());
         try (ElasticClient elastic = servers.elastic();
-            StoredHistory past = new StoredHistory(elastic, servers.indices())) {
-          report.print(new History(past));
+            StoredHistory past = new StoredHistory(elastic, servers.indices(), withAccounts)) {
+          report.print(new History(past), new StoredEvidence(elastic, servers.indices()));
         }
       } else {
-        report.print(new History(fromFiles(site, logs, terminal)));
+        fromFiles(site, logs, terminal, withEvents, report);
       }
     } catch (InvalidComparison e) {
       throw new BadInput(requireNonNull(e.getMessage()));
@@ -82,11 +107,13 @@ final class HistoryOptions {
     return logs.exitCode();
   }
 
-  private HistorySource fromFiles(SiteConfig site, LogFiles logs, Terminal terminal) {
+  private void fromFiles(
+      SiteConfig site, LogFiles logs, Terminal terminal, boolean withEvents, CaseReport report)
+      throws IOException {
     if (store.given()) {
       throw new BadInput("name either Elasticsearch or files, not both");
     }
-    if (records.jobFiles.isEmpty()) {
+    if (records.jobFiles.isEmpty() && !withEvents) {
       throw new BadInput("history from files needs --jobs FILE, since healthy jobs count too");
     }
     List<Maintenance> windows =
@@ -102,7 +129,9 @@ final class HistoryOptions {
     Analysis analysis =
         new Analysis(new IncidentAnalyzer(site.policy(), parsing.catalogue()), inventories, jobs);
     repairs.applyTo(analysis, inventories, jobs);
-    logs.parse(files, parsing, analysis::observe);
+    FileEvidence evidence = new FileEvidence(inventories, withEvents ? jobs : List.of());
+    Consumer<Event> observer = analysis::observe;
+    logs.parse(files, parsing, withEvents ? observer.andThen(evidence::observe) : observer);
     Analysis.Result result = analysis.finish();
     result.setAside().forEach(failure -> terminal.say(failure.text()));
     List<String> unknown =
@@ -110,7 +139,9 @@ final class HistoryOptions {
     if (!unknown.isEmpty()) {
       throw BadInput.listing(unknown, "repair");
     }
-    return new HistorySource.InMemory(
-        nics, windows, result.incidents(), jobs, List.of(), repairs.repairs());
+    HistorySource source =
+        new HistorySource.InMemory(
+            nics, windows, result.incidents(), jobs, List.of(), repairs.repairs());
+    report.print(new History(source), evidence);
   }
 }

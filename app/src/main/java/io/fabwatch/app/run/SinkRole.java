@@ -60,6 +60,9 @@ final class SinkRole {
     }
     Retention retention = new Retention(shared.elastic(), shared.indices(), lifetimes);
     shared.lifecycle().spawn("retention", () -> sweep(retention));
+    shared
+        .lifecycle()
+        .spawn("loss indexer", new LossIndexer(shared.elastic(), shared.indices())::run);
   }
 
   private static void sweep(Retention retention) throws InterruptedException {

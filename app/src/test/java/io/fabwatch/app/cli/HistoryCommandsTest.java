@@ -66,7 +66,43 @@ class HistoryCommandsTest {
   void theBaselineGivesVersionsAndNotes() {
     assertThat(past.run("compare", "--before=2.1.3").succeeded().out())
         .contains("shs 2.1.3: the baseline", "By signature", "PTLTE_NOT_FOUND was still reported")
+        .doesNotContain("13.1.0")
         .containsPattern("shs +2.2.0 +128 +nid\\[002000-002127]");
+  }
+
+  @Test
+  void onTheDayOfTheUpgradeItSaysHowLongToWait() {
+    var json =
+        past.run(
+                "compare",
+                "--before=2.1.3",
+                "--after=2.2.0",
+                "--to",
+                HistoryFiles.PAST.upgrade(),
+                "--format=json")
+            .json();
+    var before = json.at("/groups/0");
+    double hours =
+        before.path("node_hours").asDouble()
+            * (Math.pow(0.025, -1.0 / before.path("failed_jobs").asInt()) - 1);
+
+    assertThat(json.path("node_hours_needed").asDouble()).isBetween(hours, hours * 1.021);
+  }
+
+  @Test
+  void theScopeIsThatOfTheJobsThatCountAndTheCsvKeepsIt() throws IOException {
+    assertThat(past.run("compare", "--before=2.1.3").out())
+        .contains("Jobs from 2025-02-01 to 2025-02-21 (UTC)");
+
+    var csv =
+        Cli.run("compare", "--at=2025-03-01", "--user=astro", "--jobs", past.jobs(), "--format=csv")
+            .out()
+            .lines()
+            .toList();
+    assertThat(csv.get(0)).endsWith(",scope,warnings");
+    assertThat(csv.subList(1, csv.size()))
+        .isNotEmpty()
+        .allSatisfy(row -> assertThat(row).contains("only user astro", "No incident is on record"));
   }
 
   @Test

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.app.run.LossIndexer;
 import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Testbed;
 import io.fabwatch.ingest.text.YamlNode;
@@ -53,6 +55,12 @@ class GrafanaIT {
     var indices =
         source.get("jsonData").entries().get("index").text().replace("fabwatch", site.prefix);
     var target = panel.at("/targets/0");
+    if (target.path("query").asText().contains("hurt_by")) {
+      var servers = new ServerConfig(site.config);
+      try (var elastic = servers.elastic()) {
+        new LossIndexer(elastic, servers.indices()).index();
+      }
+    }
 
     await()
         .atMost(Duration.ofSeconds(30))

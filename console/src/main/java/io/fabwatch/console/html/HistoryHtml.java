@@ -47,6 +47,7 @@ public final class HistoryHtml {
         warnings(comparison.warnings()),
         Ui.when(!baseline, () -> stats(comparison, tone)),
         card(words.groups()),
+        card(words.clusters()),
         Ui.when(
             !comparison.trend().points().isEmpty(),
             () ->
@@ -98,7 +99,7 @@ public final class HistoryHtml {
         .withClasses("card", "verdict", Words.of(tone));
   }
 
-  private static DomContent warnings(List<String> warnings) {
+  static DomContent warnings(List<String> warnings) {
     return each(warnings, warning -> Ui.note(Ui.Tone.WARN, Texts.printable(warning)));
   }
 

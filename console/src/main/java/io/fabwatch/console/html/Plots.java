@@ -141,12 +141,12 @@ final class Plots {
   }
 
   /** The least of 1, 2 or 5 times a power of ten that is no less. */
-  private static double roundStep(double least) {
+  static double roundStep(double least) {
     double power = Math.pow(10, Math.floor(Math.log10(least)));
     return power * IntStream.of(1, 2, 5).filter(m -> m * power >= least).findFirst().orElse(10);
   }
 
-  private static ContainerTag<?> svg(String description, int height) {
+  static ContainerTag<?> svg(String description, int height) {
     return tag("svg").attr("height", height).attr("role", "img").attr("aria-label", description);
   }
 
@@ -154,7 +154,7 @@ final class Plots {
     return tag("g").withClass(Words.of(tone)).with(tag("title").withText(tip));
   }
 
-  private static ContainerTag<?> rect(String x, double y, String width, double height) {
+  static ContainerTag<?> rect(String x, double y, String width, double height) {
     return tag("rect")
         .attr("x", x)
         .attr("y", Math.round(y))
@@ -166,7 +166,7 @@ final class Plots {
     return rect(x, y, "10", 10).attr("rx", 5).attr("transform", "translate(-4 -5)");
   }
 
-  private static DomContent line(String x1, int y1, String x2, int y2) {
+  static DomContent line(String x1, int y1, String x2, int y2) {
     return tag("line").attr("x1", x1).attr("y1", y1).attr("x2", x2).attr("y2", y2);
   }
 
@@ -174,7 +174,7 @@ final class Plots {
     return label("-44", y + 4, "start", Texts.cut(Texts.printable(text), LABEL_LIMIT));
   }
 
-  private static DomContent label(String x, int y, String anchor, String text) {
+  static DomContent label(String x, int y, String anchor, String text) {
     return tag("text").attr("x", x).attr("y", y).attr("text-anchor", anchor).withText(text);
   }
 
@@ -182,7 +182,7 @@ final class Plots {
     return span(Texts.printable(text)).withClasses("key", Words.of(tone));
   }
 
-  private static String percent(double value) {
+  static String percent(double value) {
     return String.format(Locale.ROOT, "%.2f%%", value);
   }
 }

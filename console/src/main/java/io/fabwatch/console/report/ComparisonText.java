@@ -30,7 +30,7 @@ public record ComparisonText(Comparison comparison) {
             .collect(joining());
     return String.join("\n", title(), coverageText().scope(), "", finding(), "")
         + CoverageText.warnings(comparison.warnings())
-        + Stream.of(groups(), signatures(), sizes(), trend(), inService(), leftOut())
+        + Stream.of(groups(), clusters(), signatures(), sizes(), trend(), inService(), leftOut())
             .map(TextTable::text)
             .collect(joining())
         + (notes.isEmpty() ? "" : notes + "\n")
@@ -75,11 +75,13 @@ public record ComparisonText(Comparison comparison) {
                     + " times the earlier (95% interval: ")
             + Figures.interval(overall)
             + ")";
+    int clusters = comparison.clusters().size();
+    String colon = clusters > 1 ? ", with " + clusters + " clusters pooled: " : ": ";
     return switch (overall.conclusion()) {
-      case LOWER -> "Lower: " + ratio + ".";
-      case HIGHER -> "Higher: " + ratio + ".";
-      case NO_CLEAR_CHANGE -> "No clear change: " + ratio + ", which chance can explain.";
-      case TOO_LITTLE_DATA -> "Too little data: " + shortfall(overall);
+      case LOWER -> "Lower" + colon + ratio + ".";
+      case HIGHER -> "Higher" + colon + ratio + ".";
+      case NO_CLEAR_CHANGE -> "No clear change" + colon + ratio + ", which chance can explain.";
+      case TOO_LITTLE_DATA -> "Too little data" + colon + shortfall(overall);
     };
   }
 
@@ -122,6 +124,16 @@ public record ComparisonText(Comparison comparison) {
 
   public static String name(Comparison.BySignature row) {
     return row.code() == null ? row.signature() : row.signature() + " " + row.code();
+  }
+
+  /** Empty for one cluster. */
+  public TextTable clusters() {
+    return breakdown(
+        "By cluster",
+        "Cluster",
+        comparison.clusters().stream()
+            .filter(each -> comparison.clusters().size() > 1)
+            .map(each -> row(each.cluster(), each.rateRatio(), each.rateRatio().conclusion())));
   }
 
   public TextTable sizes() {

@@ -22,8 +22,14 @@ public record CoverageText(JobSelection selection, Coverage coverage) {
                 + Figures.day(coverage.first())
                 + " to "
                 + Figures.day(coverage.last())
-                + " (UTC) on cluster "
+                + (coverage.clusters().size() > 1 ? " (UTC) on clusters " : " (UTC) on cluster ")
                 + String.join(", ", coverage.clusters()));
+    if (selection.from() != null || selection.to() != null) {
+      parts.add(
+          "only those that started"
+              + (selection.from() == null ? "" : " from " + selection.from())
+              + (selection.to() == null ? "" : " before " + selection.to()));
+    }
     filter(parts, "partition", selection.partitions());
     filter(parts, "user", selection.users());
     filter(parts, "signature", selection.signatures());

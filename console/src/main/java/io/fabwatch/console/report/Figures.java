@@ -4,6 +4,7 @@ import io.fabwatch.history.Rate;
 import io.fabwatch.history.RateRatio;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Locale;
@@ -25,8 +26,24 @@ public final class Figures {
     return String.format(Locale.ROOT, "%,d", Math.round(number));
   }
 
-  static String hours(double hours) {
-    return hours < 100 ? of(hours) : whole(hours);
+  public static String hours(double hours) {
+    return hours >= 100 ? whole(hours) : of(hours);
+  }
+
+  public static String percent(double share) {
+    return Double.isNaN(share) ? "-" : of(100 * share) + "%";
+  }
+
+  /** In the largest unit of which it is two or more. */
+  static String length(Duration duration) {
+    double seconds = duration.toMillis() / 1000.0;
+    if (seconds >= 2 * 86_400) {
+      return of(seconds / 86_400) + " d";
+    }
+    if (seconds >= 2 * 3600) {
+      return of(seconds / 3600) + " h";
+    }
+    return seconds >= 2 * 60 ? of(seconds / 60) + " min" : whole(seconds) + " s";
   }
 
   public static String interval(Rate rate) {

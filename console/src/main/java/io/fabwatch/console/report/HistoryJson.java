@@ -6,6 +6,7 @@ import io.fabwatch.core.text.Words;
 import io.fabwatch.history.Comparison;
 import io.fabwatch.history.Coverage;
 import io.fabwatch.history.InService;
+import io.fabwatch.history.JobSelection;
 import io.fabwatch.history.Ranking;
 import io.fabwatch.history.Rate;
 import io.fabwatch.history.RateRatio;
@@ -40,13 +41,19 @@ public final class HistoryJson {
     for (Comparison.BySize row : comparison.sizes()) {
       rateRatio(sizes.addObject().put("nodes", row.nodes()), comparison, row.rateRatio());
     }
+    ArrayNode clusters = json.putArray("by_cluster");
+    for (Comparison.ByCluster row : comparison.clusters()) {
+      rateRatio(clusters.addObject().put("cluster", row.cluster()), comparison, row.rateRatio());
+    }
     ArrayNode trend = json.put("trend_step", Words.of(comparison.trend().step())).putArray("trend");
     for (Trend.Point point : comparison.trend().points()) {
       ObjectNode item = trend.addObject().put("start", point.start().toString());
       groups(item, comparison, point.before(), point.after());
     }
     versions(json, comparison);
-    ObjectNode leftOut = coverage(json, comparison.coverage(), comparison.warnings());
+    ObjectNode leftOut =
+        coverage(
+            json, comparison.request().selection(), comparison.coverage(), comparison.warnings());
     rate(leftOut.putObject("other_value"), comparison.other());
     rate(leftOut.putObject("unknown_value"), comparison.unknown());
     return json;
@@ -57,7 +64,7 @@ public final class HistoryJson {
     ArrayNode nodes = json.putArray("nodes");
     ranking.nodes().forEach(row -> nodes.add(of(row)));
     json.set("exclude", PublicJson.of(ranking.exclude()));
-    coverage(json, ranking.coverage(), ranking.coverage().warnings());
+    coverage(json, ranking.selection(), ranking.coverage(), ranking.coverage().warnings());
     return json;
   }
 
@@ -99,7 +106,9 @@ public final class HistoryJson {
   }
 
   /** Returns the object that says what was left out. */
-  private static ObjectNode coverage(ObjectNode json, Coverage coverage, List<String> warnings) {
+  static ObjectNode coverage(
+      ObjectNode json, JobSelection selection, Coverage coverage, List<String> warnings) {
+    filters(json.putObject("filters"), selection);
     json.put("from", PublicJson.text(coverage.first())).put("to", PublicJson.text(coverage.last()));
     coverage.clusters().forEach(json.putArray("clusters")::add);
     warnings.forEach(json.putArray("warnings")::add);
@@ -110,6 +119,16 @@ public final class HistoryJson {
             .put("incidents_without_job", coverage.strayIncidents());
     rate(leftOut.putObject("maintenance"), coverage.maintenance());
     return leftOut;
+  }
+
+  private static void filters(ObjectNode json, JobSelection selection) {
+    json.put("cluster", selection.cluster())
+        .put("from", PublicJson.text(selection.from()))
+        .put("to", PublicJson.text(selection.to()));
+    selection.partitions().forEach(json.putArray("partition")::add);
+    selection.users().forEach(json.putArray("user")::add);
+    selection.signatures().forEach(json.putArray("signature")::add);
+    selection.codes().forEach(json.putArray("code")::add);
   }
 
   private static void rateRatio(ObjectNode json, Comparison comparison, RateRatio rateRatio) {
@@ -129,7 +148,7 @@ public final class HistoryJson {
     }
   }
 
-  private static void rate(ObjectNode json, Rate rate) {
+  public static void rate(ObjectNode json, Rate rate) {
     json.put("jobs", rate.jobs())
         .put("node_hours", rate.nodeHours())
         .put("failed_jobs", rate.failed())
@@ -138,7 +157,7 @@ public final class HistoryJson {
         .put("high", finite(rate.high()));
   }
 
-  private static @Nullable Double finite(double number) {
+  static @Nullable Double finite(double number) {
     return Double.isFinite(number) ? number : null;
   }
 }

@@ -21,8 +21,13 @@ public final class StoredHistory implements HistorySource, AutoCloseable {
   private final HistoryScan reading;
 
   public StoredHistory(ElasticClient elastic, Indices indices) {
+    this(elastic, indices, false);
+  }
+
+  /** Jobs lack their accounts unless those are asked for, which takes longer. */
+  public StoredHistory(ElasticClient elastic, Indices indices, boolean withAccounts) {
     scanner = new DocumentScanner(elastic, indices);
-    reading = new HistoryScan(elastic, indices);
+    reading = new HistoryScan(elastic, indices, withAccounts);
   }
 
   @Override

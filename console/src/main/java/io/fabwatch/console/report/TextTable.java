@@ -13,7 +13,7 @@ public record TextTable(String title, List<String> headings, List<List<String>> 
   private static final int WIDEST_COLUMN = 60;
 
   /** The title and the aligned rows; nothing if there are none. */
-  String text() {
+  public String text() {
     if (rows.isEmpty()) {
       return "";
     }

@@ -16,20 +16,20 @@ public record VersionNote(String attribute, List<String> values, String note, St
   private static final String RESOURCE = "/io/fabwatch/version-notes.yaml";
   private static final List<VersionNote> ALL = load();
 
-  /** A baseline comes before the choice of a version, so it gets all its attribute's notes. */
+  /** Those on the versions that are compared, and in a baseline on those in service. */
   public static List<VersionNote> on(Comparison comparison) {
     return ALL.stream().filter(note -> note.bearsOn(comparison)).toList();
   }
 
   private boolean bearsOn(Comparison comparison) {
     ComparisonRequest request = comparison.request();
-    if (attribute.equals(request.by())) {
-      return request.isBaseline()
-          || values.contains(comparison.beforeName())
-          || values.contains(comparison.afterName());
-    }
-    return comparison.inService().stream()
-        .anyMatch(each -> each.attribute().equals(attribute) && values.contains(each.value()));
+    boolean compared =
+        attribute.equals(request.by())
+            && (values.contains(comparison.beforeName())
+                || values.contains(comparison.afterName()));
+    return compared
+        || comparison.inService().stream()
+            .anyMatch(each -> each.attribute().equals(attribute) && values.contains(each.value()));
   }
 
   public String subject() {

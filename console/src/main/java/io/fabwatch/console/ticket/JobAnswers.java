@@ -3,7 +3,6 @@ package io.fabwatch.console.ticket;
 import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toMap;
 
 import io.fabwatch.core.action.Action;
 import io.fabwatch.core.action.Correction;
@@ -17,7 +16,7 @@ import io.fabwatch.core.job.Job;
 import io.fabwatch.core.scheduler.JobStates;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
-import io.fabwatch.history.Harm;
+import io.fabwatch.history.JobHarm;
 import io.fabwatch.ingest.match.FileNames;
 import io.fabwatch.sinkelastic.query.DocumentScanner;
 import io.fabwatch.sinkelastic.query.FoundJob;
@@ -106,17 +105,16 @@ public record JobAnswers(
       throws IOException {
     Job run = evidence.run;
     Inventories inventories = inventory.current();
-    List<Fault> faults =
+    List<RunFault> faults =
         run == null
             ? List.of()
             : new RunFaults(run, inventories.of(run.cluster())).find(events(), incidents(), now);
-    Map<String, Incident> published = withParents(evidence.incidents);
-    List<Incident> all = List.copyOf(published.values());
+    List<Incident> all = withParents(evidence.incidents);
+    Map<String, Incident> published = JobHarm.byId(Incident.withoutRecurrences(all));
     Map<String, Incident> counted =
-        new Trails(actions, all)
-            .corrected(all).stream().collect(toMap(Incident::id, incident -> incident));
-    Harm harm =
-        Harm.among(
+        JobHarm.byId(Incident.withoutRecurrences(new Trails(actions, all).corrected(all)));
+    JobHarm harm =
+        JobHarm.among(
                 counted.values().stream()
                     .filter(incident -> incident.scope() == Incident.Scope.JOB)
                     .toList(),
@@ -135,7 +133,8 @@ public record JobAnswers(
           faults);
     }
     Incident incident = requireNonNull(published.get(harm.incident().id()));
-    Incident cause = Harm.among(List.of(incident), published).map(Harm::cause).orElse(incident);
+    Incident cause =
+        JobHarm.among(List.of(incident), published).map(JobHarm::cause).orElse(incident);
     Correction found = new Correction(harm.kind(), harm.cause().verdict().suspects());
     boolean corrected = !found.agreesWith(cause.verdict());
     return new Outcome(
@@ -154,7 +153,7 @@ public record JobAnswers(
         faults);
   }
 
-  private Map<String, Incident> withParents(List<Incident> own) throws IOException {
+  private List<Incident> withParents(List<Incident> own) throws IOException {
     Map<String, Incident> byId = new HashMap<>();
     Deque<Incident> waiting = new ArrayDeque<>(own);
     while (!waiting.isEmpty()) {
@@ -168,7 +167,7 @@ public record JobAnswers(
             .ifPresent(waiting::add);
       }
     }
-    return byId;
+    return List.copyOf(byId.values());
   }
 
   /**

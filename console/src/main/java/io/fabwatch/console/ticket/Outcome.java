@@ -27,7 +27,7 @@ public record Outcome(
     @Nullable Incident cause,
     @Nullable Correction correction,
     @Nullable Ending ending,
-    List<Fault> faults) {
+    List<RunFault> faults) {
 
   /** The lines that show it. A parent's are left out, since they quote other users' jobs. */
   public List<Verdict.Evidence> evidence() {

@@ -79,7 +79,7 @@ public record OutcomeView(Viewer viewer) {
         : kind.blamesEquipment() ? Ui.Tone.BAD : Ui.Tone.WARN;
   }
 
-  private DomContent faults(List<Fault> faults) {
+  private DomContent faults(List<RunFault> faults) {
     return each(
         Ui.table(
             List.of("First seen", "Where", "What", "#Times"),

@@ -10,6 +10,7 @@ import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Inventory;
 import io.fabwatch.core.inventory.Port;
 import io.fabwatch.core.job.Job;
+import io.fabwatch.core.link.Topology;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
 import io.fabwatch.sinkelastic.query.SearchFilter;
@@ -31,18 +32,17 @@ final class RunFaults {
   private final Inventory inventory;
   private final Set<String> nodes;
 
-  /** Each node's switches. */
-  private final Set<Set<String>> attachments;
+  private final Topology topology;
 
   RunFaults(Job run, Inventory inventory) {
     this.run = run;
     this.inventory = inventory;
     nodes = run.hosts().stream().map(inventory::node).collect(toSet());
-    attachments =
-        nodes.stream().map(node -> inventory.switches(node, run.start())).collect(toSet());
+    topology = new Topology(inventory);
   }
 
-  List<Fault> find(StoredEvents events, IncidentQueries incidents, Instant now) throws IOException {
+  List<RunFault> find(StoredEvents events, IncidentQueries incidents, Instant now)
+      throws IOException {
     // Schedulers record whole seconds, so the last second belongs to the job.
     Instant end = run.end() == null ? now : run.end().plusMillis(999);
     SearchFilter during = SearchFilter.ANY.inCluster(run.cluster()).during(run.start(), end);
@@ -51,71 +51,65 @@ final class RunFaults {
             incidents.ofFabric(during, MOST_INCIDENTS).stream()
                 .filter(this::liesOnPath)
                 .map(RunFaults::fault))
-        .sorted(comparing(Fault::time).thenComparing(Fault::part).thenComparing(Fault::what))
+        .sorted(
+            comparing(RunFault::time).thenComparing(RunFault::part).thenComparing(RunFault::what))
         .toList();
   }
 
-  private static Stream<Fault> logged(List<Event> events) {
-    Map<List<String>, Fault> faults = new HashMap<>();
+  private static Stream<RunFault> logged(List<Event> events) {
+    Map<List<String>, RunFault> faults = new HashMap<>();
     for (Event event :
         events.stream().filter(Event::startsIncident).sorted(Event.EARLIEST_FIRST).toList()) {
       String part = event.host() + (event.device() == null ? "" : ":" + event.device());
       String what = requireNonNullElse(event.code(), event.signature());
       faults.merge(
           List.of(part, what),
-          new Fault(event.time(), part, what, event.count(), null),
-          (first, next) -> new Fault(first.time(), part, what, first.count() + next.count(), null));
+          new RunFault(event.time(), part, what, event.count(), null),
+          (first, next) ->
+              new RunFault(first.time(), part, what, first.count() + next.count(), null));
     }
     return faults.values().stream();
   }
 
-  private static Fault fault(Incident incident) {
+  private static RunFault fault(Incident incident) {
     Verdict verdict = incident.verdict();
     String part =
         verdict.kind().blamesEquipment() ? String.join(", ", verdict.suspects()) : "the fabric";
-    return new Fault(incident.start(), part, Words.of(verdict.kind()) + " fault", 1, incident.id());
+    return new RunFault(
+        incident.start(),
+        part,
+        incident.isRecurrence() ? "recurring trouble" : Words.of(verdict.kind()) + " fault",
+        1,
+        incident.id());
   }
 
-  boolean liesOnPath(Incident incident) {
+  private boolean liesOnPath(Incident incident) {
     List<String> suspects = incident.verdict().suspects();
+    Instant time = incident.start();
     return incident.jobs().contains(run.subject())
         || switch (incident.verdict().kind().suspects()) {
           // The nodes' own logs show these.
           case HOSTS, NONE -> false;
           case ATTRIBUTES -> true;
-          case SWITCHES -> suspects.stream().anyMatch(name -> usesSwitch(name, incident.start()));
+          case SWITCHES -> suspects.stream().anyMatch(name -> usesSwitch(name, time));
           case LINK_ENDS ->
-              usesCable(
-                  suspects.stream()
-                      .flatMap(end -> Port.parse(end).stream())
-                      .map(Port::owner)
-                      .toList());
+              suspects.stream()
+                  .flatMap(end -> Port.parse(end).stream())
+                  .anyMatch(end -> usesCable(end, time));
         };
   }
 
   private boolean usesSwitch(String name, Instant time) {
-    return attachments.stream().anyMatch(switches -> switches.contains(name))
-        || inventory.cabling().links(name, time).stream()
-            .anyMatch(
-                link ->
-                    !link.toNode()
-                        && usesCable(List.of(link.first().owner(), link.second().owner())));
+    return nodes.stream().anyMatch(node -> inventory.switches(node, time).contains(name))
+        || topology.mayCross(nodes, name, time);
   }
 
-  private boolean usesCable(List<String> owners) {
-    if (owners.stream().anyMatch(nodes::contains)) {
-      return true;
-    }
-    return owners.stream().allMatch(inventory.cabling()::isSwitch)
-        && owners.stream().anyMatch(this::leaves);
-  }
-
-  /**
-   * Whether the run has nodes both on a switch and off it, so that its traffic uses the uplinks.
-   */
-  private boolean leaves(String name) {
-    return attachments.stream().anyMatch(switches -> switches.contains(name))
-        && attachments.stream()
-            .anyMatch(switches -> !switches.isEmpty() && !switches.contains(name));
+  private boolean usesCable(Port end, Instant time) {
+    return nodes.contains(end.owner())
+        || inventory
+            .cabling()
+            .lastLink(end, time)
+            .filter(link -> !link.toNode() && topology.lieOnBothSides(nodes, link, time))
+            .isPresent();
   }
 }

@@ -42,7 +42,7 @@ public final class TicketJson {
     json.set("correction", outcome.correction() == null ? null : of(outcome.correction()));
     json.set("ending", outcome.ending() == null ? null : AnalysisReport.json(outcome.ending()));
     ArrayNode faults = json.putArray("faults");
-    for (Fault fault : outcome.faults()) {
+    for (RunFault fault : outcome.faults()) {
       faults
           .addObject()
           .put("time", fault.time().toString())

@@ -158,7 +158,7 @@ public record TicketText(JobAnswer answer, ZoneId zone) {
   }
 
   private List<String> faults(Outcome outcome) {
-    List<Fault> faults = outcome.faults();
+    List<RunFault> faults = outcome.faults();
     if (faults.isEmpty()) {
       return List.of(noFaults(outcome));
     }

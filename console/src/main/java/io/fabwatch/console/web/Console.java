@@ -95,6 +95,8 @@ public final class Console {
     mount(server, "/jobs/{name}", new JobScreen(queries, jobs, parsing.catalogue()));
     mount(server, "/nodes/{name}", new NodeScreen(queries));
     mount(server, "/signatures/{name}", new SignatureScreen(queries, parsing.catalogue()));
+    mount(server, "/report", new ReportScreen(queries));
+    mount(server, "/bundle", new BundleScreen(queries));
     mount(server, "/compare", new CompareScreen(queries));
     mount(server, "/nodes", new LemonsScreen(queries));
     mount(server, "/maintenance", new MaintenanceScreen(queries));

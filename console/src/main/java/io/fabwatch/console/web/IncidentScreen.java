@@ -167,6 +167,9 @@ record IncidentScreen(ConsoleQueries queries, Duration gap) implements Screen<In
     Verdict.Kind kind = incident.verdict().kind();
     return div(
             a("Events").withHref(events.toString()).withClass("button"),
+            a("Vendor case")
+                .withHref(Url.of("bundle").with("incident", incident.id()).toString())
+                .withClass("button"),
             Ui.when(
                 !suspects.isEmpty() && kind.blamesEquipment(),
                 () ->

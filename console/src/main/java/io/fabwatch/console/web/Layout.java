@@ -47,6 +47,7 @@ final class Layout {
           new Section("Overview", "/", Icon.OVERVIEW, "o"),
           new Section("Incidents", "/incidents", Icon.INCIDENTS, "i"),
           new Section("Events", "/events", Icon.EVENTS, "e"),
+          new Section("Report", "/report", Icon.REPORT, "r"),
           new Section("Compare", "/compare", Icon.COMPARE, "c"),
           new Section("Lemons", "/nodes", Icon.LEMONS, "l"),
           new Section("Repairs", "/repairs", Icon.REPAIRS, "p"),

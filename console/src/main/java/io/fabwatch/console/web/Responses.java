@@ -64,8 +64,8 @@ record Responses(ConsoleQueries queries) {
 
   static void download(Context http, Screen.Download file) {
     http.header("Content-Disposition", "attachment; filename=" + file.name())
-        .contentType(file.type() + "; charset=utf-8")
-        .result(file.content().getBytes(UTF_8));
+        .contentType(file.type())
+        .result(file.content());
   }
 
   void signIn(Context http, String next, boolean refused) {

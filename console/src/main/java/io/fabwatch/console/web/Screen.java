@@ -1,6 +1,7 @@
 package io.fabwatch.console.web;
 
 import static j2html.TagCreator.each;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import j2html.tags.DomContent;
 import java.io.IOException;
@@ -27,7 +28,12 @@ interface Screen<V> {
   }
 
   /** A file to save. */
-  record Download(String name, String type, String content) {}
+  @SuppressWarnings("ArrayRecordComponent") // It is only ever written out.
+  record Download(String name, String type, byte[] content) {
+    Download(String name, String type, String text) {
+      this(name, type + "; charset=utf-8", text.getBytes(UTF_8));
+    }
+  }
 
   /** The file that was asked for in place of the page, if one was. */
   default Optional<Download> download(V view, Request request) {

@@ -56,7 +56,7 @@ public final class Topology {
   }
 
   /** Whether some of the nodes are nearer to one end of a link, and some to the other. */
-  boolean lieOnBothSides(Collection<String> nodes, Link trunk, Instant time) {
+  public boolean lieOnBothSides(Collection<String> nodes, Link trunk, Instant time) {
     Map<String, Integer> fromFirst = distancesFrom(trunk.first().owner(), time);
     Map<String, Integer> fromSecond = distancesFrom(trunk.second().owner(), time);
     Set<Integer> sides = new HashSet<>();
@@ -67,7 +67,7 @@ public final class Topology {
   }
 
   /** Whether a node is cabled to the switch, or two nodes reach it through different neighbours. */
-  boolean mayCross(Collection<String> nodes, String name, Instant time) {
+  public boolean mayCross(Collection<String> nodes, String name, Instant time) {
     Set<Set<String>> attachments = attachments(nodes, time);
     if (attachments.stream().anyMatch(leaves -> leaves.contains(name))) {
       return true;

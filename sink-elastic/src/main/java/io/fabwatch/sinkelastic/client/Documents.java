@@ -160,7 +160,7 @@ public final class Documents {
     return json;
   }
 
-  private static ObjectNode job(Job job) {
+  public static ObjectNode job(Job job) {
     List<String> hosts = job.hosts();
     ObjectNode json =
         at(job.start())
@@ -178,9 +178,18 @@ public final class Documents {
             .put("end", PublicJson.text(job.end()))
             .put("nodes", job.nodes())
             .put("node_count", hosts.size())
+            .put("node_hours", nodeHours(job, hosts.size()))
             .put(PackedJob.FIELD, PackedJob.of(job));
     json.putObject("user").put("name", job.user());
     return withHosts(json, hosts);
+  }
+
+  /** Null while it runs. In whole seconds, as history counts it. */
+  private static @Nullable Double nodeHours(Job job, int nodes) {
+    Instant end = job.end();
+    return end == null
+        ? null
+        : nodes * Math.max(0, end.getEpochSecond() - job.start().getEpochSecond()) / 3600.0;
   }
 
   private static ObjectNode nic(Nic nic) {

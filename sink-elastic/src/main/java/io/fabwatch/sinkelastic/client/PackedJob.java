@@ -5,11 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import io.fabwatch.core.job.Job;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What history needs of a job, as one binary doc value. Elasticsearch returns that several times
@@ -36,21 +39,28 @@ public final class PackedJob {
     return Base64.getEncoder().encodeToString(row.toString().getBytes(UTF_8));
   }
 
-  /**
-   * The jobs of some values laid end to end, without their names, accounts, states and failed
-   * nodes.
-   */
+  /** A stored value with its job's account before it, as {@link #forEach} takes it. */
+  public static byte[] withAccount(byte[] row, String account) {
+    byte[] name = (TextNode.valueOf(account) + " ").getBytes(UTF_8);
+    return ByteBuffer.allocate(name.length + row.length).put(name).put(row).array();
+  }
+
+  /** The jobs of some values laid end to end, without their names, states and failed nodes. */
   public static void forEach(byte[] rows, Consumer<Job> action) throws IOException {
     try (JsonParser row = ElasticClient.JSON.createParser(rows)) {
+      String account = null;
       for (JsonToken token = row.nextToken(); token != null; token = row.nextToken()) {
         if (token == JsonToken.START_ARRAY) {
-          action.accept(read(row));
+          action.accept(read(row, account));
+          account = null;
+        } else if (token == JsonToken.VALUE_STRING && row.getParsingContext().inRoot()) {
+          account = row.getText();
         }
       }
     }
   }
 
-  private static Job read(JsonParser row) throws IOException {
+  private static Job read(JsonParser row, @Nullable String account) throws IOException {
     String cluster = row.nextTextValue();
     String id = row.nextTextValue();
     String rawId = row.nextTextValue();
@@ -65,7 +75,7 @@ public final class PackedJob {
         rawId,
         null,
         user,
-        null,
+        account,
         partition,
         null,
         start,

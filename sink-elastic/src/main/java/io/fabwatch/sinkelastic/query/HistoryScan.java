@@ -37,11 +37,11 @@ public final class HistoryScan implements AutoCloseable {
   private final List<Future<?>> readers = new ArrayList<>();
   private final Future<List<Incident>> incidents;
 
-  public HistoryScan(ElasticClient elastic, Indices indices) {
+  public HistoryScan(ElasticClient elastic, Indices indices, boolean withAccounts) {
     incidents =
         threads.submit(
             () -> new DocumentScanner(elastic, indices).incidentOutlines(SearchFilter.ANY));
-    JobPages jobs = new JobPages(elastic, indices);
+    JobPages jobs = new JobPages(elastic, indices, withAccounts);
     Future<Queue<String>> months = threads.submit(() -> new ConcurrentLinkedQueue<>(jobs.months()));
     for (int i = 0; i < READERS; i++) {
       readers.add(

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.Base64Variant;
 import com.fasterxml.jackson.core.Base64Variants;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.Topic;
@@ -18,8 +19,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Fetches {@link PackedJob}s, as pages of values laid end to end. */
-record JobPages(ElasticClient elastic, Indices indices) {
+/**
+ * Fetches {@link PackedJob}s, as pages of values laid end to end.
+ *
+ * @param withAccounts whether to read the account too, which is a field of its own and so costs
+ *     time
+ */
+record JobPages(ElasticClient elastic, Indices indices, boolean withAccounts) {
+  private static final String ACCOUNT = "account";
   private static final int PAGE = 10_000;
   private static final Base64Variant BASE_64 =
       Base64Variants.getDefaultVariant().withPaddingAllowed();
@@ -45,7 +52,10 @@ record JobPages(ElasticClient elastic, Indices indices) {
 
   void fetch(String index, Consumer<byte[]> pages) throws IOException {
     ObjectNode search = PublicJson.object().put("size", PAGE).put("stored_fields", "_none_");
-    search.putArray("docvalue_fields").add(PackedJob.FIELD);
+    ArrayNode fields = search.putArray("docvalue_fields").add(PackedJob.FIELD);
+    if (withAccounts) {
+      fields.add(ACCOUNT);
+    }
     Scroll.over(
         elastic,
         index,
@@ -63,12 +73,24 @@ record JobPages(ElasticClient elastic, Indices indices) {
     String scrollId = "";
     long total = 0;
     List<byte[]> rows = new ArrayList<>(PAGE);
+    byte[] row = null;
+    String account = null;
     try (JsonParser json = ElasticClient.JSON.createParser(answer)) {
       for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
         if (token == JsonToken.VALUE_NUMBER_INT) {
           total = json.getLongValue();
         } else if (token == JsonToken.VALUE_STRING && json.getParsingContext().inArray()) {
-          rows.add(json.getBinaryValue(BASE_64));
+          if (ACCOUNT.equals(json.getParsingContext().getParent().getCurrentName())) {
+            account = json.getText();
+          } else {
+            row = json.getBinaryValue(BASE_64);
+          }
+        } else if (token == JsonToken.END_OBJECT) {
+          if (row != null) {
+            rows.add(account == null ? row : PackedJob.withAccount(row, account));
+          }
+          row = null;
+          account = null;
         } else if (token == JsonToken.VALUE_STRING) {
           scrollId = json.getText();
         }

@@ -9,6 +9,8 @@ import io.fabwatch.sinkelastic.client.Indices;
 import io.fabwatch.sinkelastic.client.Search;
 import java.io.IOException;
 import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Reads events whole, so that they can be judged again or passed on. */
 public record StoredEvents(ElasticClient elastic, Indices indices) {
@@ -22,6 +24,21 @@ public record StoredEvents(ElasticClient elastic, Indices indices) {
 
   public Hits<Event> latest(SearchFilter filter, int limit) throws IOException {
     return read(EventQueries.search(filter, EventQueries.Traits.ANY, limit), "desc");
+  }
+
+  /**
+   * The earliest that either the filter's jobs or some files hold, but for those of system logs.
+   */
+  public Hits<Event> inOutput(SearchFilter filter, Collection<String> files, int limit)
+      throws IOException {
+    return read(
+        EventQueries.search(filter.ofJob(List.of()), EventQueries.Traits.ANY, limit)
+            .where(false, "system")
+            .whereAny(
+                Stream.concat(filter.jobs().stream(), files.stream()).toList(),
+                "subject.name",
+                "log.file.path"),
+        "asc");
   }
 
   /** The latest that the system logs of some nodes hold. */

@@ -1,6 +1,7 @@
 package io.fabwatch.history;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toMap;
 
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
@@ -16,21 +17,26 @@ import java.util.Set;
  * @param incident the run's own
  * @param cause the incident that explains it, which is itself if it has no parent
  */
-public record Harm(Incident incident, Incident cause) {
+public record JobHarm(Incident incident, Incident cause) {
   /**
    * Of a run's incidents, the one that it is counted under: one that names a cause before one that
    * does not, and then the last, which is the likeliest to have ended it.
    *
    * @param byId holds their parents
    */
-  public static Optional<Harm> among(List<Incident> incidents, Map<String, Incident> byId) {
+  public static Optional<JobHarm> among(List<Incident> incidents, Map<String, Incident> byId) {
     return incidents.stream()
         .filter(incident -> hurtJob(incident, byId))
-        .map(incident -> new Harm(incident, root(incident, byId)))
+        .map(incident -> new JobHarm(incident, root(incident, byId)))
         .max(
-            comparing((Harm harm) -> harm.kind().namesCause())
+            comparing((JobHarm harm) -> harm.kind().namesCause())
                 .thenComparing(harm -> harm.incident().start())
                 .thenComparing(harm -> harm.incident().id()));
+  }
+
+  public static Map<String, Incident> byId(List<Incident> incidents) {
+    return incidents.stream()
+        .collect(toMap(Incident::id, incident -> incident, (first, copy) -> first));
   }
 
   public Verdict.Kind kind() {

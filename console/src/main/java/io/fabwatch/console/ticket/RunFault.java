@@ -11,5 +11,5 @@ import org.jspecify.annotations.Nullable;
  * @param count how often it was logged
  * @param incident the id of the incident, unless the fault is a line of a node's system log
  */
-public record Fault(
+public record RunFault(
     Instant time, String part, String what, long count, @Nullable String incident) {}
