@@ -15,6 +15,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -88,6 +89,8 @@ public record History(HistorySource source) {
         .filter(incident -> incident.scope() == Incident.Scope.FABRIC && selection.holds(incident))
         .filter(incident -> selection.covers(incident.cluster(), incident.start()))
         .filter(incident -> !windows.explain(incident))
+        // A node that left the fabric and hurt no job may only have been switched off.
+        .filter(incident -> incident.verdict().confidence() != Verdict.Confidence.LOW)
         .forEach(lemons::addIdle);
     return new Ranking(selection, lemons.rank(), coverage);
   }
@@ -160,8 +163,27 @@ public record History(HistorySource source) {
    */
   public List<Incident> incidents() throws IOException {
     List<Incident> published = source.incidents();
-    return Incident.withoutRecurrences(
-        new Trails(source.actions(), published).corrected(published));
+    return withoutBystanders(
+        Incident.withoutRecurrences(new Trails(source.actions(), published).corrected(published)));
+  }
+
+  /**
+   * A job's kernel can log a cable's fault that the job survives. The parent then omits the job.
+   */
+  private static List<Incident> withoutBystanders(List<Incident> incidents) {
+    Map<String, Set<String>> hurt = new HashMap<>();
+    incidents.stream()
+        .filter(each -> each.scope() == Incident.Scope.FABRIC)
+        .forEach(parent -> hurt.put(parent.id(), Set.copyOf(parent.jobs())));
+    return incidents.stream()
+        .filter(
+            each -> {
+              Set<String> jobs = hurt.get(each.parent());
+              return jobs == null
+                  || !each.verdict().kind().blamesNodes()
+                  || jobs.containsAll(each.jobs());
+            })
+        .toList();
   }
 
   private List<Nic> inventory(JobSelection selection) throws IOException {

@@ -8,6 +8,7 @@ import static io.fabwatch.history.SimulatedRecords.UPGRADE;
 import static io.fabwatch.history.SimulatedRecords.day;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
@@ -44,6 +45,39 @@ class CountingTest {
     assertThat(result.other()).isEqualTo(rate(1, 1, 0));
     assertThat(result.unknown()).isEqualTo(rate(1, 2, 0));
     assertThat(result.overall().before()).isEqualTo(Rate.NONE);
+  }
+
+  @Test
+  void aCableCountsForTheJobsThatItHurtAndIsNoStrikeOnTheirNodes() throws IOException {
+    var time = day(1);
+    records.job("hurt", "a", time, 1, "n[0-1]");
+    records.job("unharmed", "a", time, 1, "n[2-3]");
+    var node = Verdict.Kind.NODE;
+    var ends = List.of("leaf1:1", "n1:mlx5_0");
+    records.incidents.add(records.incident("hurt", time, node, "X", true, "n1").under("p"));
+    records.incidents.add(records.incident("unharmed", time, node, "X", false, "n2").under("p"));
+    records.incidents.add(
+        new Incident(
+            "p",
+            "c",
+            Incident.Scope.FABRIC,
+            List.of("hurt"),
+            null,
+            Incident.State.CLOSED,
+            time,
+            time,
+            1,
+            1,
+            "n1",
+            List.of(),
+            true,
+            new Verdict(Verdict.Kind.CABLE, ends, Verdict.Confidence.HIGH, "", List.of(), ""),
+            null,
+            null,
+            List.of()));
+
+    assertThat(records.compare().overall().before()).isEqualTo(rate(2, 4, 1));
+    assertThat(records.nodes().nodes()).allMatch(row -> row.suspected() == 0);
   }
 
   @Test

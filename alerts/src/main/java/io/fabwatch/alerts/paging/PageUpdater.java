@@ -2,6 +2,7 @@ package io.fabwatch.alerts.paging;
 
 import io.fabwatch.alerts.hooks.DrainStop;
 import io.fabwatch.core.incident.Incident;
+import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.page.Page;
 import java.time.Duration;
@@ -136,7 +137,16 @@ final class PageUpdater {
   }
 
   static Page closed(Page page, Instant now) {
-    return page.resolved(now, Page.Cause.CLOSED, "The incident closed: its errors have stopped.");
+    return page.resolved(
+        now, Page.Cause.CLOSED, "The incident closed: " + howItEnded(page.incident()));
+  }
+
+  /** Silence is not recovery. A fault's own summary says whether a record showed the part up. */
+  private static String howItEnded(Incident incident) {
+    Verdict.Kind kind = incident.verdict().kind();
+    return kind == Verdict.Kind.SWITCH || kind == Verdict.Kind.CABLE
+        ? "its errors have stopped, and no record shows it down. Unless its summary says that it is up again or repaired, check that it is."
+        : "its errors have stopped.";
   }
 
   private Optional<Page> pageOf(Incident incident) {

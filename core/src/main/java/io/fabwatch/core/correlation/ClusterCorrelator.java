@@ -172,8 +172,10 @@ public final class ClusterCorrelator {
 
   /** Takes the summary of a {@link PortEvent}. */
   public void filePortEvent(EventSummary summary) {
-    portEventLog(summary.first().cluster()).add(summary);
-    enter(summary.first().cluster());
+    if (PortEvent.of(summary.first()).filter(PortEvent::bearsOnFaults).isPresent()) {
+      portEventLog(summary.first().cluster()).add(summary);
+      enter(summary.first().cluster());
+    }
   }
 
   private void enter(String cluster) {
@@ -396,6 +398,7 @@ public final class ClusterCorrelator {
         clusterState.cluster(),
         new ClusterState(
             clusterState.cluster(), revision, parents, List.of(), closedUpTo, formerFaults));
+    log.dropSurplus();
     schedule(clusterState.cluster(), now.plus(PAUSE_PER_INCIDENT.multipliedBy(all.size())), log);
   }
 

@@ -53,7 +53,7 @@ final class PortEventLog {
   }
 
   void add(EventSummary summary) {
-    table.put(keyOf(summary), summary);
+    table.put(keyOf(summary.first()), summary);
     byEventId.put(summary.first().id(), summary);
     staleFrom = Instant.MIN;
   }
@@ -125,6 +125,13 @@ final class PortEventLog {
     return Optional.of(nextClosing).filter(time -> time.isBefore(Instant.MAX));
   }
 
+  void dropSurplus() {
+    found.faults().stream()
+        .flatMap(fault -> fault.surplus().stream())
+        .filter(event -> byEventId.containsKey(event.id()))
+        .forEach(this::remove);
+  }
+
   /** The ids of the faults that can still change. */
   Set<String> unsettled(Instant horizon) {
     return found.faults().stream()
@@ -150,8 +157,7 @@ final class PortEventLog {
         .forEach(events -> events.forEach(event -> needed.add(event.id())));
     for (EventSummary summary : List.copyOf(byEventId.values())) {
       if (!summary.arrived().isAfter(horizon) && !needed.contains(summary.first().id())) {
-        table.remove(keyOf(summary));
-        byEventId.remove(summary.first().id());
+        remove(summary.first());
       }
     }
     found = new FaultFinder.Found(kept, found.harmless());
@@ -175,6 +181,11 @@ final class PortEventLog {
     staleFrom = next;
   }
 
+  private void remove(Event event) {
+    table.remove(keyOf(event));
+    byEventId.remove(event.id());
+  }
+
   private static boolean dependsOnNextLines(Event event) {
     return PortEvent.of(event)
         .map(PortEvent::state)
@@ -191,7 +202,7 @@ final class PortEventLog {
     return last;
   }
 
-  private static String keyOf(EventSummary summary) {
-    return Keys.of(summary.first().cluster(), summary.first().id());
+  private static String keyOf(Event event) {
+    return Keys.of(event.cluster(), event.id());
   }
 }

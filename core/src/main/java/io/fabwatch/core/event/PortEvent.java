@@ -64,6 +64,8 @@ public record PortEvent(Event event, State state, End near, End far) {
     ERRING,
     /** It is only busy. This is stored, and is never a fault. */
     CONGESTED,
+    /** Anything else that is worth storing, and is no fault. */
+    NOTED,
     /** An operator says that it was repaired. */
     REPAIRED
   }
@@ -168,6 +170,10 @@ public record PortEvent(Event event, State state, End near, End far) {
     } catch (DateTimeParseException e) {
       return time();
     }
+  }
+
+  public boolean bearsOnFaults() {
+    return state != State.CONGESTED && state != State.NOTED;
   }
 
   public boolean sourceReportsUp() {

@@ -5,6 +5,7 @@ import io.fabwatch.core.event.PortEvent;
 import io.fabwatch.core.text.Ids;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +19,12 @@ public final class Fault {
 
   /** Trouble that returns sooner than this is the same fault. */
   static final Duration PAUSE = Duration.ofHours(2);
+
+  /** This many of a fault's troubles are never thinned out. */
+  static final int KEPT_WHOLE = 200;
+
+  /** Less than a job's errors may lag, so that each job that was hurt still finds its trouble. */
+  private static final Duration THINNED_TO = Duration.ofMinutes(2);
 
   final Part part;
 
@@ -65,6 +72,25 @@ public final class Fault {
   /** Its records, which must be kept or forgotten together. The one that began it is first. */
   public List<Event> events() {
     return events;
+  }
+
+  /**
+   * The records that can go without changing its verdict. They keep a link that flaps all day from
+   * filling the heap.
+   */
+  public List<Event> surplus() {
+    List<Event> surplus = new ArrayList<>();
+    Instant kept = Instant.MIN;
+    for (Trouble trouble :
+        troubles.subList(Math.min(KEPT_WHOLE, troubles.size()), troubles.size())) {
+      boolean over = trouble.end() != null && trouble.last().plus(THINNED_TO).isBefore(end);
+      if (over && trouble.start().minus(THINNED_TO).isBefore(kept)) {
+        trouble.records().forEach(record -> surplus.add(record.event()));
+      } else {
+        kept = trouble.start();
+      }
+    }
+    return surplus;
   }
 
   public boolean isDown() {

@@ -107,8 +107,7 @@ record FaultVerdict(Fault fault, List<IncidentReport> hurt, boolean onlyLink, To
     List<String> what = new ArrayList<>();
     long losses = losses(fault);
     if (losses > 1) {
-      what.add(
-          (fault.part instanceof Part.Switches ? "went down " : "flapped ") + losses + " times");
+      what.add((fault.part instanceof Part.Switches ? "went down " : "flapped ") + times(losses));
     } else if (losses == 1) {
       what.add(
           fault.latest().kind() == Kind.LEFT_DOWN
@@ -117,7 +116,7 @@ record FaultVerdict(Fault fault, List<IncidentReport> hurt, boolean onlyLink, To
     }
     long changes = fault.troubles.stream().filter(each -> each.kind() == Kind.CHANGED).count();
     if (changes > 0) {
-      what.add("changed state" + (changes == 1 ? "" : " " + changes + " times"));
+      what.add("changed state" + (changes == 1 ? "" : " " + times(changes)));
     }
     fault.troubles.stream()
         .filter(each -> each.kind() == Kind.ERRING)
@@ -186,7 +185,8 @@ record FaultVerdict(Fault fault, List<IncidentReport> hurt, boolean onlyLink, To
     return switch (last) {
       case DOWN, TOGGLED, LEFT_DOWN, FLAPPED -> it + " up again.";
       case DROPPED -> "Its source does not report when it is up again.";
-      case CHANGED, ERRING -> "";
+      case CHANGED -> "One trap does not say whether it is down or up.";
+      case ERRING -> "";
     };
   }
 
@@ -259,6 +259,11 @@ record FaultVerdict(Fault fault, List<IncidentReport> hurt, boolean onlyLink, To
                         .limit(1))
             .map(line -> line.as(Verdict.Role.CASCADE));
     return Stream.concat(causes, cascade).limit(EVIDENCE_LINES).toList();
+  }
+
+  /** The live pipeline thins out the records of the later ones. */
+  private static String times(long count) {
+    return (count >= Fault.KEPT_WHOLE ? "at least " + Fault.KEPT_WHOLE : count) + " times";
   }
 
   private static String phrase(Link link) {

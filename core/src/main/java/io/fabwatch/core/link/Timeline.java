@@ -54,7 +54,9 @@ final class Timeline {
     switch (change.state()) {
       case DOWN -> {
         boolean followed = change.record().sourceReportsUp();
-        Trouble next = spell(change, followed ? Kind.DOWN : Kind.DROPPED, followed);
+        Kind lasting =
+            change.record().state() == PortEvent.State.CHANGED ? Kind.TOGGLED : Kind.DOWN;
+        Trouble next = spell(change, followed ? lasting : Kind.DROPPED, followed);
         if (isDown() || (!followed && current != null && current.beganWith(next))) {
           repeat(change);
         } else {
@@ -88,7 +90,7 @@ final class Timeline {
           begin(next);
         }
       }
-      case CONGESTED, REPAIRED -> harmless.addAll(change.records());
+      case CONGESTED, NOTED, REPAIRED -> harmless.addAll(change.records());
     }
   }
 

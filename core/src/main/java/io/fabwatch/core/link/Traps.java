@@ -33,6 +33,9 @@ final class Traps {
   /** A trap starts the sweep that finds out what happened, which is slow on a large fabric. */
   private static final Duration SWEEP = Duration.ofSeconds(30);
 
+  /** A link that came back less than this ago is the likeliest to have fallen again. */
+  private static final Duration FLAPPING = Duration.ofMinutes(5);
+
   /** Stands for any switch, where it is not known to which one a part is cabled. */
   private static final String ANY = "";
 
@@ -72,7 +75,8 @@ final class Traps {
             .filter(burst -> !traps.explain(burst))
             .toList();
     return Stream.concat(
-            others.stream().map(traps::withItsTraps), narrow(traps.pair(unexplained)).stream())
+            others.stream().map(traps::withItsTraps),
+            traps.narrow(traps.pair(unexplained)).stream())
         .sorted(Change.EARLIEST_FIRST)
         .toList();
   }
@@ -259,33 +263,52 @@ final class Traps {
   }
 
   /**
-   * A trap is lost if its way led over the link that fell. Both arrive when the link comes back, so
-   * a lone one belongs to the only part of its switch that both ends reported around that time.
+   * A trap is lost if its way led over the link that fell, and both arrive when the link comes
+   * back. So a lone trap is the fall of the part that both ends report next, or reported just then.
    */
-  private static List<Change> narrow(List<Change> changes) {
-    Map<String, Map<Part, NavigableMap<Instant, Change>>> paired = new HashMap<>();
+  private List<Change> narrow(List<Change> changes) {
+    Map<String, NavigableMap<Instant, Change>> paired = new HashMap<>();
+    Map<String, NavigableMap<Instant, Change>> lone = new HashMap<>();
     for (Change change : changes) {
-      List<String> names = change.part().switches();
-      for (String name : names.size() > 1 ? names : List.<String>of()) {
-        paired
-            .computeIfAbsent(name, key -> new HashMap<>())
-            .computeIfAbsent(change.part(), key -> new TreeMap<>())
+      for (String name : change.part().switches()) {
+        (isLone(change) ? lone : paired)
+            .computeIfAbsent(name, key -> new TreeMap<>())
             .put(change.time(), change);
       }
     }
     return changes.stream()
-        .map(
-            change -> {
-              List<String> names = change.part().switches();
-              List<Part> parts =
-                  paired.getOrDefault(names.get(0), Map.of()).entrySet().stream()
-                      .filter(
-                          part -> !within(part.getValue(), change.time(), Fault.PAUSE).isEmpty())
-                      .map(Map.Entry::getKey)
-                      .toList();
-              return names.size() == 1 && parts.size() == 1 ? change.of(parts.get(0)) : change;
-            })
+        .map(change -> isLone(change) ? narrowed(change, paired, lone) : change)
         .toList();
+  }
+
+  private Change narrowed(
+      Change change,
+      Map<String, NavigableMap<Instant, Change>> paired,
+      Map<String, NavigableMap<Instant, Change>> lone) {
+    String name = change.part().switches().get(0);
+    Instant time = change.time();
+    NavigableMap<Instant, Change> pairs = paired.getOrDefault(name, new TreeMap<>());
+    Map.Entry<Instant, Change> next = pairs.higherEntry(time);
+    Map.Entry<Instant, Change> before = pairs.lowerEntry(time);
+    Instant nextLone = lone.getOrDefault(name, new TreeMap<>()).higherKey(time);
+    // A leaf's lone trap can also be for a node's link that was back before the next sweep.
+    List<Link> links = topology.links(name, time);
+    boolean surelyFell = !links.isEmpty() && links.stream().noneMatch(Link::toNode);
+    Part part = change.part();
+    if (next != null
+        && (nextLone == null || nextLone.isAfter(next.getKey()))
+        && (surelyFell || next.getValue().isWithin(Fault.PAUSE, change))) {
+      part = next.getValue().part();
+    } else if (before != null && before.getValue().isWithin(FLAPPING, change)) {
+      part = before.getValue().part();
+    } else if (!surelyFell) {
+      return change;
+    }
+    return new Change(part, State.DOWN, change.records());
+  }
+
+  private static boolean isLone(Change change) {
+    return change.part().switches().size() == 1;
   }
 
   private static <T> Collection<T> within(
