@@ -577,6 +577,7 @@ components:
         job_node_count: *integerOrNull
         page: {type: boolean, description: Whether it deserves on-call}
         burst_rules: *texts
+        down: *texts
         signatures: {type: array, items: {type: object, properties: {signature: *text, code: *textOrNull, count: *integer}}}
         verdict: {$ref: "#/components/schemas/Verdict"}
         correction: {type: object, properties: {kind: *text, suspects: *texts}, description: "The latest, if an operator made one"}

@@ -106,7 +106,7 @@ class CableIT {
                 folder,
                 "topics.partitions: 4",
                 "correlation.close-after: 3s",
-                "alerts.hold: 1s",
+                "alerts: {hold: 1s, resend: 2s}",
                 "alerts.webhook.url: " + hooks.url("/hook")));
     var started = Instant.now().truncatedTo(ChronoUnit.SECONDS).minusSeconds(600);
     var jobs =

@@ -125,7 +125,7 @@ record FaultVerdict(Fault fault, List<IncidentReport> hurt, boolean onlyLink, To
         .map(reason -> "shows errors (" + reason + ")")
         .or(() -> Optional.of("shows errors").filter(text -> what.isEmpty()))
         .ifPresent(what::add);
-    int cutOff = fault.part instanceof Part.Switches ? fault.cutOff().size() : 0;
+    int cutOff = fault.part.hosts().isEmpty() ? fault.cutOff().size() : 0;
     return String.join(" and ", what)
         + (cutOff == 0 ? "" : " with the links of " + Words.count(cutOff, "node"));
   }
@@ -223,13 +223,15 @@ record FaultVerdict(Fault fault, List<IncidentReport> hurt, boolean onlyLink, To
                 .flatMap(report -> Schedulers.named(report.scheduler()).stream())
                 .findFirst()
                 .orElse(null));
-    boolean ofSwitch = fault.part instanceof Part.Switches;
-    return fault.cutOff().isEmpty()
-        ? ""
-        : (ofSwitch
-                ? "Its nodes have lost a link. "
-                : "Jobs on " + fault.cutOff().first() + " depend on it. ")
-            + scheduler.drain(fault.cutOff(), ofSwitch ? "switch fault" : "link fault");
+    if (fault.cutOff().isEmpty()) {
+      return "";
+    }
+    List<String> own = fault.part.hosts();
+    return (own.isEmpty()
+            ? "The nodes behind it lost a link. "
+            : "Jobs on " + own.get(0) + " may fail. ")
+        + scheduler.drain(
+            fault.cutOff(), fault.part instanceof Part.Switches ? "switch fault" : "link fault");
   }
 
   /** The first losses and the last record, then one line from each job. */

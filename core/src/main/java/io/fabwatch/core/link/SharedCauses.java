@@ -63,6 +63,7 @@ final class SharedCauses {
       result.add(absorb(whole, parts.getOrDefault(true, List.of()), rest));
     }
 
+    rest = behindLonePorts(rest);
     Map<String, List<Trouble>> byHost = byOwner(rest, Part::hosts);
     Set<Trouble> absorbed = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Trouble whole : wholes(rest, Part::hosts, this::cutsOffNode, Part.Node::new)) {
@@ -74,6 +75,29 @@ final class SharedCauses {
     }
     rest.stream().filter(each -> !absorbed.contains(each)).forEach(result::add);
     result.sort(Trouble.EARLIEST_FIRST);
+    return result;
+  }
+
+  /** Where one unknown port falls and several unknown things leave with it, they lay behind it. */
+  private List<Trouble> behindLonePorts(List<Trouble> troubles) {
+    Map<Boolean, List<Trouble>> unplaced =
+        troubles.stream()
+            .sorted(Trouble.EARLIEST_FIRST)
+            .collect(
+                Collectors.partitioningBy(
+                    each -> each.kind() == Trouble.Kind.DOWN && each.part().links().isEmpty()));
+    List<Trouble> result = new ArrayList<>(unplaced.getOrDefault(false, List.of()));
+    for (List<Trouble> together : groups(unplaced.getOrDefault(true, List.of()))) {
+      List<Trouble> ports =
+          together.stream().filter(each -> !each.part().switches().isEmpty()).toList();
+      List<Trouble> behind =
+          together.stream().filter(each -> each.part().switches().isEmpty()).toList();
+      if (ports.size() == 1 && behind.stream().map(Trouble::hosts).distinct().count() > 1) {
+        result.add(absorb(ports.get(0), behind, result));
+      } else {
+        result.addAll(together);
+      }
+    }
     return result;
   }
 
@@ -208,6 +232,7 @@ final class SharedCauses {
             Stream.concat(
                     members.stream().flatMap(member -> member.hosts().stream()),
                     whole.part().switches().stream()
+                        .filter(name -> whole.part() instanceof Part.Switches)
                         .flatMap(name -> topology.links(name, whole.start()).stream())
                         .filter(Link::toNode)
                         .map(link -> link.second().owner()))

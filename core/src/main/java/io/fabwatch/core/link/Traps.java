@@ -204,9 +204,16 @@ final class Traps {
   private boolean joins(Burst burst, Map<String, Burst> group) {
     List<String> neighbours = topology.neighbours(burst.name, burst.time());
     return !group.containsKey(burst.name)
+        && group.values().stream().allMatch(member -> isNearest(member, burst.time()))
         && (neighbours.isEmpty()
             ? group.keySet().stream().allMatch(name -> topology.links(name, burst.time()).isEmpty())
             : neighbours.stream().anyMatch(group::containsKey));
+  }
+
+  /** A link that flaps fast has its next traps within reach too. */
+  private boolean isNearest(Burst burst, Instant time) {
+    Duration distance = Duration.between(burst.time(), time).abs();
+    return within(bursts.get(burst.name), time, distance).stream().allMatch(burst::equals);
   }
 
   /** The far end's trap can be hidden among those for its own nodes. */

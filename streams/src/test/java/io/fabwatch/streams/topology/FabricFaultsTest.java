@@ -117,6 +117,24 @@ class FabricFaultsTest {
   }
 
   @Test
+  void aFastFlapsLoneTrapIsNotPairedWithTheNextOne() {
+    IntStream.range(0, 3)
+        .forEach(i -> subnet.trap("spine1").seconds(2).plug("leaf3", 11).seconds(2));
+
+    assertThat(subnet.fault().verdict().summary())
+        .startsWith("leaf3 port 11 to spine1 port 3 flapped 3 times")
+        .endsWith("It is up again.");
+  }
+
+  @Test
+  void withoutCablingWhatLeavesWithOnePortLayBehindIt() {
+    subnet.withoutCabling().portState("spine1", 3, "ACTIVE to DOWN");
+    subnet.removed("n5 mlx5_0").removed("n6 mlx5_0");
+
+    assertThat(subnet.verdicts()).containsExactly("cable [spine1:3] open");
+  }
+
+  @Test
   void aNodesCableDoesNotHideAnUplinkOfTheSameLeaf() {
     subnet.unplug("leaf4", 2).unplug("leaf4", 12);
 
