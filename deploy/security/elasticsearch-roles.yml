@@ -15,7 +15,7 @@ fabwatch-grafana:
     - names: ["fabwatch-*"]
       privileges: [read, view_index_metadata]
 
-# fabwatch compare and nodes, and run --roles console
+# fabwatch incident, repair, compare and nodes, and run --roles console
 fabwatch-reader:
   indices:
     - names: ["fabwatch-*"]
