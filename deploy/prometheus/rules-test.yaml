@@ -127,3 +127,21 @@ tests:
         exp_samples:
           - {labels: '{alertname="FabwatchNotPaging"}', value: 1}
           - {labels: '{alertname="FabwatchDeliveryStuck",receiver="chat-1"}', value: 1}
+
+  - name: a drain fails, draining stops, another site's hooks have no leader, and rules are refused
+    interval: 1m
+    input_series:
+      - {series: 'up{job="fabwatch",instance="a"}', values: 1x30}
+      - {series: 'fabwatch_hooks_runs_total{job="fabwatch",hook="drain",outcome="failed"}', values: 0x5 1x25}
+      - {series: 'fabwatch_hooks_withheld{job="fabwatch"}', values: 0x5 3x25}
+      - {series: 'fabwatch_hooks_active{job="fabwatch"}', values: 1x30}
+      - {series: 'fabwatch_hooks_active{job="fabwatch-2"}', values: 0x30}
+      - {series: 'fabwatch_rules_broken{job="fabwatch",instance="a"}', values: 0x5 1x25}
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 30m
+        exp_samples:
+          - {labels: '{alertname="FabwatchHookFailed"}', value: 1}
+          - {labels: '{alertname="FabwatchDrainingStopped"}', value: 1}
+          - {labels: '{alertname="FabwatchHooksNotRunning"}', value: 1}
+          - {labels: '{alertname="FabwatchRulesBroken",instance="a"}', value: 1}

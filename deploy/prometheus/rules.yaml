@@ -89,3 +89,31 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.receiver }} refused a message in the last hour."
+
+      - alert: FabwatchHookFailed
+        expr: sum by (job, hook) (increase(fabwatch_hooks_runs_total{outcome="failed"}[1h])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: "The {{ $labels.hook }} command failed in the last hour."
+
+      # The stop also pages through fabwatch's own receivers, if it has any.
+      - alert: FabwatchDrainingStopped
+        expr: max by (job) (fabwatch_hooks_withheld) > 0
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: Draining has stopped at its budget, and waits for a person.
+
+      - alert: FabwatchHooksNotRunning
+        expr: sum by (job) (fabwatch_hooks_active) == 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: No process is running the hooks.
+
+      - alert: FabwatchRulesBroken
+        expr: fabwatch_rules_broken == 1
+        for: 1m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.instance }} refused its changed rules, and may not start with them."

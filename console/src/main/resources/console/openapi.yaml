@@ -496,6 +496,26 @@ paths:
                   cluster: *text
                   inputs: {type: array, items: {type: object, properties: {name: *text, lines: *integer}}, description: The logs that were read}
 
+  /api/hooks:
+    get:
+      operationId: listHookRuns
+      summary: What the drain and notify hooks did, by default in the last 24 hours, and all that is pending
+      parameters: [*last, *cluster]
+      responses:
+        default: *error
+        "200": {description: "The runs, oldest first", content: {application/json: {schema: &hookRuns {$ref: "#/components/schemas/HookRuns"}}}}
+
+  /api/hooks/resume:
+    post:
+      operationId: resumeDraining
+      summary: Starts draining again after it stopped at its budget
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object, properties: {author: *author}}}}
+      responses:
+        default: *error
+        "200": {description: "The drains that were withheld, which are not made up", content: {application/json: {schema: *hookRuns}}}
+
   /api/openapi.json:
     get:
       operationId: getDescription
@@ -729,6 +749,27 @@ components:
         end: *time
         author: *text
         reason: *text
+    HookRuns:
+      type: object
+      required: [stopped, runs]
+      properties:
+        stopped: {type: boolean, description: Whether draining is stopped at its budget}
+        runs:
+          type: array
+          items:
+            type: object
+            required: [id, hook, cluster, target, incident, time, outcome, detail]
+            properties:
+              id: *text
+              hook: {type: string, examples: [drain, notify]}
+              cluster: *text
+              target: {type: string, description: The node or the job}
+              user: *textOrNull
+              incident: *text
+              time: *time
+              outcome: {type: string, examples: [done, failed, skipped, withheld]}
+              ended: *timeOrNull
+              detail: *text
     Rate:
       type: object
       description: Failed jobs per 1,000 node-hours, with a 95% interval

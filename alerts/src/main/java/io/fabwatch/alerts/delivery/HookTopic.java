@@ -1,6 +1,7 @@
 package io.fabwatch.alerts.delivery;
 
 import io.fabwatch.alerts.hooks.DrainBudget;
+import io.fabwatch.core.hook.HookLog;
 import io.fabwatch.core.hook.HookRun;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
@@ -17,9 +18,9 @@ import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.errors.InterruptException;
 
-/** The hooks topic as an operator uses it, whichever process is the leader. */
-public record HookTopic(KafkaConnection connection, TopicAdmin topics) {
-  /** Oldest first. */
+/** The hooks topic as operators read and write it, whichever process is the leader. */
+public record HookTopic(KafkaConnection connection, TopicAdmin topics) implements HookLog {
+  @Override
   public List<HookRun> runs() {
     topics.ensure(List.of(Topic.HOOKS));
     return TopicReader.latest(connection, Topic.HOOKS, HookRun.class).stream()
@@ -27,7 +28,7 @@ public record HookTopic(KafkaConnection connection, TopicAdmin topics) {
         .toList();
   }
 
-  /** Resumes draining, and returns the drains that were withheld. */
+  @Override
   public List<HookRun> resume(String author) {
     Map<String, HookRun> all = new LinkedHashMap<>();
     // The leader may withhold more until it has read these.

@@ -104,7 +104,7 @@ public final class IncidentBuilder {
     return this;
   }
 
-  IncidentBuilder closed() {
+  public IncidentBuilder closed() {
     state = Incident.State.CLOSED;
     return this;
   }

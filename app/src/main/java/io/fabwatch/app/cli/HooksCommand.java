@@ -1,9 +1,8 @@
 package io.fabwatch.app.cli;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.alerts.delivery.HookTopic;
-import io.fabwatch.alerts.hooks.DrainBudget;
 import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.core.hook.HookLog;
 import io.fabwatch.core.hook.HookRun;
 import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.core.text.Words;
@@ -54,26 +53,19 @@ final class HooksCommand {
                   () ->
                       new BadInput(
                           "--last must be " + Times.DURATION_FORM + ", not '" + last + "'"));
-      Instant since = Instant.now().minus(period);
-      List<HookRun> all = topic(kafka.servers(options.config())).runs();
-      boolean stopped = !DrainBudget.withheld(all.stream()).isEmpty();
-      List<HookRun> runs =
-          all.stream()
-              .filter(run -> run.time().isAfter(since) || run.outcome().isPending())
-              .filter(run -> options.cluster == null || options.cluster.equals(run.cluster()))
-              .toList();
+      HookLog.Recent recent =
+          topic(kafka.servers(options.config()))
+              .since(Instant.now().minus(period), options.cluster);
 
       Terminal terminal = Terminal.of(command);
       if (format == Format.JSON) {
-        ObjectNode json = PublicJson.object().put("stopped", stopped);
-        json.putArray("runs").addAll(runs.stream().map(PublicJson::of).toList());
-        terminal.print(json, true);
+        terminal.print(PublicJson.of(recent), true);
         return Fabwatch.RAN;
       }
-      runs.forEach(run -> terminal.print(line(run)));
-      if (stopped) {
+      recent.runs().forEach(run -> terminal.print(line(run)));
+      if (recent.stopped()) {
         terminal.say("draining is stopped until 'fabwatch hooks resume'");
-      } else if (runs.isEmpty()) {
+      } else if (recent.runs().isEmpty()) {
         terminal.say("no hook has had anything to do in the last " + last);
       }
       return Fabwatch.RAN;

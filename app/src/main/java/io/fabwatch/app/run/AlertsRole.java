@@ -5,9 +5,12 @@ import io.fabwatch.alerts.delivery.AlertSettings;
 import io.fabwatch.alerts.delivery.CommandRunner;
 import io.fabwatch.alerts.delivery.HookDispatcher;
 import io.fabwatch.alerts.hooks.HookPolicy;
+import io.fabwatch.alerts.metrics.IncidentCounter;
+import io.fabwatch.alerts.metrics.IncidentGauges;
 import io.fabwatch.app.config.AlertConfig;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.HookConfig;
+import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.core.health.DeliveryStatus;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.ingest.publish.Publisher;
@@ -32,17 +35,23 @@ final class AlertsRole {
   private static final Duration STANDBY = Duration.ofSeconds(1);
   private static final Duration RETRY = Duration.ofSeconds(30);
 
+  private final String cluster;
   private final AlertSettings settings;
   private final HookPolicy hooks;
   private final CommandRunner runner;
 
   AlertsRole(Config config) {
+    cluster = new SiteConfig(config).cluster();
     settings = AlertConfig.of(config);
     hooks = new HookConfig(config).policy();
     runner = new HookConfig(config).runner();
   }
 
   void start(RoleContext shared) {
+    shared.topics().ensure(EnumSet.of(Topic.INCIDENTS));
+    IncidentCounter counter =
+        new IncidentCounter(shared.connection(), new IncidentGauges(cluster, shared.meters()));
+    shared.lifecycle().spawn("incident counter", counter::run, thread -> counter.stop());
     if (hooks.isOn()) {
       startHooks(shared);
     }

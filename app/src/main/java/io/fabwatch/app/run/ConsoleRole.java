@@ -1,5 +1,6 @@
 package io.fabwatch.app.run;
 
+import io.fabwatch.alerts.delivery.HookTopic;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.HttpConfig;
 import io.fabwatch.app.config.SiteConfig;
@@ -18,7 +19,7 @@ import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Serves the console and its API. It needs Kafka only to record what operators do. */
+/** Serves the console and its API. It needs Kafka only for what operators and hooks do. */
 final class ConsoleRole {
   private static final Logger LOG = LoggerFactory.getLogger(ConsoleRole.class);
 
@@ -40,7 +41,8 @@ final class ConsoleRole {
             parsing,
             policy,
             window -> publish(window, shared),
-            new KafkaDestination(shared.connection(), shared.topics()))
+            new KafkaDestination(shared.connection(), shared.topics()),
+            new HookTopic(shared.connection(), shared.topics()))
         .mount(server);
     shared.lifecycle().spawn("inventory reader", () -> keepWarm(store));
   }

@@ -4,7 +4,6 @@ import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.HookConfig;
 import io.fabwatch.app.config.HttpConfig;
 import io.fabwatch.app.config.ServerConfig;
-import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.console.http.HttpServer;
 import io.fabwatch.console.http.HttpSettings;
 import io.fabwatch.ingest.match.ParseSettings;
@@ -31,6 +30,7 @@ public final class Pipeline {
   private final Indices indices;
 
   private final HttpSettings http;
+  private final RulesWatch rules;
   private final StreamsRole streams;
   private final SinkRole sink;
   private final Optional<ConsoleRole> console;
@@ -50,7 +50,8 @@ public final class Pipeline {
     }
     topics = servers.topicAdmin(connection);
     indices = servers.indices();
-    ParseSettings parsing = new SiteConfig(config).parsing();
+    rules = new RulesWatch(config);
+    ParseSettings parsing = rules.parsing;
     http = HttpConfig.of(config);
     streams = new StreamsRole(config, parsing);
     sink = new SinkRole(config);
@@ -96,6 +97,9 @@ public final class Pipeline {
                 meters::scrape,
                 server -> console.ifPresent(role -> role.mount(server, shared))));
     routes = listening.routes();
+    if (roles.contains(Role.STREAMS) || roles.contains(Role.CONSOLE)) {
+      rules.start(shared);
+    }
     if (roles.contains(Role.SINK)) {
       sink.start(shared);
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.console.DescribedApi;
 import io.fabwatch.app.run.Lifecycle;
 import io.fabwatch.app.run.Pipeline;
 import io.fabwatch.app.run.Role;
@@ -92,13 +93,20 @@ class HooksIT {
           assertThat(metrics(standby))
               .contains(
                   "fabwatch_hooks_withheld 3",
+                  "fabwatch_incidents_last_day{cluster=\"default\",kind=\"node\"} 10",
                   "fabwatch_hooks_runs_total{hook=\"drain\",outcome=\"failed\"} 1");
           assertThat(recorded("notify")).containsExactly("notify|ada|7|node|");
         });
     assertThat(recorded("drain")).hasSize(3);
     assertThat(cli("hooks", "list").out()).contains("exit code 1: Invalid node name specified");
 
+    assertThat(DescribedApi.get(standby, "/api/hooks").json().path("stopped").asBoolean()).isTrue();
+    assertThat(Http.get(standby, "/hooks").body()).contains("Resume draining", "Invalid node name");
+
     assertThat(cli("hooks", "resume", "--author", "ops").out()).contains("Draining is resumed");
+    assertThat(
+            DescribedApi.send("POST", standby, "/api/hooks/resume", "{\"author\": \"ops\"}").body())
+        .isEqualTo("{\"stopped\":false,\"runs\":[]}");
     fault("/var/log/n7", "n7", Instant.now());
     eventually(
         () -> {
@@ -132,7 +140,8 @@ class HooksIT {
 
   private int startAlerts(Lifecycle lifecycle) throws IOException {
     int port = Testbed.port();
-    new Pipeline(site.config.with(ConfigKey.HTTP_PORT, port), Set.of(Role.ALERTS)).start(lifecycle);
+    new Pipeline(site.config.with(ConfigKey.HTTP_PORT, port), Set.of(Role.ALERTS, Role.CONSOLE))
+        .start(lifecycle);
     return port;
   }
 

@@ -12,16 +12,16 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Sends requests, and fails on an answer of the API that its description does not allow. */
-final class DescribedApi {
+public final class DescribedApi {
   private static final JsonNode DESCRIPTION = OpenApi.description();
 
   private DescribedApi() {}
 
-  static Http get(int port, String address) {
+  public static Http get(int port, String address) {
     return send("GET", port, address, "");
   }
 
-  static Http send(String method, int port, String address, String body) {
+  public static Http send(String method, int port, String address, String body) {
     var answer = Http.send(method, port, address, body);
     var path = address.replaceFirst("\\?.*", "");
     DESCRIPTION

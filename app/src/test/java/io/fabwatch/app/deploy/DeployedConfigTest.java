@@ -91,7 +91,8 @@ class DeployedConfigTest {
 
   @Test
   void prometheusRulesUseOnlyMetricsOfTheManual() throws IOException {
-    var manual = read("../docs/running.md") + read("../docs/alerts.md");
+    var manual =
+        read("../docs/running.md") + read("../docs/alerts.md") + read("../docs/automation.md");
 
     assertThat(find("(fabwatch_\\w+)", read("prometheus/rules.yaml")))
         .isNotEmpty()

@@ -10,6 +10,7 @@ import io.fabwatch.console.http.HttpServer;
 import io.fabwatch.console.ticket.JobAnswers;
 import io.fabwatch.core.action.InvalidField;
 import io.fabwatch.core.action.Trails;
+import io.fabwatch.core.hook.HookLog;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.maintenance.Muting;
@@ -49,6 +50,7 @@ public final class Console {
   private final MaintenanceRoutes windows;
   private final Responses responses;
   private final Recorder recorder;
+  private final HooksScreen hooks;
 
   /** {@code publish} returns once Kafka has the window. */
   public Console(
@@ -57,7 +59,8 @@ public final class Console {
       ParseSettings parsing,
       CorrelationPolicy policy,
       Consumer<Maintenance> publish,
-      Recorder.Destination destination) {
+      Recorder.Destination destination,
+      HookLog hookLog) {
     this.queries = queries;
     this.authenticator = authenticator;
     this.parsing = parsing;
@@ -65,6 +68,7 @@ public final class Console {
     windows = new MaintenanceRoutes(queries, publish);
     responses = new Responses(queries);
     recorder = queries.recorder(destination);
+    hooks = new HooksScreen(hookLog);
   }
 
   public void mount(Javalin server) {
@@ -90,17 +94,17 @@ public final class Console {
         new JobAnswers(
             queries.inventory(),
             queries.scanner(),
-            new IncidentAnalyzer(policy, parsing.catalogue()),
+            new IncidentAnalyzer(policy, parsing.rules()),
             parsing.fileNames());
-    mount(server, "/jobs/{name}", new JobScreen(queries, jobs, parsing.catalogue()));
+    mount(server, "/jobs/{name}", new JobScreen(queries, jobs, parsing.rules()));
     mount(server, "/nodes/{name}", new NodeScreen(queries));
-    mount(server, "/signatures/{name}", new SignatureScreen(queries, parsing.catalogue()));
+    mount(server, "/signatures/{name}", new SignatureScreen(queries, parsing.rules()));
     mount(server, "/report", new ReportScreen(queries));
     mount(server, "/bundle", new BundleScreen(queries));
     mount(server, "/compare", new CompareScreen(queries));
     mount(server, "/nodes", new LemonsScreen(queries));
     mount(server, "/maintenance", new MaintenanceScreen(queries));
-    SearchRedirect search = new SearchRedirect(queries, jobs, parsing.catalogue());
+    SearchRedirect search = new SearchRedirect(queries, jobs, parsing.rules());
     server.get(
         "/find",
         http -> http.redirect(search.find(request(http, List.of("q")).text("q")).toString()));
@@ -113,6 +117,7 @@ public final class Console {
           HttpServer.json(http, OpenApi.description());
         });
     mountActions(server);
+    mountHooks(server);
   }
 
   private <V> void mount(Javalin server, String path, Screen<V> screen) {
@@ -211,6 +216,22 @@ public final class Console {
         http -> routes.actionFromJson(http, request(http, Map.of(), List.of())));
     server.post(
         "/api/repairs", http -> routes.repairFromJson(http, request(http, Map.of(), List.of())));
+  }
+
+  private void mountHooks(Javalin server) {
+    mount(server, "/hooks", hooks);
+    server.post(
+        "/hooks/resume",
+        http -> {
+          hooks.resume(request(http, RequestBodies.form(http), HooksScreen.RESUME_FIELDS));
+          http.redirect("/hooks", HttpStatus.SEE_OTHER);
+        });
+    server.post(
+        "/api/hooks/resume",
+        http -> {
+          Request body = request(http, RequestBodies.json(http), HooksScreen.RESUME_FIELDS);
+          HttpServer.json(http, PublicJson.of(hooks.resume(body)));
+        });
   }
 
   private void guard(Context http) {

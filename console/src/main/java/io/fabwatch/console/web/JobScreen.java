@@ -22,7 +22,7 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Warning;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.text.Texts;
-import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.rules.CurrentCatalogue;
 import io.fabwatch.sinkelastic.query.EventActivity;
 import io.fabwatch.sinkelastic.query.EventQueries;
 import io.fabwatch.sinkelastic.query.FoundJob;
@@ -41,7 +41,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** All that is known of one cluster's job, over all its runs; or of an array. */
-record JobScreen(ConsoleQueries queries, JobAnswers answers, Catalogue catalogue)
+record JobScreen(ConsoleQueries queries, JobAnswers answers, CurrentCatalogue rules)
     implements Screen<JobScreen.View> {
   private static final Duration MARGIN = Duration.ofMinutes(1);
   private static final int MOST_RUNS = 100;
@@ -101,7 +101,7 @@ record JobScreen(ConsoleQueries queries, JobAnswers answers, Catalogue catalogue
         incidents,
         queries.events().activity(span, EventQueries.Traits.ANY, EventChart.stepFor(span)),
         events,
-        new JobSlowdowns(queries.events(), catalogue)
+        new JobSlowdowns(queries.events(), rules.get())
             .find(job.id(), filter, job.runs(), request.now()));
   }
 

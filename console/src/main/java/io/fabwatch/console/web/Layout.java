@@ -51,6 +51,7 @@ final class Layout {
           new Section("Compare", "/compare", Icon.COMPARE, "c"),
           new Section("Lemons", "/nodes", Icon.LEMONS, "l"),
           new Section("Repairs", "/repairs", Icon.REPAIRS, "p"),
+          new Section("Drains", "/hooks", Icon.DRAINS, "d"),
           new Section("Maintenance", "/maintenance", Icon.MAINTENANCE, "m"),
           new Section("Analyze a log", "/analyze", Icon.ANALYZE, "a"));
 

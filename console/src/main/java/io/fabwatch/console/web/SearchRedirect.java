@@ -3,7 +3,7 @@ package io.fabwatch.console.web;
 import io.fabwatch.console.html.Url;
 import io.fabwatch.console.ticket.JobAnswers;
 import io.fabwatch.core.node.Hosts;
-import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.rules.CurrentCatalogue;
 import io.fabwatch.sinkelastic.query.EventQueries;
 import io.fabwatch.sinkelastic.query.FoundJob;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
@@ -14,12 +14,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what was typed in the search box to the page that is about it. */
-record SearchRedirect(ConsoleQueries queries, JobAnswers jobs, Catalogue catalogue) {
+record SearchRedirect(ConsoleQueries queries, JobAnswers jobs, CurrentCatalogue rules) {
   Url find(@Nullable String text) throws IOException {
     if (text == null) {
       return Url.of("events");
     }
-    Optional<Signatures.Entry> signature = new Signatures(catalogue).find(text);
+    Optional<Signatures.Entry> signature = new Signatures(rules.get()).find(text);
     if (signature.isPresent()) {
       return Url.of("signatures", signature.get().name());
     }

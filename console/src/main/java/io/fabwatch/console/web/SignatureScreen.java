@@ -11,7 +11,7 @@ import io.fabwatch.console.html.Viewer;
 import io.fabwatch.console.web.Signatures.Entry;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.text.Words;
-import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.rules.CurrentCatalogue;
 import io.fabwatch.sinkelastic.query.EventActivity;
 import io.fabwatch.sinkelastic.query.EventQueries;
 import io.fabwatch.sinkelastic.query.Hits;
@@ -23,7 +23,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** A rule or a code: what it means, and where it is seen. */
-record SignatureScreen(ConsoleQueries queries, Catalogue catalogue)
+record SignatureScreen(ConsoleQueries queries, CurrentCatalogue rules)
     implements Screen<SignatureScreen.View> {
   private static final int MOST_RULES = 8;
 
@@ -45,7 +45,7 @@ record SignatureScreen(ConsoleQueries queries, Catalogue catalogue)
     SearchFilter filter = request.filter(Duration.ofDays(7)).withSignature(request.name());
     EventActivity activity =
         queries.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter));
-    Signatures signatures = new Signatures(catalogue);
+    Signatures signatures = new Signatures(rules.get());
     return new View(
         signatures.find(request.name()).orElse(Entry.unknown(request.name())),
         signatures.reporting(

@@ -89,7 +89,7 @@ public final class UploadAnalyzer {
     this.queries = queries;
     this.answers = answers;
     this.parsing = parsing;
-    analyzer = new IncidentAnalyzer(policy, parsing.catalogue());
+    analyzer = new IncidentAnalyzer(policy, parsing.rules());
   }
 
   /** Takes one request at a time, and reads its body only then, which bounds the memory. */

@@ -6,6 +6,7 @@ import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.TimeSource;
 import io.fabwatch.core.state.RecentResults;
 import io.fabwatch.core.text.Ids;
+import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.rules.Rule;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ public final class LineMatcher {
   private static final int FILE_NAMES = 1024;
 
   private final ParseSettings settings;
-  private final RuleMatcher ruleMatcher;
+  private volatile RuleMatcher ruleMatcher;
   private final RecentResults<String, Map<String, String>> fileNames;
 
   public LineMatcher(ParseSettings settings) {
@@ -32,7 +33,7 @@ public final class LineMatcher {
 
   /** One result for each message on the line; none if no rule matches. */
   public List<MatchedLine> match(ReceivedLine received) {
-    List<RuleMatcher.Hit> hits = ruleMatcher.hits(received.line().message());
+    List<RuleMatcher.Hit> hits = ruleMatcher().hits(received.line().message());
     if (hits.isEmpty()) {
       return List.of();
     }
@@ -45,6 +46,17 @@ public final class LineMatcher {
       }
     }
     return matchedLines;
+  }
+
+  /** Threads that notice new rules together each build a matcher, and any of those will do. */
+  private RuleMatcher ruleMatcher() {
+    Catalogue catalogue = settings.catalogue();
+    RuleMatcher matcher = ruleMatcher;
+    if (!matcher.isFor(catalogue)) {
+      matcher = new RuleMatcher(catalogue);
+      ruleMatcher = matcher;
+    }
+    return matcher;
   }
 
   private MatchedLine matchedLine(ReceivedLine received, RuleMatcher.Hit hit, int index) {

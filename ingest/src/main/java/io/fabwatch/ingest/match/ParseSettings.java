@@ -1,6 +1,7 @@
 package io.fabwatch.ingest.match;
 
 import io.fabwatch.ingest.rules.Catalogue;
+import io.fabwatch.ingest.rules.CurrentCatalogue;
 import io.fabwatch.ingest.text.Times;
 import java.time.Duration;
 import java.time.ZoneOffset;
@@ -16,11 +17,26 @@ public record ParseSettings(
     String cluster,
     Times times,
     FileNames fileNames,
-    Catalogue catalogue,
+    CurrentCatalogue rules,
     Duration stackTimeout,
     boolean keepsErrorText) {
   public static final String DEFAULT_CLUSTER = "default";
   public static final Duration DEFAULT_STACK_TIMEOUT = Duration.ofSeconds(5);
+
+  public ParseSettings(
+      String cluster,
+      Times times,
+      FileNames fileNames,
+      Catalogue catalogue,
+      Duration stackTimeout,
+      boolean keepsErrorText) {
+    this(cluster, times, fileNames, new CurrentCatalogue(catalogue), stackTimeout, keepsErrorText);
+  }
+
+  /** The rules as they are now. What outlives a request or a file keeps {@link #rules} instead. */
+  public Catalogue catalogue() {
+    return rules.get();
+  }
 
   public static ParseSettings defaults(Catalogue catalogue) {
     return new ParseSettings(
@@ -34,6 +50,6 @@ public record ParseSettings(
 
   /** For an answer that goes only to the person who gave the logs. */
   public ParseSettings withErrorText() {
-    return new ParseSettings(cluster, times, fileNames, catalogue, stackTimeout, true);
+    return new ParseSettings(cluster, times, fileNames, rules, stackTimeout, true);
   }
 }

@@ -46,6 +46,10 @@ public final class RuleMatcher {
     ruleFilter = catalogue.ruleFilter();
   }
 
+  boolean isFor(Catalogue catalogue) {
+    return ruleFilter == catalogue.ruleFilter();
+  }
+
   /** The messages of rules that are not silent. */
   List<Hit> hits(String line) {
     if (!ruleFilter.mayMatch(line)) {

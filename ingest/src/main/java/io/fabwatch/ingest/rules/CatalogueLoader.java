@@ -3,6 +3,7 @@ package io.fabwatch.ingest.rules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.fabwatch.core.text.Ids;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.TextFile;
 import java.io.IOException;
@@ -89,7 +90,21 @@ public final class CatalogueLoader {
         site.stream().flatMap(file -> file.burstRules(signatures).stream()).toList());
   }
 
+  /** Changes whenever the rule files of a folder do. */
+  public static String digest(Path siteFolder) {
+    return Ids.digest(
+        sitePaths(siteFolder).stream()
+            .flatMap(path -> Stream.of(path, TextFile.readWhole(path)))
+            .toArray(String[]::new));
+  }
+
   private static List<RuleFile> siteFiles(Path folder) {
+    return sitePaths(folder).stream()
+        .map(path -> new RuleFile(path, TextFile.readWhole(path)))
+        .toList();
+  }
+
+  private static List<String> sitePaths(Path folder) {
     if (!Files.isDirectory(folder)) {
       throw new BadInput(folder + ": no such folder of rules");
     }
@@ -98,7 +113,6 @@ public final class CatalogueLoader {
           .map(Path::toString)
           .filter(path -> path.endsWith(".yaml") || path.endsWith(".yml"))
           .sorted()
-          .map(path -> new RuleFile(path, TextFile.readWhole(path)))
           .toList();
     } catch (IOException e) {
       throw BadInput.of(folder.toString(), e);

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.hook.HookLog;
 import io.fabwatch.core.hook.HookRun;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
@@ -95,7 +96,13 @@ public final class PublicJson {
         .put("reason", window.reason());
   }
 
-  public static ObjectNode of(HookRun run) {
+  public static ObjectNode of(HookLog.Recent recent) {
+    ObjectNode json = object().put("stopped", recent.stopped());
+    json.putArray("runs").addAll(recent.runs().stream().map(PublicJson::of).toList());
+    return json;
+  }
+
+  private static ObjectNode of(HookRun run) {
     return object()
         .put("id", run.id())
         .put("hook", Words.of(run.hook()))

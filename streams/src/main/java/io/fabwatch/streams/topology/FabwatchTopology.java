@@ -198,7 +198,7 @@ public final class FabwatchTopology {
     LineMatcher matcher = new LineMatcher(parsing);
     CounterLines counterLines = new CounterLines(parsing);
     InventoryView view = new InventoryView();
-    IncidentAnalyzer analyzer = new IncidentAnalyzer(policy, parsing.catalogue());
+    IncidentAnalyzer analyzer = new IncidentAnalyzer(policy, parsing.rules());
     SetAsideMeter jobsSetAside = new SetAsideMeter(meters, "job");
     SetAsideMeter clustersSetAside = new SetAsideMeter(meters, "cluster");
 
