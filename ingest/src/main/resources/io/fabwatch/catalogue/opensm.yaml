@@ -101,6 +101,16 @@ rules:
     matches: 'Mar 04 05:06:07 100200 [AB12C700] 0x80 -> SM port is down'
     misses: 'Mar 04 05:06:07 100200 [AB12C700] 0x80 -> SM port is up'
 
+  - id: opensm.discovering
+    class: link
+    effect: harmless
+    pattern: '0x80 -> Entering DISCOVERING state'
+    set: {port_state: blind}
+    meaning: The subnet manager has started, or has lost its own link. In that case it has just logged every port as removed.
+    advice: If it does not become master again, check its cable, and that a standby manager took over.
+    matches: 'Mar 04 05:06:07 100200 [AB12C700] 0x80 -> Entering DISCOVERING state'
+    misses: 'Mar 04 05:06:07 100200 [AB12C700] 0x80 -> Entering MASTER state'
+
   - id: opensm.port-counters
     class: link
     pattern:

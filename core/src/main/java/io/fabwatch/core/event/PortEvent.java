@@ -62,6 +62,8 @@ public record PortEvent(Event event, State state, End near, End far) {
     FLAPPED,
     /** It corrupts data, beyond what the source's limits allow. */
     ERRING,
+    /** Its source sees no fabric, so what that has just reported as gone is only out of sight. */
+    BLIND,
     /** It is only busy. This is stored, and is never a fault. */
     CONGESTED,
     /** Anything else that is worth storing, and is no fault. */

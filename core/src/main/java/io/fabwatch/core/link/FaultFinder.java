@@ -3,6 +3,7 @@ package io.fabwatch.core.link;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.PortEvent;
@@ -16,13 +17,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Finds the faults in the records of one cluster's fabric, whatever their order. */
 public final class FaultFinder {
 
   /** A link that never stops flapping gets a new fault this often, so that the old one can go. */
   private static final Duration LONGEST = Duration.ofDays(1);
+
+  /** How long a subnet manager may take to log every port of a large fabric as removed. */
+  private static final Duration REMOVING_ALL = Duration.ofSeconds(10);
 
   /**
    * What the records show.
@@ -43,11 +49,15 @@ public final class FaultFinder {
             .toList();
     RepairRecords repairs =
         new RepairRecords(records.stream().filter(each -> each.state() == State.REPAIRED).toList());
+    List<Change> located = PartLocator.locate(records, topology.inventory());
+    List<List<Event>> harmless = new ArrayList<>(outOfSight(records, located));
+    Set<Event> ignored = harmless.stream().flatMap(List::stream).collect(toSet());
     List<Change> changes =
-        Traps.resolve(PartLocator.locate(records, topology.inventory()), topology);
+        Traps.resolve(
+            located.stream().filter(change -> !ignored.contains(change.record().event())).toList(),
+            topology);
 
     List<Trouble> troubles = new ArrayList<>();
-    List<List<Event>> harmless = new ArrayList<>();
     for (List<Change> own : byPart(changes, Change::part)) {
       Timeline timeline = new Timeline(own, repairs);
       troubles.addAll(timeline.troubles());
@@ -61,6 +71,33 @@ public final class FaultFinder {
     return new Found(
         faults.values().stream().sorted(comparing(Fault::start).thenComparing(Fault::id)).toList(),
         harmless);
+  }
+
+  /**
+   * A subnet manager that loses its own link logs all the fabric as removed, and nothing as it
+   * comes back. Returns each such loss with those records.
+   */
+  private static List<List<Event>> outOfSight(List<PortEvent> records, List<Change> changes) {
+    List<List<Event>> losses = new ArrayList<>();
+    for (PortEvent loss : records) {
+      if (loss.state() != State.BLIND) {
+        continue;
+      }
+      List<Change> removed =
+          changes.stream()
+              .filter(change -> change.state() == State.DOWN)
+              .filter(change -> change.time().isAfter(loss.time().minus(REMOVING_ALL)))
+              .filter(change -> change.record().event().source().equals(loss.event().source()))
+              .filter(change -> change.record().event().precedes(loss.event()))
+              .toList();
+      if (removed.stream().anyMatch(change -> change.part() instanceof Part.Switches)) {
+        losses.add(
+            Stream.concat(Stream.of(loss), removed.stream().map(Change::record))
+                .map(PortEvent::event)
+                .toList());
+      }
+    }
+    return losses;
   }
 
   private static void split(

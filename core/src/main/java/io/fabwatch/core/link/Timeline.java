@@ -90,7 +90,7 @@ final class Timeline {
           begin(next);
         }
       }
-      case CONGESTED, NOTED, REPAIRED -> harmless.addAll(change.records());
+      case BLIND, CONGESTED, NOTED, REPAIRED -> harmless.addAll(change.records());
     }
   }
 

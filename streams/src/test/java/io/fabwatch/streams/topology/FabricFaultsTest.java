@@ -188,6 +188,13 @@ class FabricFaultsTest {
   }
 
   @Test
+  void aManagerThatLosesItsOwnLinkAccusesNothingAndEndsNoFault() {
+    subnet.unplug("leaf3", 2).after(ofMinutes(1)).managerLosesItsLink();
+
+    assertThat(subnet.verdicts()).containsExactly("cable [leaf3:2, n6:mlx5_0] open");
+  }
+
+  @Test
   void aRebootIsNoIncident() {
     subnet.unplug("leaf3", 2).unplug("leaf4", 2);
     var off = subnet.verdicts();

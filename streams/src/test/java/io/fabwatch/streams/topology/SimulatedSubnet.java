@@ -138,6 +138,11 @@ final class SimulatedSubnet {
     return add("n1", "/var/log/opensm.log", "000100 [AB12C700] 0x02 -> " + message);
   }
 
+  SimulatedSubnet managerLosesItsLink() {
+    List.copyOf(ports.keySet()).forEach(this::removed);
+    return add("n1", "/var/log/opensm.log", "000100 [AB12C700] 0x80 -> Entering DISCOVERING state");
+  }
+
   SimulatedSubnet kernelSeesLinkDown(String host) {
     return add(host, "/var/log/messages", "mlx5_core 0000:41:00.0 ib0: Link down");
   }
