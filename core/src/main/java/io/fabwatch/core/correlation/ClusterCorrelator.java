@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ClusterCorrelator {
   private static final Duration PAUSE_PER_INCIDENT = Duration.ofNanos(100_000);
-  private static final Duration PAUSE_PER_PORT_EVENT = Duration.ofNanos(10_000);
+  private static final Duration PAUSE_PER_PORT_EVENT = Duration.ofNanos(2_000);
 
   /**
    * A stored incident.

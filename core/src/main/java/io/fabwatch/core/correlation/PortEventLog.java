@@ -37,6 +37,9 @@ final class PortEventLog {
   /** A trap comes before the line that explains it, and a node's links return one by one. */
   private static final Duration WAIT_FOR_NEXT_LINES = Duration.ofSeconds(5);
 
+  /** Finding the faults reads all the events, so it is done less often where they are many. */
+  private static final Duration PAUSE_PER_EVENT = Duration.ofNanos(100_000);
+
   private final CorrelationPolicy policy;
   private final Table<EventSummary> table;
   private final Map<String, EventSummary> byEventId = new HashMap<>();
@@ -44,6 +47,7 @@ final class PortEventLog {
   private @Nullable Topology topology;
   private FaultFinder.Found found = new FaultFinder.Found(List.of(), List.of());
   private Instant staleFrom = Instant.MIN;
+  private Instant restsUntil = Instant.MIN;
   private Instant nextClosing = Instant.MAX;
 
   PortEventLog(String cluster, CorrelationPolicy policy, Table<EventSummary> table) {
@@ -55,7 +59,7 @@ final class PortEventLog {
   void add(EventSummary summary) {
     table.put(keyOf(summary.first()), summary);
     byEventId.put(summary.first().id(), summary);
-    staleFrom = Instant.MIN;
+    staleFrom = restsUntil;
   }
 
   int size() {
@@ -115,7 +119,7 @@ final class PortEventLog {
     return byHeir;
   }
 
-  /** When an event that was held back is to be read. */
+  /** When the events that are waiting are to be read. */
   Optional<Instant> nextReading() {
     return Optional.of(staleFrom).filter(time -> time.isBefore(Instant.MAX));
   }
@@ -176,9 +180,10 @@ final class PortEventLog {
         ready.add(summary.first());
       }
     }
+    restsUntil = now.plus(PAUSE_PER_EVENT.multipliedBy(size()));
     staleFrom = Instant.MAX; // A bug that these events reach is tried again with the next one.
     found = FaultFinder.find(ready, paths);
-    staleFrom = next;
+    staleFrom = next.isAfter(restsUntil) ? next : restsUntil;
   }
 
   private void remove(Event event) {

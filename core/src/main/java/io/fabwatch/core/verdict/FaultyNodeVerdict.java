@@ -61,7 +61,11 @@ final class FaultyNodeVerdict {
   }
 
   private static boolean isHurt(JobEvidence evidence, List<ResolvedSummary> faults) {
-    return faults.size() < evidence.errors.size()
+    // A system log that names no host, such as the subnet manager's, is no job's output.
+    boolean ofJob =
+        evidence.subject.isJob()
+            || evidence.errors.stream().anyMatch(each -> !each.event().system());
+    return (ofJob && faults.size() < evidence.errors.size())
         || evidence.hung()
         || !evidence.deaths.isEmpty()
         || evidence.context.stream().anyMatch(summary -> summary.fate() == Fate.NODE_FAILED)

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -192,6 +193,20 @@ class FabricFaultsTest {
     subnet.unplug("leaf3", 2).after(ofMinutes(1)).managerLosesItsLink();
 
     assertThat(subnet.verdicts()).containsExactly("cable [leaf3:2, n6:mlx5_0] open");
+  }
+
+  @Test
+  void aManagersOwnErrorsAreNoJobs() {
+    var engine = new LocalEngine();
+    engine.lines(
+        TestCluster.file(
+            "opensm.log",
+            SimulatedSubnet.START,
+            List.of(
+                "0x01 -> log_send_error: ERR 5411: DR SMP Send completed with error (IB_TIMEOUT)",
+                "0x80 -> SM port is down")));
+
+    assertThat(engine.incidents()).extracting(Incident::page).containsExactly(false);
   }
 
   @Test
