@@ -323,6 +323,131 @@ paths:
             text/html: {}
             text/csv: {}
 
+  /api/fabric:
+    get:
+      operationId: getFabric
+      summary: What is down or erring now, and each cluster's switches
+      parameters:
+        - *cluster
+        - {name: job, in: query, schema: *text, description: "Marks a running job on the page's map, and filters nothing"}
+      responses:
+        default: *error
+        "200":
+          description: The fabric
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [faults, maps]
+                properties:
+                  faults:
+                    type: array
+                    description: What is down comes first
+                    items:
+                      type: object
+                      properties:
+                        cluster: *text
+                        condition: &condition {enum: [ok, candidate, erring, down]}
+                        kind: *text
+                        parts: &names {type: array, items: *text}
+                        candidates: {type: boolean, description: Whether the parts are the ends of several links of which one is at fault}
+                        since: *text
+                        incident: *text
+                        summary: *text
+                        hurt_jobs: *names
+                        running_jobs: {type: [array, "null"], items: *text, description: "Null after a cluster's first 50 faults"}
+                        in_maintenance: *boolean
+                  maps:
+                    type: array
+                    items:
+                      type: object
+                      properties:
+                        cluster: *text
+                        links: *integer
+                        switches:
+                          type: array
+                          items: {type: object, properties: {name: *text, level: *integer, group: *text, condition: *condition, worst_link: *condition, links: *integer, nodes: *integer, jobs: *names}}
+                        ports:
+                          type: object
+                          description: "By switch. In a large fabric, only of some that are in trouble"
+                          additionalProperties: &ports
+                            type: array
+                            items: {type: object, properties: {port: *textOrNull, peer: *text, peer_port: *textOrNull, to_node: *boolean, condition: *condition, jobs: *names}}
+
+  /api/switches/{name}:
+    get:
+      operationId: getSwitch
+      summary: One switch's ports now, and its incidents, by default from the last 30 days
+      parameters: [*name, *last, *from, *to, *cluster]
+      responses:
+        default: *error
+        "200":
+          description: The switch
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [name, cluster, condition, ports, running_jobs, maintenance, repairs, incidents]
+                properties:
+                  name: *text
+                  cluster: *text
+                  condition: *condition
+                  ports: *ports
+                  running_jobs: *names
+                  maintenance: *windows
+                  repairs: {type: array, items: *repair}
+                  incidents: *incidents
+
+  /api/links/{name}:
+    get:
+      operationId: getLink
+      summary: One link, by either end as SWITCH:PORT or HOST:DEVICE, and its incidents, by default from the last 30 days
+      parameters: [*name, *last, *from, *to, *cluster]
+      responses:
+        default: *error
+        "200":
+          description: The link
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [port, cluster, ends, to_node, condition, cabling, running_jobs, maintenance, repairs, incidents]
+                properties:
+                  port: *text
+                  cluster: *text
+                  ends: *names
+                  to_node: *boolean
+                  condition: *condition
+                  cabling: {type: array, description: "What the port was cabled to, oldest first", items: {type: object, properties: {from: *textOrNull, to: *textOrNull, serial: *textOrNull}}}
+                  running_jobs: *names
+                  maintenance: *windows
+                  repairs: {type: array, items: *repair}
+                  incidents: *incidents
+
+  /api/links:
+    get:
+      operationId: rankLinks
+      summary: The links and switches, ranked by how often they failed
+      parameters: [*cluster, *signatures, *codes, *partitions, *users, *from, *to, *format]
+      responses:
+        default: *error
+        "200":
+          description: The ranking
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [links, switches]
+                properties:
+                  links: &failedParts
+                    type: array
+                    items:
+                      type: object
+                      properties: {kind: {enum: [link, switch]}, name: *text, suspects: *names, cluster: *text, faults: *integer, jobs: *integer, candidate: *integer, chance: {type: number}, flagged: *boolean, down: *boolean, last_fault: *textOrNull, faults_before_repair: *integer, repair: {oneOf: [*repair, {type: "null"}]}}
+                  switches: *failedParts
+            text/html: {}
+            text/csv: {}
+
   /api/maintenance:
     get:
       operationId: listWindows

@@ -25,8 +25,9 @@ public record History(HistorySource source) {
   /** Throws {@link InvalidComparison} if the inventory has no such attribute or value. */
   public Comparison compare(ComparisonRequest asked, Instant now) throws IOException {
     JobSelection selection = asked.selection();
-    List<Nic> rows = inventory(selection);
-    NodeNumbering numbering = new NodeNumbering(rows);
+    List<Nic> all = inventory(selection);
+    List<Nic> rows = all.stream().filter(row -> !row.isCabling()).toList();
+    NodeNumbering numbering = new NodeNumbering(all);
     Instant at = asked.at();
     ComparisonRequest request = at != null ? asked : new KnownAttributes(rows).resolve(asked);
     Function<FinishedRun, ComparisonSide> sideOf =
@@ -187,8 +188,6 @@ public record History(HistorySource source) {
   }
 
   private List<Nic> inventory(JobSelection selection) throws IOException {
-    return source.inventory().stream()
-        .filter(row -> !row.isCabling() && selection.covers(row.cluster()))
-        .toList();
+    return source.inventory().stream().filter(row -> selection.covers(row.cluster())).toList();
   }
 }

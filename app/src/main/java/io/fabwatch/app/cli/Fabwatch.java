@@ -46,6 +46,8 @@ public final class Fabwatch {
           NodesCommand.class,
           ReportCommand.class,
           BundleCommand.class,
+          LinksCommand.class,
+          DownCommand.class,
           ShipCommand.class,
           BackfillCommand.class,
           RebuildCommand.class,

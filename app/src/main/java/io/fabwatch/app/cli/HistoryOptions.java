@@ -59,6 +59,9 @@ final class HistoryOptions {
       description = "Logs or folders of logs, to read with --jobs in place of the store.")
   List<String> files = List.of();
 
+  /** False for a report that does not weigh failures against work. */
+  boolean needsJobs = true;
+
   /** Whether the command needs the accounts of stored jobs. */
   boolean withAccounts;
 
@@ -113,7 +116,7 @@ final class HistoryOptions {
     if (store.given()) {
       throw new BadInput("name either Elasticsearch or files, not both");
     }
-    if (records.jobFiles.isEmpty() && !withEvents) {
+    if (needsJobs && records.jobFiles.isEmpty() && !withEvents) {
       throw new BadInput("history from files needs --jobs FILE, since healthy jobs count too");
     }
     List<Maintenance> windows =

@@ -85,6 +85,16 @@ class BrowserIT {
     pages.putAll(
         Map.of(
             "compare", "/compare", "baseline", "/compare?by=shs&before=2.2.0", "lemons", "/nodes"));
+    pages.putAll(
+        Map.of(
+            "fabric",
+            "/fabric",
+            "switch",
+            "/switches/sw4",
+            "link",
+            "/links/n64:cxi0",
+            "bad-links",
+            "/links"));
     pages.put("incident-switch", "/incidents/" + ConsoleFixture.idOf("kind=switch"));
     pages.put("incident-rank-died", "/incidents/" + ConsoleFixture.idOf("job=200"));
     pages.put("incident-markup", "/incidents/" + ConsoleFixture.idOf("job=400"));

@@ -138,6 +138,6 @@ class OpenApiTest {
   }
 
   private static String unnamed(String route) {
-    return route.replaceAll("\\{\\w+}", "{}");
+    return route.replaceAll("\\{\\w+}|<\\w+>", "{}");
   }
 }

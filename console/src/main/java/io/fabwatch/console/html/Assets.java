@@ -13,7 +13,8 @@ import java.util.Base64;
 /** The stylesheet and the scripts, which ship inside the jar because these networks are closed. */
 public final class Assets {
   /** The look of every page and report. */
-  public static final String STYLE = read("theme.css") + read("console.css") + read("charts.css");
+  public static final String STYLE =
+      read("theme.css") + read("console.css") + read("charts.css") + read("fabric.css");
 
   /** Themes and copy buttons: all that a saved report needs. */
   public static final String PAGE_SCRIPT = read("page.js");

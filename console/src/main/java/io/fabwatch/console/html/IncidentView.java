@@ -132,9 +132,7 @@ public record IncidentView(Incident incident, Impact impact, Viewer viewer) {
         incident.verdict().suspects(),
         most,
         name ->
-            nodes
-                ? viewer.node(name)
-                : viewer.link(name, viewer.url("incidents").with("suspect", name)));
+            nodes ? viewer.node(name) : viewer.suspect(incident.verdict().kind().suspects(), name));
   }
 
   private DomContent details() {

@@ -5,6 +5,7 @@ import static j2html.TagCreator.span;
 import static j2html.TagCreator.time;
 
 import io.fabwatch.core.action.Trails;
+import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.maintenance.Muting;
 import io.fabwatch.core.text.Texts;
 import j2html.tags.DomContent;
@@ -55,6 +56,33 @@ public record Viewer(
 
   public DomContent node(String name) {
     return link(name, url("nodes", name));
+  }
+
+  public DomContent fabricSwitch(String name) {
+    return link(name, switchUrl(name));
+  }
+
+  /** A suspect, which leads to its own page if it has one. */
+  public DomContent suspect(Verdict.Suspects sort, String name) {
+    return switch (sort) {
+      case HOSTS -> node(name);
+      case SWITCHES -> fabricSwitch(name);
+      case LINK_ENDS -> link(name, linkUrl(name));
+      case NONE, ATTRIBUTES -> link(name, url("incidents").with("suspect", name));
+    };
+  }
+
+  public Url switchUrl(String name) {
+    return withSlashes("switches", name);
+  }
+
+  public Url linkUrl(String end) {
+    return withSlashes("links", end);
+  }
+
+  /** Ports are named like Ethernet1/1, and proxies refuse a slash that is escaped. */
+  private Url withSlashes(String folder, String name) {
+    return url((folder + "/" + name).split("/", -1));
   }
 
   public DomContent signature(String name) {

@@ -24,7 +24,7 @@ import java.time.Instant;
 import java.util.function.Function;
 
 /** Views as JSON: names in snake case, and the domain's records in their public JSON. */
-final class ApiJson {
+public final class ApiJson {
   private static final ObjectMapper MAPPER =
       new ObjectMapper()
           .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
@@ -42,7 +42,7 @@ final class ApiJson {
 
   private ApiJson() {}
 
-  static JsonNode of(Object view) {
+  public static JsonNode of(Object view) {
     return of(view, Trails.NONE);
   }
 

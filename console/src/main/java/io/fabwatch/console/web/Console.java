@@ -4,6 +4,7 @@ import static j2html.TagCreator.each;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.console.action.Recorder;
+import io.fabwatch.console.fabric.FabricReader;
 import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.http.Authenticator;
 import io.fabwatch.console.http.HttpServer;
@@ -103,8 +104,13 @@ public final class Console {
     mount(server, "/bundle", new BundleScreen(queries));
     mount(server, "/compare", new CompareScreen(queries));
     mount(server, "/nodes", new LemonsScreen(queries));
+    FabricReader fabrics = queries.fabrics();
+    mount(server, "/fabric", new FabricScreen(fabrics));
+    mount(server, "/switches/<name>", new SwitchScreen(queries, fabrics));
+    mount(server, "/links", new BadLinksScreen(queries));
+    mount(server, "/links/<name>", new LinkScreen(queries, fabrics));
     mount(server, "/maintenance", new MaintenanceScreen(queries));
-    SearchRedirect search = new SearchRedirect(queries, jobs, parsing.rules());
+    SearchRedirect search = new SearchRedirect(queries, fabrics, jobs, parsing.rules());
     server.get(
         "/find",
         http -> http.redirect(search.find(request(http, List.of("q")).text("q")).toString()));

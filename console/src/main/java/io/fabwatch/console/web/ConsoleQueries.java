@@ -1,6 +1,7 @@
 package io.fabwatch.console.web;
 
 import io.fabwatch.console.action.Recorder;
+import io.fabwatch.console.fabric.FabricReader;
 import io.fabwatch.console.report.StoredHistory;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.maintenance.Muting;
@@ -45,12 +46,17 @@ public record ConsoleQueries(
         new KnownClusters(new PartQueries(elastic, indices)));
   }
 
+  /** It remembers each fabric's layout, so a server keeps one. */
+  public FabricReader fabrics() {
+    return new FabricReader(scanner, inventory, actions);
+  }
+
   public Recorder recorder(Recorder.Destination destination) {
     return new Recorder(actions, inventory, parts(), destination);
   }
 
   /** How far the pipeline is behind; null before its first heartbeat. */
-  @Nullable Duration lag(Instant now) throws IOException {
+  public @Nullable Duration lag(Instant now) throws IOException {
     return heartbeats
         .oldest()
         .map(beat -> beat.isAfter(now) ? Duration.ZERO : Duration.between(beat, now))

@@ -47,6 +47,7 @@ final class Layout {
           new Section("Overview", "/", Icon.OVERVIEW, "o"),
           new Section("Incidents", "/incidents", Icon.INCIDENTS, "i"),
           new Section("Events", "/events", Icon.EVENTS, "e"),
+          new Section("Fabric", "/fabric", Icon.FABRIC, "f"),
           new Section("Report", "/report", Icon.REPORT, "r"),
           new Section("Compare", "/compare", Icon.COMPARE, "c"),
           new Section("Lemons", "/nodes", Icon.LEMONS, "l"),
@@ -148,6 +149,7 @@ final class Layout {
   private static DomContent entry(Section section, String path) {
     boolean current =
         path.equals(section.path())
+            || (section.icon() == Icon.FABRIC && path.matches("/(?:links|switches)(?:/.*)?"))
             || (section.icon() == Icon.INCIDENTS && path.startsWith(section.path() + "/"));
     return a(section.icon().draw(), text(section.label()))
         .withHref(section.path())

@@ -1,7 +1,10 @@
 package io.fabwatch.console.web;
 
+import io.fabwatch.console.fabric.FabricReader;
 import io.fabwatch.console.html.Url;
+import io.fabwatch.console.html.Viewer;
 import io.fabwatch.console.ticket.JobAnswers;
+import io.fabwatch.core.inventory.Port;
 import io.fabwatch.core.node.Hosts;
 import io.fabwatch.ingest.rules.CurrentCatalogue;
 import io.fabwatch.sinkelastic.query.EventQueries;
@@ -9,12 +12,15 @@ import io.fabwatch.sinkelastic.query.FoundJob;
 import io.fabwatch.sinkelastic.query.IncidentQueries;
 import io.fabwatch.sinkelastic.query.SearchFilter;
 import java.io.IOException;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what was typed in the search box to the page that is about it. */
-record SearchRedirect(ConsoleQueries queries, JobAnswers jobs, CurrentCatalogue rules) {
+record SearchRedirect(
+    ConsoleQueries queries, FabricReader fabrics, JobAnswers jobs, CurrentCatalogue rules) {
   Url find(@Nullable String text) throws IOException {
     if (text == null) {
       return Url.of("events");
@@ -33,6 +39,15 @@ record SearchRedirect(ConsoleQueries queries, JobAnswers jobs, CurrentCatalogue 
           ? Url.of("jobs", text)
           : Url.of("jobs", found.get(0).id())
               .with("cluster", text.contains("/") ? found.get(0).cluster() : null);
+    }
+    Viewer anyone = new Viewer(ZoneOffset.UTC, true, null);
+    if (fabrics.clusterWithSwitch(text, Instant.now()).isPresent()) {
+      return anyone.switchUrl(text);
+    }
+    Optional<Port> port = Port.parse(text).filter(end -> !end.name().contains(" "));
+    if (port.isPresent()
+        && fabrics.clusterOf(port.get().owner(), text, Instant.now()).isPresent()) {
+      return anyone.linkUrl(text);
     }
     String host = Hosts.canonical(text);
     if (host != null

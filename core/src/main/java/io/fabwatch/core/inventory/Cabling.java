@@ -211,6 +211,11 @@ public final class Cabling {
     return Optional.ofNullable(changes.floor(time)).orElse(Instant.MIN);
   }
 
+  /** When each period began, oldest first. */
+  public List<Instant> periodStarts() {
+    return List.copyOf(changes);
+  }
+
   private Optional<Port> nodePort(List<Port> candidates, Instant time, Predicate<Cable> test) {
     List<Claim> claims =
         candidates.stream()

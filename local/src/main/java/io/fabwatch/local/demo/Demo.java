@@ -11,6 +11,7 @@ import java.time.temporal.ChronoUnit;
 /** Feeds the simulated clusters through Kafka, as a site's shippers would. */
 public final class Demo {
   private static final Duration BETWEEN_JOBS = Duration.ofSeconds(12);
+  private static final int TURNS_BETWEEN_FLAPS = 10;
 
   /** Long enough for the first live incident to get ahead of the simulated history. */
   private static final Duration HEAD_START = Duration.ofSeconds(2);
@@ -21,6 +22,8 @@ public final class Demo {
   public static String introduction(String options) {
     return "feeding simulated jobs on the cluster '"
         + SimulatedCluster.NAME
+        + "', a bad cable on '"
+        + SimulatedFabric.NAME
         + "', and six weeks with an upgrade and a lemon on '"
         + SimulatedHistory.NAME
         + "'. In a moment, try"
@@ -30,21 +33,30 @@ public final class Demo {
         + SimulatedHistory.AFTER
         + options
         + "\n  ./fabwatch nodes"
+        + options
+        + "\n  ./fabwatch down"
         + options;
   }
 
   /** Runs until it is interrupted. */
   public static void run(Publisher publisher, Path data) throws IOException, InterruptedException {
     SimulatedCluster cluster = new SimulatedCluster(1);
-    SimulatedHistory history = new SimulatedHistory(firstStart(data.resolve("demo-started")));
+    Instant firstDay = firstStart(data.resolve("demo-started"));
+    SimulatedHistory history = new SimulatedHistory(firstDay);
     cluster.inventory().forEach(publisher::nic);
     history.inventory().forEach(publisher::nic);
+    SimulatedFabric.inventory().forEach(publisher::nic);
     publisher.flush();
     for (int turn = 0; ; turn++) {
       cluster.run(turn, Instant.now().truncatedTo(ChronoUnit.SECONDS)).publish(publisher);
       if (turn == 0) {
         Thread.sleep(HEAD_START.toMillis());
         history.simulatedJobs().publish(publisher);
+        SimulatedFabric.past(firstDay).publish(publisher);
+      }
+      if (turn % TURNS_BETWEEN_FLAPS == 0) {
+        SimulatedFabric.flap(Instant.now().truncatedTo(ChronoUnit.SECONDS), "vision")
+            .publish(publisher);
       }
       Thread.sleep(BETWEEN_JOBS.toMillis());
     }
