@@ -17,6 +17,13 @@ public enum ConfigKey {
   FILE_PATTERNS("jobs.file-patterns", null),
   JOBCOMP_TOPICS("jobs.jobcomp-topics", null),
 
+  LINK_DOWNED_LIMIT("counters.limits.link-downed", null),
+  SYMBOL_ERROR_LIMIT("counters.limits.symbol-error", null),
+  INTEGRITY_ERRORS_LIMIT("counters.limits.local-link-integrity-errors", null),
+  ERROR_RECOVERY_LIMIT("counters.limits.link-error-recovery", null),
+  RCV_ERRORS_LIMIT("counters.limits.port-rcv-errors", null),
+  UNCORRECTED_CW_LIMIT("counters.limits.hni-pcs-uncorrected-cw", null),
+
   GAP("correlation.gap", CorrelationPolicy.DEFAULT.gap().toMinutes() + "m"),
   CLOSE_AFTER("correlation.close-after", null),
   SAMPLES("correlation.stored-events", "100000"),

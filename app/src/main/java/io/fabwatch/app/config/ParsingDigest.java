@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A digest of all that decides a file's events, so that backfill knows when to parse anew. */
@@ -31,6 +32,8 @@ public final class ParsingDigest {
             ConfigKey.STACK_TIMEOUT,
             ConfigKey.STORE_ERROR_TEXT)
         .forEach(key -> parts.add(config.list(key).toString()));
+    new TreeMap<>(new SiteConfig(config).counterLimits())
+        .forEach((counter, limit) -> parts.add(counter + limit));
     for (String name : builtIn("index.txt").lines().toList()) {
       if (name.endsWith(".yaml") && !name.startsWith("#")) {
         parts.add(builtIn(name));

@@ -1,6 +1,7 @@
 package io.fabwatch.app.config;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toUnmodifiableMap;
 
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Thresholds;
@@ -18,7 +19,9 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a configuration says of a site's logs and thresholds. It needs no servers. */
@@ -46,7 +49,19 @@ public record SiteConfig(Config config) {
         fileNames(),
         catalogue(),
         config.duration(ConfigKey.STACK_TIMEOUT),
-        config.flag(ConfigKey.STORE_ERROR_TEXT));
+        config.flag(ConfigKey.STORE_ERROR_TEXT),
+        counterLimits());
+  }
+
+  /** Each key ends in its counter's name in sysfs, with hyphens. */
+  Map<String, Long> counterLimits() {
+    String section = "counters.limits.";
+    return Stream.of(ConfigKey.values())
+        .filter(key -> key.path().startsWith(section) && config.find(key).isPresent())
+        .collect(
+            toUnmodifiableMap(
+                key -> key.path().substring(section.length()).replace('-', '_'),
+                key -> (long) config.number(key, 0, Integer.MAX_VALUE)));
   }
 
   public CorrelationPolicy policy() {

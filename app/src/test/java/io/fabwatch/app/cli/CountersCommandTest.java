@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The collector, on a simulated sysfs. */
 class CountersCommandTest {
@@ -41,6 +43,40 @@ class CountersCommandTest {
 
     assertThat(Cli.run("parse", root.resolve("snapshots").toString()).succeeded().out())
         .contains("counters.erring", "cn12 mlx5_0", "5,000 symbol errors in 5 minutes");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "link_downed",
+        "symbol_error",
+        "local_link_integrity_errors",
+        "link_error_recovery",
+        "port_rcv_errors",
+        "hni_pcs_uncorrected_cw"
+      })
+  void aSiteSetsItsOwnLimit(String counter) throws IOException {
+    var line =
+        "port-counters: time=2025-03-04T05:0%d:00Z node=cn12 device=mlx5_0 " + counter + "=%d\n";
+    write("snapshots", line.formatted(0, 0) + line.formatted(1, 2) + line.formatted(2, 3));
+    write("site.yaml", "counters: {limits: {" + counter.replace('_', '-') + ": 2}}");
+
+    assertThat(
+            Cli.run("parse", "--config", root + "/site.yaml", root + "/snapshots")
+                .succeeded()
+                .out())
+        .hasLineCount(1)
+        .contains("that makes 3 in an hour, and the limit is 2");
+  }
+
+  @Test
+  void analyzeSaysWhenACounterCanTellNothing() throws IOException {
+    write(
+        "snapshots",
+        "port-counters: time=2025-03-04T05:00:00Z node=cn12 device=mlx5_0 symbol_error=65535");
+
+    assertThat(Cli.run("analyze", root + "/snapshots").succeeded().out())
+        .contains("warning: A port's counter is full", "cn12 mlx5_0");
   }
 
   private String collect() {

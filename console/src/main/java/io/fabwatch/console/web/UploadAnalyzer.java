@@ -209,7 +209,8 @@ public final class UploadAnalyzer {
                 parsing.fileNames(),
                 parsing.catalogue(),
                 parsing.stackTimeout(),
-                true),
+                true,
+                parsing.counterLimits()),
             collected,
             problem -> {
               if (problems.size() < PROBLEMS_SHOWN) {

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All the correlation stages in one process, for evidence that has an end. */
@@ -109,7 +110,7 @@ public final class Analysis {
     return new Result(
         wiring.incidents.stream().sorted(Incident.NEWEST_FIRST).toList(),
         endings,
-        wiring.bySubject.values().stream()
+        Stream.concat(wiring.bySubject.values().stream(), Stream.of(wiring.portNotices))
             .flatMap(summaries -> Warning.among(summaries, analyzer.advice()).stream())
             .sorted(comparing(warning -> !warning.slow()))
             .toList(),
@@ -147,6 +148,7 @@ public final class Analysis {
       implements NodeCorrelator.Output, JobCorrelator.Output, ClusterCorrelator.Output {
     final Map<String, List<EventSummary>> bySubject = new TreeMap<>();
     final List<EventSummary> summaries = new ArrayList<>();
+    final List<EventSummary> portNotices = new ArrayList<>();
     final List<Incident> incidents = new ArrayList<>();
 
     @Override
@@ -157,6 +159,9 @@ public final class Analysis {
     void file(EventSummary summary) {
       if (PortEvent.is(summary.first())) {
         clusters.filePortEvent(summary);
+        PortEvent.of(summary.first())
+            .filter(port -> port.state() == PortEvent.State.NOTED)
+            .ifPresent(port -> portNotices.add(summary));
         return;
       }
       bySubject.computeIfAbsent(summary.subjectKey(), key -> new ArrayList<>()).add(summary);

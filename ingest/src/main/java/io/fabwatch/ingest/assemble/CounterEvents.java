@@ -2,6 +2,7 @@ package io.fabwatch.ingest.assemble;
 
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.state.Table;
+import io.fabwatch.ingest.counters.CounterLimits;
 import io.fabwatch.ingest.counters.CounterLine;
 import io.fabwatch.ingest.counters.CounterReport;
 import io.fabwatch.ingest.counters.CounterWatch;
@@ -23,11 +24,12 @@ public final class CounterEvents {
   public CounterEvents(
       Table<PortHistory> ports,
       Table<SnapshotState> snapshots,
+      CounterLimits limits,
       LineMatcher matcher,
       ParseOutput output) {
     this.matcher = matcher;
     this.output = output;
-    watch = new CounterWatch(ports, snapshots, this::emit);
+    watch = new CounterWatch(ports, snapshots, limits, this::emit);
   }
 
   public void accept(CounterLine line, Instant now) {

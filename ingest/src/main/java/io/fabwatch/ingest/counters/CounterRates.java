@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Judges one port's samples, which are in the order of their times. */
-record CounterRates(List<CounterSample> samples) {
+record CounterRates(List<CounterSample> samples, CounterLimits limits) {
   /** Every limit is on the rise in this time. */
   static final Duration WINDOW = Duration.ofHours(1);
 
@@ -21,7 +21,8 @@ record CounterRates(List<CounterSample> samples) {
    *     before
    * @param inHour by how much in the hour up to {@code time}
    */
-  record Excess(PortCounter counter, long rise, Instant since, Instant time, long inHour) {}
+  record Excess(
+      PortCounter counter, long rise, Instant since, Instant time, long inHour, long limit) {}
 
   /** Empty unless a counter is over its limit, and still rose up to this sample. */
   Optional<Excess> excessAt(int index) {
@@ -52,8 +53,9 @@ record CounterRates(List<CounterSample> samples) {
         since = from;
       }
     }
-    return (long) inHour > counter.limit
-        ? Optional.of(new Excess(counter, unreported, since, end, (long) inHour))
+    return (long) inHour > limits.of(counter)
+        ? Optional.of(
+            new Excess(counter, unreported, since, end, (long) inHour, limits.of(counter)))
         : Optional.empty();
   }
 
@@ -105,14 +107,16 @@ record CounterRates(List<CounterSample> samples) {
     samples.subList(0, index).stream()
         .filter(CounterSample::settled)
         .forEach(earlier -> unreported.removeAll(earlier.restarts()));
-    return recent.size() > PortCounter.LINK_DOWNED.limit && !unreported.isEmpty()
+    long limit = limits.of(PortCounter.LINK_DOWNED);
+    return recent.size() > limit && !unreported.isEmpty()
         ? Optional.of(
             new Excess(
                 PortCounter.LINK_DOWNED,
                 unreported.size(),
                 Instant.ofEpochSecond(unreported.get(0)),
                 Instant.ofEpochSecond(unreported.get(unreported.size() - 1)),
-                recent.size()))
+                recent.size(),
+                limit))
         : Optional.empty();
   }
 

@@ -28,7 +28,7 @@ public record CounterReport(Instant time, String text, CounterLine cause) {
                 Words.count(Math.max(1, minutes), "minute"),
                 excess.since(),
                 grouped(excess.inHour()),
-                grouped(excess.counter().limit)),
+                grouped(excess.limit())),
         cause);
   }
 

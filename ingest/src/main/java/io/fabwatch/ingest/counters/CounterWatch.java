@@ -24,12 +24,17 @@ public final class CounterWatch {
 
   private final Table<PortHistory> ports;
   private final Table<SnapshotState> snapshots;
+  private final CounterLimits limits;
   private final Consumer<CounterReport> reports;
 
   public CounterWatch(
-      Table<PortHistory> ports, Table<SnapshotState> snapshots, Consumer<CounterReport> reports) {
+      Table<PortHistory> ports,
+      Table<SnapshotState> snapshots,
+      CounterLimits limits,
+      Consumer<CounterReport> reports) {
     this.ports = ports;
     this.snapshots = snapshots;
+    this.limits = limits;
     this.reports = reports;
   }
 
@@ -91,7 +96,8 @@ public final class CounterWatch {
     sample(key, name, line, sample, port.saturated(), now);
     SnapshotState next = state.at(node, key, now);
     return known == null
-            && Stream.of(PortCounter.values()).anyMatch(each -> sample.value(each) > each.limit)
+            && Stream.of(PortCounter.values())
+                .anyMatch(each -> sample.value(each) > limits.of(each))
         ? next.with(new SnapshotState.NewPort(key, name, line))
         : next;
   }
@@ -147,6 +153,7 @@ public final class CounterWatch {
         key,
         history.with(
             sample,
+            limits,
             now,
             excess -> reports.accept(CounterReport.of(excess, name, history.peer(), line))));
     for (PortCounter counter : saturated) {

@@ -29,16 +29,16 @@ enum PortCounter {
   final String noun;
 
   /** The most by which it rises in an hour on a sound link. */
-  final long limit;
+  final long defaultLimit;
 
   /** Where it stops counting, unless the port has extended counters. */
   final long ceiling;
 
-  PortCounter(String printed, String file, String noun, long limit, long ceiling) {
+  PortCounter(String printed, String file, String noun, long defaultLimit, long ceiling) {
     this.printed = printed;
     this.file = file;
     this.noun = noun;
-    this.limit = limit;
+    this.defaultLimit = defaultLimit;
     this.ceiling = ceiling;
   }
 }

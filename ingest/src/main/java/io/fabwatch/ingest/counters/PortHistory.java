@@ -38,11 +38,15 @@ public record PortHistory(@Nullable String peer, List<CounterSample> samples, In
   }
 
   /** Judges the sample, and if it came late also those after it. None is reported twice. */
-  PortHistory with(CounterSample sample, Instant now, Consumer<CounterRates.Excess> report) {
+  PortHistory with(
+      CounterSample sample,
+      CounterLimits limits,
+      Instant now,
+      Consumer<CounterRates.Excess> report) {
     List<CounterSample> all = new ArrayList<>(samples);
     int index = placeOf(sample.time());
     all.add(index, sample);
-    CounterRates rates = new CounterRates(all);
+    CounterRates rates = new CounterRates(all, limits);
     for (int i = index; i < all.size(); i++) {
       CounterRates.Excess excess = all.get(i).settled() ? null : rates.excessAt(i).orElse(null);
       if (excess != null) {

@@ -12,6 +12,7 @@ import io.fabwatch.ingest.assemble.LineDeduplication;
 import io.fabwatch.ingest.assemble.MessageAssembler;
 import io.fabwatch.ingest.assemble.NeighbourLines;
 import io.fabwatch.ingest.assemble.ParseOutput;
+import io.fabwatch.ingest.counters.CounterLimits;
 import io.fabwatch.ingest.counters.CounterLine;
 import io.fabwatch.ingest.counters.CounterLines;
 import io.fabwatch.ingest.match.LineMatcher;
@@ -49,7 +50,13 @@ public final class LocalParser {
     this.timeout = settings.stackTimeout();
     this.output = output;
     counterLines = new CounterLines(settings);
-    counters = new CounterEvents(new MemoryTable<>(), new MemoryTable<>(), matcher, output);
+    counters =
+        new CounterEvents(
+            new MemoryTable<>(),
+            new MemoryTable<>(),
+            new CounterLimits(settings.counterLimits()),
+            matcher,
+            output);
     Table<MessageAssembler.SeenMark> marks = new MemoryTable<>();
     assembly =
         new EventAssembler(

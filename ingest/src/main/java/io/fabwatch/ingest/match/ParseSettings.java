@@ -5,6 +5,7 @@ import io.fabwatch.ingest.rules.CurrentCatalogue;
 import io.fabwatch.ingest.text.Times;
 import java.time.Duration;
 import java.time.ZoneOffset;
+import java.util.Map;
 
 /**
  * What a site tells the parser.
@@ -12,6 +13,7 @@ import java.time.ZoneOffset;
  * @param cluster the cluster of records that name none
  * @param stackTimeout how long a message that has not ended waits for its next line
  * @param keepsErrorText whether an error in a program's own words keeps them, or only its kind
+ * @param counterLimits the site's own limits on the hourly rise of port counters, by sysfs name
  */
 public record ParseSettings(
     String cluster,
@@ -19,7 +21,8 @@ public record ParseSettings(
     FileNames fileNames,
     CurrentCatalogue rules,
     Duration stackTimeout,
-    boolean keepsErrorText) {
+    boolean keepsErrorText,
+    Map<String, Long> counterLimits) {
   public static final String DEFAULT_CLUSTER = "default";
   public static final Duration DEFAULT_STACK_TIMEOUT = Duration.ofSeconds(5);
 
@@ -30,7 +33,7 @@ public record ParseSettings(
       Catalogue catalogue,
       Duration stackTimeout,
       boolean keepsErrorText) {
-    this(cluster, times, fileNames, new CurrentCatalogue(catalogue), stackTimeout, keepsErrorText);
+    this(cluster, times, fileNames, new CurrentCatalogue(catalogue), stackTimeout, keepsErrorText, Map.of());
   }
 
   /** The rules as they are now. What outlives a request or a file keeps {@link #rules} instead. */
@@ -50,6 +53,6 @@ public record ParseSettings(
 
   /** For an answer that goes only to the person who gave the logs. */
   public ParseSettings withErrorText() {
-    return new ParseSettings(cluster, times, fileNames, rules, stackTimeout, true);
+    return new ParseSettings(cluster, times, fileNames, rules, stackTimeout, true, counterLimits);
   }
 }

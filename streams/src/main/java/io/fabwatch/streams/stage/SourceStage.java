@@ -10,6 +10,7 @@ import io.fabwatch.ingest.assemble.EventAssembler;
 import io.fabwatch.ingest.assemble.MessageAssembler;
 import io.fabwatch.ingest.assemble.NeighbourLines;
 import io.fabwatch.ingest.assemble.ParseOutput;
+import io.fabwatch.ingest.counters.CounterLimits;
 import io.fabwatch.ingest.counters.CounterLine;
 import io.fabwatch.ingest.counters.CounterWatch;
 import io.fabwatch.ingest.counters.PortHistory;
@@ -57,6 +58,7 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
   public SourceStage(
       BufferedOutput<Routed.FromSourceStage> output,
       Duration stackTimeout,
+      CounterLimits limits,
       LineMatcher matcher,
       CorrelationPolicy policy,
       LineCounters counters,
@@ -91,10 +93,10 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
           seen.expire(now);
           eventLimit.expire(now);
         });
-    portCounters = portCounters(matcher);
+    portCounters = portCounters(limits, matcher);
   }
 
-  private CounterEvents portCounters(LineMatcher matcher) {
+  private CounterEvents portCounters(CounterLimits limits, LineMatcher matcher) {
     Table<PortHistory> ports = output.table(StateStores.PORT_COUNTERS);
     Table<SnapshotState> snapshots = output.table(StateStores.COUNTER_SNAPSHOTS);
     Duration pause = CounterWatch.MEMORY.dividedBy(8);
@@ -106,7 +108,7 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
           oldPorts.step(clock.now(), port -> port.touched().isBefore(horizon));
           oldSnapshots.step(clock.now(), snapshot -> snapshot.touched().isBefore(horizon));
         });
-    return new CounterEvents(ports, snapshots, matcher, this);
+    return new CounterEvents(ports, snapshots, limits, matcher, this);
   }
 
   @Override

@@ -6,6 +6,7 @@ import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
+import io.fabwatch.ingest.counters.CounterLimits;
 import io.fabwatch.ingest.counters.CounterLines;
 import io.fabwatch.ingest.match.LineMatcher;
 import io.fabwatch.ingest.match.ParseSettings;
@@ -196,6 +197,7 @@ public final class FabwatchTopology {
     RecordReader reader =
         new RecordReader(connection.codec(), parsing.times(), parsing.fileNames());
     LineMatcher matcher = new LineMatcher(parsing);
+    CounterLimits limits = new CounterLimits(parsing.counterLimits());
     CounterLines counterLines = new CounterLines(parsing);
     InventoryView view = new InventoryView();
     IncidentAnalyzer analyzer = new IncidentAnalyzer(policy, parsing.rules());
@@ -241,7 +243,8 @@ public final class FabwatchTopology {
             SourceStage.STORES,
             FromSourceStage.class,
             output ->
-                new SourceStage(output, parsing.stackTimeout(), matcher, policy, counters, view));
+                new SourceStage(
+                    output, parsing.stackTimeout(), limits, matcher, policy, counters, view));
     Routes<FromNodeStage> summaries =
         stage(
             "tally",
