@@ -12,6 +12,7 @@ import io.fabwatch.ingest.match.FileNames;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.rules.CatalogueLoader;
+import io.fabwatch.ingest.rules.CurrentCatalogue;
 import io.fabwatch.ingest.rules.Regex;
 import io.fabwatch.ingest.text.Times;
 import java.nio.file.Path;
@@ -47,7 +48,7 @@ public record SiteConfig(Config config) {
         cluster(),
         times(),
         fileNames(),
-        catalogue(),
+        new CurrentCatalogue(catalogue()),
         config.duration(ConfigKey.STACK_TIMEOUT),
         config.flag(ConfigKey.STORE_ERROR_TEXT),
         counterLimits());

@@ -207,7 +207,7 @@ public final class UploadAnalyzer {
                 cluster,
                 parsing.times(),
                 parsing.fileNames(),
-                parsing.catalogue(),
+                parsing.rules(),
                 parsing.stackTimeout(),
                 true,
                 parsing.counterLimits()),

@@ -33,7 +33,14 @@ public record ParseSettings(
       Catalogue catalogue,
       Duration stackTimeout,
       boolean keepsErrorText) {
-    this(cluster, times, fileNames, new CurrentCatalogue(catalogue), stackTimeout, keepsErrorText, Map.of());
+    this(
+        cluster,
+        times,
+        fileNames,
+        new CurrentCatalogue(catalogue),
+        stackTimeout,
+        keepsErrorText,
+        Map.of());
   }
 
   /** The rules as they are now. What outlives a request or a file keeps {@link #rules} instead. */
