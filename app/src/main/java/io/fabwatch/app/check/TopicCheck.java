@@ -162,6 +162,12 @@ record TopicCheck(Admin admin) {
       return Optional.of(
           CheckResult.warning(subject, has + ", so a larger record stops its writer", remedy));
     }
+    if (key.startsWith("retention.")
+        && !plan.internal()
+        && "-1".equals(plan.topic().configs().get(key))) {
+      return Optional.of(
+          CheckResult.warning(subject, has + ", so it loses records that are to be kept", remedy));
+    }
     if (key.equals(TopicConfig.RETENTION_MS_CONFIG) && plan.internal()) {
       return Optional.of(
           CheckResult.warning(subject, has + ", so a long stop loses records", remedy));

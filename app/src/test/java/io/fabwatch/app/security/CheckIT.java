@@ -94,6 +94,7 @@ class CheckIT {
               "--topic lossy.logs --config cleanup.policy=compact",
               "--topic lossy.inventory",
               "--topic lossy.dead-letters",
+              "--topic lossy.actions",
               "--topic lossy.streams-by-job-repartition --partitions 3",
               "--topic lossy.streams-by-node-repartition --partitions 2 --config max.message.bytes=9000000"));
 
@@ -106,6 +107,7 @@ class CheckIT {
                       "warn  topic lossy.dead-letters: has max.message.bytes=",
                       "fail  topic lossy.streams-by-job-repartition: has 3 partitions, not 2",
                       "warn  topic lossy.streams-by-node-repartition: has retention.ms=",
+                      "warn  topic lossy.actions: has retention.ms=",
                       "fail  topic lossy.events: cannot be created",
                       "fail  topic lossy-slurm: does not exist"));
     }
