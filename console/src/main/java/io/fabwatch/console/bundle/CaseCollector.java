@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import io.fabwatch.core.action.Action;
 import io.fabwatch.core.action.Repair;
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.PortEvent;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
@@ -113,9 +114,28 @@ public record CaseCollector(HistorySource source, CaseEvidence evidence) {
         family,
         List.of(
             evidence.inOutput(during.ofJob(ids), files, MOST_EVENTS),
-            evidence.inSystemLogs(during, hosts, MOST_EVENTS)),
+            evidence.inSystemLogs(during, hosts, MOST_EVENTS),
+            portEvents(incident, during)),
         request.jobs(incident.cluster()),
         messages);
+  }
+
+  /** What the fabric's own records say has no host and no job to be found by. */
+  private List<Event> portEvents(Incident incident, SearchFilter during) throws IOException {
+    List<Event> found = new ArrayList<>();
+    if (incident.scope() == Incident.Scope.FABRIC) {
+      for (String signature :
+          incident.signatures().stream()
+              .map(Incident.SignatureCount::signature)
+              .distinct()
+              .toList()) {
+        found.addAll(evidence.withMessage(during.withSignature(signature), MOST_EVENTS));
+      }
+    }
+    return found.stream()
+        .filter(event -> event.subject().equals(PortEvent.SUBJECT))
+        .limit(MOST_EVENTS)
+        .toList();
   }
 
   private CaseFacts ofMessages(CaseRequest request, List<Incident> published)

@@ -57,14 +57,14 @@ final class Redactor {
   /** Words with a slash that libraries print, and devices. */
   private static final Pattern NO_PATH =
       Pattern.compile(
-          "[\\d./-]+|(?i:input/output|read/write|send/recv|and/or|[\\d.]*[kmgt]i?(?:b|bit)/s(?:ec)?)|[A-Z\\d]{1,5}/[A-Z\\d]{1,7}(?:/\\d+)?|NET/Socket"
+          "[\\d./-]+|(?i:input/output|read/write|send/recv|and/or|[\\d.]*[kmgt]i?(?:b|bit)/s(?:ec)?)|[A-Z\\d]{1,5}/[A-Z\\d]{1,7}(?:/\\d+)?|NET/Socket|\\d+/RoCE|[A-Z\\d-]+/U\\d+"
               + "|(?:mlx\\d|hfi\\d)_\\d+/\\d+|/dev/(?:cxi\\d+|hfi1_\\d+|nvidia\\d+|infiniband/(?:uverbs\\d+|rdma_cm)|shm|null)");
 
   /** Where text gives away a user that no job record names. */
   private static final Pattern NAMES_USER =
       Pattern.compile(
           "(?:/(?:home\\d*|homes|[Uu]sers?|u)/(?:\\w/)?|/pytest-of-|/torchinductor_|(?<![\\w/])~|\\b(?:USER|LOGNAME|[Uu]ser(?:[Nn]ame|Id)?)=|\\buid=\\d+\\()(?<user>[A-Za-z][\\w-]*+(?:\\.[A-Za-z]++)?)"
-              + "|(?<![\\w.\\[-])(?<login>[a-z][\\w.-]*+)@[a-z]");
+              + "|(?<![\\w.\\[-])(?<login>[a-z][\\w.-]*+)@(?!\\p{XDigit}{8})[a-z]");
 
   private static final Set<String> NO_USERS = Set.of("mpiexec", "mpirun", "proxy", "root");
 

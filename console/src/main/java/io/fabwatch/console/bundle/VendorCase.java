@@ -30,6 +30,7 @@ import java.util.zip.ZipOutputStream;
  */
 public record VendorCase(ObjectNode json) {
   private static final int MOST_ROWS = 20;
+  private static final int LONGEST_NAME = 100;
   private static final List<String> KEY_ATTRIBUTES =
       List.of(
           "xname",
@@ -46,7 +47,10 @@ public record VendorCase(ObjectNode json) {
   }
 
   public String fileName() {
-    return "fabwatch-case-" + json.path("subject").asText().replaceAll("[^\\w.-]+", "-") + ".zip";
+    String subject = json.path("subject").asText().replaceAll("[^\\w.-]+", "-");
+    return "fabwatch-case-"
+        + subject.substring(0, Math.min(subject.length(), LONGEST_NAME))
+        + ".zip";
   }
 
   public String finding() {

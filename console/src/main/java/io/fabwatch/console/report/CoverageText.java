@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.joining;
 import io.fabwatch.history.Coverage;
 import io.fabwatch.history.JobSelection;
 import io.fabwatch.history.Rate;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a history report rests on, in words. */
 public record CoverageText(JobSelection selection, Coverage coverage) {
@@ -27,14 +29,18 @@ public record CoverageText(JobSelection selection, Coverage coverage) {
     if (selection.from() != null || selection.to() != null) {
       parts.add(
           "only those that started"
-              + (selection.from() == null ? "" : " from " + selection.from())
-              + (selection.to() == null ? "" : " before " + selection.to()));
+              + bound(" from ", selection.from())
+              + bound(selection.from() == null ? " before " : " until ", selection.to()));
     }
     filter(parts, "partition", selection.partitions());
     filter(parts, "user", selection.users());
     filter(parts, "signature", selection.signatures());
     filter(parts, "code", selection.codes());
     return String.join("; ", parts) + ".";
+  }
+
+  private static String bound(String word, @Nullable Instant time) {
+    return time == null ? "" : word + Figures.moment(time);
   }
 
   private static void filter(List<String> parts, String name, List<String> values) {

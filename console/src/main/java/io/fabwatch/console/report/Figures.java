@@ -7,6 +7,7 @@ import java.math.MathContext;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,13 @@ public final class Figures {
     return Double.isNaN(rateRatio.ratio())
         ? "-"
         : of(rateRatio.low()) + " to " + of(rateRatio.high());
+  }
+
+  /** A midnight is only its day. */
+  static String moment(@Nullable Instant time) {
+    return time == null || time.equals(time.truncatedTo(ChronoUnit.DAYS))
+        ? day(time)
+        : time.truncatedTo(ChronoUnit.SECONDS).toString();
   }
 
   static String day(@Nullable Instant time) {

@@ -43,11 +43,7 @@ public record LossText(LossReport report) {
     return coverageText().scope()
         + (previous == null
             ? ""
-            : " The period before has the jobs that started from "
-                + Figures.day(previous.selection().from())
-                + " until "
-                + Figures.day(previous.selection().to())
-                + ".");
+            : " The period before starts at " + Figures.moment(previous.selection().from()) + ".");
   }
 
   public String finding() {

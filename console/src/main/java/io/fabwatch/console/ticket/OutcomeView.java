@@ -22,6 +22,7 @@ import io.fabwatch.core.text.Words;
 import j2html.TagCreator;
 import j2html.tags.DomContent;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What became of one run, as a card. */
@@ -51,13 +52,22 @@ public record OutcomeView(Viewer viewer) {
                     details(
                             summary("Evidence"),
                             TagCreator.br(),
-                            new EvidenceTimeline(viewer).draw(outcome.evidence()))
+                            new EvidenceTimeline(viewer).draw(evidence(outcome)))
                         .withCondOpen(inFull)),
             h2("Faults on its nodes and links"),
             outcome.faults().isEmpty()
                 ? Ui.muted(TicketText.noFaults(outcome))
                 : faults(outcome.faults()))
         .withClasses("card", "verdict", Words.of(tone(outcome)));
+  }
+
+  /** With its parent's cause, which whoever reads the console may see. */
+  private static List<Verdict.Evidence> evidence(Outcome outcome) {
+    Stream<Verdict.Evidence> causes =
+        Stream.ofNullable(outcome.cause())
+            .flatMap(parent -> parent.verdict().evidence().stream())
+            .filter(line -> line.role() == Verdict.Role.CAUSE);
+    return Stream.concat(causes, outcome.evidence().stream()).distinct().toList();
   }
 
   private static Verdict.@Nullable Kind kind(Outcome outcome) {

@@ -24,7 +24,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** A job's answer as plain text to paste into a ticket. It names no other user or job. */
+/** A job's answer as plain text to paste into a ticket. It quotes no other user's output. */
 public record TicketText(JobAnswer answer, ZoneId zone) {
   private static final int LINE_LIMIT = 300;
   private static final int MOST_FAULTS = 20;

@@ -36,6 +36,8 @@ class RedactorTest {
       strings = {
         "OFI poll failed (ofi_events.c:1064:MPIDI_OFI_handle_cq_error:Input/output error)",
         "NET/IB : Got completion from peer 10.0.0.1<4711> with error 12, mlx5_0:1",
+        "req@ffff8810 on mlx5_0:1/RoCE",
+        "MF0;leaf1:MQM8700/U2 port 7",
         "[mpiexec@n1] /dev/cxi0 at 200 Gb/s, 2/4 ranks, I/O on 2025/05/01"
       })
   void keepsWhatAVendorNeeds(String text) {
