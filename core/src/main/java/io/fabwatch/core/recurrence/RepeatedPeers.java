@@ -12,6 +12,7 @@ import io.fabwatch.core.inventory.Component;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -49,6 +50,9 @@ final class RepeatedPeers {
   /** The ids of the errors that can still be given a parent. */
   private final Set<String> free = new HashSet<>();
 
+  /** The same by the trials' numbers, for the inner loops. */
+  private final BitSet freeTrials = new BitSet();
+
   /** {@code history} can join no recurrence, but shows how often a component was not named. */
   RepeatedPeers(List<IncidentReport> current, List<IncidentReport> history, Thresholds thresholds) {
     errors =
@@ -60,6 +64,7 @@ final class RepeatedPeers {
         .filter(report -> report.loneError() != null)
         .forEach(report -> free.add(report.incident().id()));
     trials = new Trials(errors);
+    trials.all().forEach(trial -> freeTrials.set(trial.number(), isFree(trial.report())));
     evidence = new PeerEvidence(trials, thresholds.fabricUsers());
     significance = thresholds.significance();
   }
@@ -104,12 +109,12 @@ final class RepeatedPeers {
   /** Grows a stretch from one hit over the next ones, in either direction, for up to a day. */
   private Optional<Look> strongest(int count, IntFunction<Trials.Hit> hits) {
     LikelihoodRatio ratio = new LikelihoodRatio();
+    long day = Recurrence.LONGEST.toMillis();
     Look best = null;
     for (int i = 0; i < count; i++) {
       Trials.Hit from = hits.apply(0);
       Trials.Hit to = hits.apply(i);
-      long apart = Math.abs(to.trial().time().toEpochMilli() - from.trial().time().toEpochMilli());
-      if (apart >= Recurrence.LONGEST.toMillis()) {
+      if (Math.abs(to.trial().millis() - from.trial().millis()) >= day) {
         break;
       }
       if (isFree(to.trial())) {
@@ -188,9 +193,13 @@ final class RepeatedPeers {
             .dropWhile(report -> report.incident().start().isBefore(from))
             .takeWhile(report -> report.incident().start().isBefore(until))
             .filter(report -> requireNonNull(report.loneError()).peer().contains(component))
-            .filter(report -> free.contains(report.incident().id()))
+            .filter(this::isFree)
             .toList();
     members.forEach(member -> free.remove(member.incident().id()));
+    trials.hits(component).stream()
+        .map(Trials.Hit::trial)
+        .filter(trial -> !isFree(trial.report()))
+        .forEach(trial -> freeTrials.clear(trial.number()));
     return new Recurrence(
         first.report().incident(), members, PeerVerdict.on(component, members), true);
   }
@@ -209,7 +218,11 @@ final class RepeatedPeers {
   }
 
   private boolean isFree(Trial trial) {
-    return free.contains(trial.report().incident().id());
+    return freeTrials.get(trial.number());
+  }
+
+  private boolean isFree(IncidentReport report) {
+    return free.contains(report.incident().id());
   }
 
   /** Where a trial is among some hits, or else where it would be. */

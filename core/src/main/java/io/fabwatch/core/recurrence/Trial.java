@@ -12,8 +12,13 @@ import java.time.Instant;
  * and a miss for the others that the job ran on.
  *
  * @param number its place in time among all trials
+ * @param millis its time, at hand for the inner loops
  */
-record Trial(int number, IncidentReport report) {
+record Trial(int number, long millis, IncidentReport report) {
+  Trial(int number, IncidentReport report) {
+    this(number, report.incident().start().toEpochMilli(), report);
+  }
+
   LoneError error() {
     return requireNonNull(report.loneError());
   }
