@@ -18,6 +18,7 @@ public final class AllBenchmarks implements BenchmarkSuite {
           new AnalyzeBenchmark(),
           new TopologyBenchmark(),
           new SinkBenchmark(),
+          new ShipBenchmark(),
           new LatencyBenchmark(),
           new FabricBenchmark(),
           new ScalingBenchmark(),

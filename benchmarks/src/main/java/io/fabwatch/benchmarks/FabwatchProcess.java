@@ -81,6 +81,11 @@ final class FabwatchProcess implements AutoCloseable {
     }
   }
 
+  /** Of all its threads, in user and kernel mode. */
+  double cpuSeconds() {
+    return process.info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
+  }
+
   long peakResidentMegabytes() throws IOException {
     Path status = Path.of("/proc", Long.toString(process.pid()), "status");
     return (long) (number(Files.readString(status), "VmHWM:") * 1024 / 1e6);

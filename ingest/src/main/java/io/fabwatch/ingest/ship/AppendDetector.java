@@ -37,6 +37,11 @@ final class AppendDetector {
     return watch.found();
   }
 
+  /** Watches a file again, which held nothing more to send at {@code caughtUp}. */
+  void resume(FilePosition position, Instant caughtUp) {
+    watches.put(position.path(), new Watch(position.size(), position.size(), caughtUp, caughtUp));
+  }
+
   /** For a path that now holds another file. */
   void forget(Path path) {
     watches.remove(path);

@@ -1,7 +1,9 @@
 package io.fabwatch.ingest.ship;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.fabwatch.ingest.text.BadInput;
@@ -14,17 +16,28 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The positions of one shipper on disk. Holds a lock, since two shippers would undo each other's.
+ *
+ * <p>The file's first line holds all positions, and each further line a change to them. A save thus
+ * costs what has changed, and the file is written anew once the changes outnumber the positions.
  */
 public final class Checkpoint implements Closeable {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final int VERSION = 2;
 
+  /** So few positions are always written whole. */
+  private static final int FEW = 100;
+
   private record Stored(int version, @Nullable List<Entry> files) {}
+
+  private record Change(@Nullable List<Entry> removed, @Nullable List<Entry> added) {}
 
   /** Version 1 had only the fields up to {@code sent}. */
   private record Entry(
@@ -68,6 +81,12 @@ public final class Checkpoint implements Closeable {
 
   private final Path file;
   private final FileChannel lock;
+  private final Set<FilePosition> positions = new LinkedHashSet<>();
+
+  /**
+   * How many entries may yet be appended. None at first, since a crash may have cut the last line.
+   */
+  private long room;
 
   public Checkpoint(Path file) throws IOException {
     this.file = file.toAbsolutePath();
@@ -84,25 +103,71 @@ public final class Checkpoint implements Closeable {
     if (!Files.exists(file)) {
       return List.of();
     }
-    try {
-      Stored stored = JSON.readValue(file.toFile(), Stored.class);
+    byte[] text = Files.readAllBytes(file);
+    try (JsonParser json = JSON.createParser(text)) {
+      Stored stored = JSON.readValue(json, Stored.class);
       if (stored == null
           || stored.files() == null
           || stored.version() < 1
           || stored.version() > VERSION) {
         throw unusable("it is not of version 1 or " + VERSION);
       }
-      return stored.files().stream().map(entry -> entry.position(stored.version())).toList();
+      stored.files().forEach(entry -> positions.add(entry.position(stored.version())));
+      int end = (int) json.currentLocation().getByteOffset();
+      String changes = new String(text, end, text.length - end, UTF_8);
+      // A change that a crash cut short has no line break, and its lines are sent again.
+      for (String line : changes.substring(0, changes.lastIndexOf('\n') + 1).lines().toList()) {
+        if (!line.isBlank()) {
+          apply(JSON.readValue(line, Change.class));
+        }
+      }
+      return List.copyOf(positions);
     } catch (JsonProcessingException e) {
       throw unusable(e.getOriginalMessage().lines().findFirst().orElse("it is not JSON"));
     }
   }
 
-  /** A crash leaves the old positions or the new ones, never a mix. */
-  void save(Collection<FilePosition> positions) throws IOException {
+  private void apply(@Nullable Change change) {
+    if (change == null || change.removed() == null || change.added() == null) {
+      throw unusable("a line after its first is no change of positions");
+    }
+    change.removed().forEach(entry -> positions.remove(entry.position(VERSION)));
+    change.added().forEach(entry -> positions.add(entry.position(VERSION)));
+  }
+
+  /** Stores {@code after} in place of {@code before}. A crash leaves the one or the other. */
+  void replace(Collection<FilePosition> before, Collection<FilePosition> after) throws IOException {
+    Set<FilePosition> kept = new HashSet<>(after);
+    List<FilePosition> removed =
+        before.stream().filter(old -> !kept.contains(old) && positions.contains(old)).toList();
+    List<FilePosition> added = after.stream().filter(next -> !positions.contains(next)).toList();
+    if (removed.isEmpty() && added.isEmpty()) {
+      return;
+    }
+    removed.forEach(positions::remove);
+    positions.addAll(added);
+    room -= removed.size() + added.size();
+    if (room < 0) {
+      rewrite();
+      room = positions.size() - FEW;
+    } else {
+      byte[] line = line(new Change(entries(removed), entries(added)));
+      FileWrites.naming(
+          file, () -> Files.write(file, line, StandardOpenOption.APPEND, StandardOpenOption.SYNC));
+    }
+  }
+
+  private static List<Entry> entries(Collection<FilePosition> positions) {
+    return positions.stream().map(Entry::of).toList();
+  }
+
+  private static byte[] line(Object value) throws IOException {
+    return (JSON.writeValueAsString(value) + "\n").getBytes(UTF_8);
+  }
+
+  private void rewrite() throws IOException {
     Path next = sibling(".next");
-    byte[] json =
-        JSON.writeValueAsBytes(new Stored(VERSION, positions.stream().map(Entry::of).toList()));
+    byte[] json = line(new Stored(VERSION, entries(positions)));
     FileWrites.naming(
         next,
         () ->

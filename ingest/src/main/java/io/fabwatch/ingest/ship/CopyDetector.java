@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,17 @@ final class CopyDetector {
   private final Map<String, FilePosition> originals = new HashMap<>();
   private Set<FileState> before = Set.of();
   private Set<FileState> confirmed = new HashSet<>();
+
+  /** The names of the files of which these may be copies. */
+  static Set<String> originalsOf(List<FileListing.Match> matches) {
+    Set<String> names = new HashSet<>();
+    for (FileListing.Match match : matches) {
+      Stream.of(RotatedNames.unpacked(match.name()), RotatedNames.unrotated(match.name()))
+          .filter(name -> !name.equals(match.name()))
+          .forEach(names::add);
+    }
+    return names;
+  }
 
   /** Starts a turn that has new files to judge. */
   void among(List<FilePosition> followed) {

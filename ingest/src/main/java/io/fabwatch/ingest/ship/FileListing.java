@@ -3,6 +3,8 @@ package io.fabwatch.ingest.ship;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The files that the patterns match at one moment, each once however many links lead to it. */
 final class FileListing {
@@ -36,23 +39,57 @@ final class FileListing {
   private final Map<Path, FileState> byPath = new HashMap<>();
   private final Map<FileState.Id, Match> byId = new LinkedHashMap<>();
 
-  FileListing(List<Glob> globs, BiConsumer<Path, IOException> unreadable) throws IOException {
+  private final IdleFiles idle;
+  private final List<FilePosition> woken = new ArrayList<>();
+  private long visited;
+
+  /** Takes from {@code idle} the files that need a closer look, and leaves out the others. */
+  FileListing(List<Glob> globs, IdleFiles idle, BiConsumer<Path, IOException> unreadable)
+      throws IOException {
     this.globs = globs;
+    this.idle = idle;
     this.unreadable = unreadable;
+    idle.startScan();
     for (Glob glob : globs) {
-      for (Path path : glob.files(unreadable)) {
-        try {
-          FileState file = stateOf(path);
-          byPath.put(path, file);
-          Match other = byId.get(file.id());
-          if (other == null || (!other.link().equals(path) && rank(path) > rank(other.link()))) {
-            byId.put(file.id(), new Match(path, file));
-          }
-        } catch (IOException e) {
-          unreadable.accept(path, e);
-        }
-      }
+      glob.files(this::isIdle, unreadable).forEach(this::add);
     }
+    for (IdleFiles.Woken file : idle.wake(byId.keySet())) {
+      woken.add(file.position());
+      file.links().forEach(this::add);
+    }
+  }
+
+  private boolean isIdle(Path path, BasicFileAttributes attributes) {
+    visited++;
+    return idle.confirm(path, attributes);
+  }
+
+  private void add(Path path) {
+    try {
+      FileState file = stateOf(path);
+      byPath.put(path, file);
+      Match other = byId.get(file.id());
+      if (other == null || (!other.link().equals(path) && rank(path) > rank(other.link()))) {
+        byId.put(file.id(), new Match(path, file));
+      }
+    } catch (IOException e) {
+      unreadable.accept(path, e);
+    }
+  }
+
+  /** The positions of the files that were idle until now. */
+  List<FilePosition> woken() {
+    return woken;
+  }
+
+  /** How many files it came across, whether they match or not. */
+  long visited() {
+    return visited;
+  }
+
+  /** Each file under all of the paths by which it matched. */
+  Map<FileState.Id, List<FileState>> links() {
+    return byPath.values().stream().collect(Collectors.groupingBy(FileState::id));
   }
 
   Collection<Match> matches() {
@@ -74,11 +111,13 @@ final class FileListing {
 
   /** The files that do not match, in {@code folders} and wherever the patterns reach. */
   void forEachOther(Collection<Path> folders, Consumer<FileState> action) throws IOException {
-    Consumer<Path> visitor =
-        path -> {
+    BiConsumer<Path, BasicFileAttributes> visitor =
+        (path, attributes) -> {
           try {
-            if (!byPath.containsKey(path)) {
-              action.accept(FileState.of(path));
+            if (!byPath.containsKey(path) && !idle.holds(path)) {
+              Optional.of(FileState.of(path))
+                  .filter(file -> !idle.holds(file.id()))
+                  .ifPresent(action);
             }
           } catch (IOException e) {
             unreadable.accept(path, e);

@@ -53,13 +53,15 @@ final class FileTracker {
     Set<FileState.Id> taken = new HashSet<>();
     for (FilePosition position : positions) {
       try {
-        FileState file = inPlace(position, listing);
+        FileState file = inPlace(position, listing.stateOf(position.path()));
         if (file == null) {
           lost.put(position, now);
         } else {
           places.put(position, file);
           taken.add(file.id());
         }
+      } catch (NoSuchFileException e) {
+        lost.put(position, now);
       } catch (IOException e) {
         unreadable.accept(position.path(), e);
         resting.add(position);
@@ -99,30 +101,29 @@ final class FileTracker {
         lost);
   }
 
+  /** The positions whose files are still sought. */
+  Set<FilePosition> missing() {
+    return missing.keySet();
+  }
+
   void accept(Pairing pairing) {
     missing = pairing.missing();
     unclaimed = new HashSet<>(pairing.fresh().stream().map(FileListing.Match::file).toList());
     starting = false;
   }
 
-  /** Null if the position's file may be elsewhere. */
-  private @Nullable FileState inPlace(FilePosition position, FileListing listing)
-      throws IOException {
-    try {
-      FileState file = listing.stateOf(position.path());
-      if (position.isUnchanged(file)) {
-        return file;
-      }
-      // A file that was empty may have been filled, copied and truncated unseen.
-      if (file.inode() != position.inode()
-          || (position.isBlank() && (starting || file.size() == 0))) {
-        return null;
-      }
-      try (FileContent content = FileContent.open(file.path())) {
-        return content.continues(position) ? file : null;
-      }
-    } catch (NoSuchFileException e) {
+  /** The file at a position's path; null if the position's own may be elsewhere. */
+  @Nullable FileState inPlace(FilePosition position, FileState file) throws IOException {
+    if (position.isUnchanged(file)) {
+      return file;
+    }
+    // A file that was empty may have been filled, copied and truncated unseen.
+    if (file.inode() != position.inode()
+        || (position.isBlank() && (starting || file.size() == 0))) {
       return null;
+    }
+    try (FileContent content = FileContent.open(file.path())) {
+      return content.continues(position) ? file : null;
     }
   }
 

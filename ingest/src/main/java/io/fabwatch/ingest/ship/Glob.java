@@ -19,7 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
@@ -31,16 +31,32 @@ public record Glob(String pattern) {
 
   /** The regular files that match now. What cannot be read goes to {@code unreadable}. */
   public List<Path> files(BiConsumer<Path, IOException> unreadable) throws IOException {
+    return files((file, attributes) -> false, unreadable);
+  }
+
+  /** The same, less those that the caller has {@code known} at sight. */
+  List<Path> files(
+      BiPredicate<Path, BasicFileAttributes> known, BiConsumer<Path, IOException> unreadable)
+      throws IOException {
+    List<Path> files = new ArrayList<>();
     Path whole = whole();
     if (Files.isRegularFile(whole)) {
-      return List.of(whole);
+      walk(
+          whole,
+          0,
+          (file, attributes) -> {
+            if (!known.test(file, attributes)) {
+              files.add(file);
+            }
+          },
+          unreadable);
+      return files;
     }
     Path base = base();
     PathMatcher matcher = matcher(rest(base).toString());
-    List<Path> files = new ArrayList<>();
     forEachInReach(
-        file -> {
-          if (matcher.matches(base.relativize(file))) {
+        (file, attributes) -> {
+          if (!known.test(file, attributes) && matcher.matches(base.relativize(file))) {
             files.add(file);
           }
         },
@@ -50,7 +66,8 @@ public record Glob(String pattern) {
   }
 
   /** Every regular file in the folders that the pattern reaches, whether it matches or not. */
-  void forEachInReach(Consumer<Path> action, BiConsumer<Path, IOException> unreadable)
+  void forEachInReach(
+      BiConsumer<Path, BasicFileAttributes> action, BiConsumer<Path, IOException> unreadable)
       throws IOException {
     Path base = base();
     Path rest = rest(base);
@@ -59,12 +76,15 @@ public record Glob(String pattern) {
       walk(base, depth, action, unreadable);
     } else {
       // It is absent or out of bounds, and only the attempt tells which.
-      walk(base.resolve(rest.getName(0)), 0, file -> {}, unreadable);
+      walk(base.resolve(rest.getName(0)), 0, (file, attributes) -> {}, unreadable);
     }
   }
 
   static void walk(
-      Path base, int depth, Consumer<Path> action, BiConsumer<Path, IOException> unreadable)
+      Path base,
+      int depth,
+      BiConsumer<Path, BasicFileAttributes> action,
+      BiConsumer<Path, IOException> unreadable)
       throws IOException {
     Files.walkFileTree(
         base,
@@ -76,7 +96,7 @@ public record Glob(String pattern) {
             // A link shows as one only if it cannot be followed, and its reader will say why.
             if (attributes.isRegularFile()
                 || (attributes.isSymbolicLink() && !Files.notExists(file))) {
-              action.accept(file);
+              action.accept(file, attributes);
             }
             return FileVisitResult.CONTINUE;
           }

@@ -39,7 +39,8 @@ public record ShipLoop(List<Glob> globs, Path state, Times times, FileNames name
       FileFollower follower = follower(checkpoint, publisher);
       while (true) {
         try {
-          if (follower.poll(Instant.now(), false)) {
+          follower.poll(Instant.now(), false);
+          if (follower.isBehind()) {
             continue;
           }
         } catch (KafkaException | RegistryException e) {

@@ -56,7 +56,12 @@ abstract class FollowedFolder implements LineDestination {
                     this,
                     new LogLine(null, null, null, name, null, null, null, ""),
                     new Times(ZoneOffset.UTC),
-                    FileNames.DEFAULT));
+                    FileNames.DEFAULT),
+            pace());
+  }
+
+  Pace pace() {
+    return Pace.USUAL;
   }
 
   List<String> poll() throws IOException {
