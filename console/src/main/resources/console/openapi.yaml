@@ -721,6 +721,8 @@ components:
         user: *textOrNull
         job_node_count: *integerOrNull
         page: {type: boolean, description: Whether it deserves on-call}
+        repeats: {type: integer, description: "Of a recurrence, how many incidents it counts."}
+        page_alone: {type: [boolean, "null"], description: "Of a recurrence's child, what page would be without that parent."}
         burst_rules: *texts
         down: *texts
         signatures: {type: array, items: {type: object, properties: {signature: *text, code: *textOrNull, count: *integer}}}

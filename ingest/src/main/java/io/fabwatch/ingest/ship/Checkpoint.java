@@ -3,6 +3,7 @@ package io.fabwatch.ingest.ship;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -10,6 +11,8 @@ import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.FileWrites;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +89,7 @@ public final class Checkpoint implements Closeable {
   /**
    * How many entries may yet be appended. None at first, since a crash may have cut the last line.
    */
-  private long room;
+  private int room;
 
   public Checkpoint(Path file) throws IOException {
     this.file = file.toAbsolutePath();
@@ -147,13 +150,11 @@ public final class Checkpoint implements Closeable {
     removed.forEach(positions::remove);
     positions.addAll(added);
     room -= removed.size() + added.size();
-    if (room < 0) {
+    if (room < 0 || !Files.exists(file)) {
       rewrite();
       room = positions.size() - FEW;
     } else {
-      byte[] line = line(new Change(entries(removed), entries(added)));
-      FileWrites.naming(
-          file, () -> Files.write(file, line, StandardOpenOption.APPEND, StandardOpenOption.SYNC));
+      write(file, new Change(entries(removed), entries(added)), StandardOpenOption.APPEND);
     }
   }
 
@@ -161,23 +162,24 @@ public final class Checkpoint implements Closeable {
     return positions.stream().map(Entry::of).toList();
   }
 
-  private static byte[] line(Object value) throws IOException {
-    return (JSON.writeValueAsString(value) + "\n").getBytes(UTF_8);
+  /** Writes one line, and syncs once: SYNC would wait for the disk after every buffer. */
+  private static void write(Path path, Object value, StandardOpenOption how) throws IOException {
+    FileWrites.naming(
+        path,
+        () -> {
+          try (FileChannel channel =
+              FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE, how)) {
+            OutputStream out = Channels.newOutputStream(channel);
+            JSON.writer().without(JsonGenerator.Feature.AUTO_CLOSE_TARGET).writeValue(out, value);
+            out.write('\n');
+            channel.force(false);
+          }
+        });
   }
 
   private void rewrite() throws IOException {
     Path next = sibling(".next");
-    byte[] json = line(new Stored(VERSION, entries(positions)));
-    FileWrites.naming(
-        next,
-        () ->
-            Files.write(
-                next,
-                json,
-                StandardOpenOption.CREATE,
-                StandardOpenOption.TRUNCATE_EXISTING,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.SYNC));
+    write(next, new Stored(VERSION, entries(positions)), StandardOpenOption.TRUNCATE_EXISTING);
     Files.move(next, file, StandardCopyOption.ATOMIC_MOVE);
   }
 
