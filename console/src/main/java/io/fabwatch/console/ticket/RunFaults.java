@@ -83,7 +83,7 @@ final class RunFaults {
         incident.id());
   }
 
-  private boolean liesOnPath(Incident incident) {
+  boolean liesOnPath(Incident incident) {
     List<String> suspects = incident.verdict().suspects();
     Instant time = incident.start();
     return incident.jobs().contains(run.subject())
