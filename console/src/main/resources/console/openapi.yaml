@@ -199,6 +199,7 @@ paths:
                 properties:
                   node: *text
                   repairs: {type: array, items: *repair, description: Oldest first}
+                  links: {type: array, items: {type: array, items: *text}, description: Both ends of each}
                   nics: {type: object, additionalProperties: {type: object, additionalProperties: *text}, description: "Each NIC's attributes, by device"}
                   maintenance: *windows
                   blamed: *incidents
@@ -350,7 +351,6 @@ paths:
                         condition: &condition {enum: [ok, candidate, erring, down]}
                         kind: *text
                         parts: &names {type: array, items: *text}
-                        candidates: {type: boolean, description: Whether the parts are the ends of several links of which one is at fault}
                         since: *text
                         incident: *text
                         summary: *text

@@ -43,7 +43,6 @@ class SimulatedFabricTest {
     var faults = new OpenFaults(incidents(), inventory.cabling());
 
     assertThat(faults.incidents())
-        .filteredOn(fault -> !fault.down().isEmpty())
         .singleElement()
         .satisfies(
             fault -> {

@@ -11,7 +11,6 @@ import io.fabwatch.core.status.Condition;
 import io.fabwatch.core.status.FabricLayout;
 import io.fabwatch.core.status.OpenFaults;
 import io.fabwatch.core.status.RunningJobs;
-import io.fabwatch.core.status.SuspectedLinks;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -33,7 +32,6 @@ public record ClusterFabric(
    * Something that is down or erring.
    *
    * @param parts switches, a node, the ends of a link, or those of all the candidates
-   * @param candidates whether the records leave open which of several links it is
    * @param runningJobs those that could be using it now; null if too much is down to work that out
    */
   public record Fault(
@@ -41,7 +39,6 @@ public record ClusterFabric(
       Condition condition,
       Verdict.Kind kind,
       List<String> parts,
-      boolean candidates,
       Instant since,
       String incident,
       String summary,
@@ -145,10 +142,9 @@ public record ClusterFabric(
   private Fault fault(Incident incident, boolean withJobs) {
     return new Fault(
         name,
-        OpenFaults.of(incident),
+        OpenFaults.of(incident, inventory.cabling()),
         incident.verdict().kind(),
         incident.verdict().suspects(),
-        SuspectedLinks.areCandidates(incident, inventory.cabling()),
         incident.start(),
         incident.id(),
         incident.verdict().summary(),

@@ -116,7 +116,7 @@ public record FabricHtml(Viewer viewer) {
         div(
                 badge(fault.condition()),
                 Ui.when(fault.inMaintenance(), () -> Ui.badge("In maintenance", Ui.Tone.GOOD)),
-                Ui.when(fault.candidates(), () -> Ui.muted("one link among")),
+                Ui.when(fault.condition() == Condition.CANDIDATE, () -> Ui.muted("one link among")),
                 Ui.few(
                     fault.parts(), MOST_NAMED, part -> own.suspect(fault.kind().suspects(), part)),
                 span(

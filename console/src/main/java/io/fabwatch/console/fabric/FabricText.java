@@ -31,7 +31,10 @@ public final class FabricText {
           .append(fault.inMaintenance() ? " (in maintenance): " : ": ")
           .append(fault.summary().replace('\n', ' '));
       row(text, "Cluster", severalClusters ? fault.cluster() : "");
-      row(text, fault.candidates() ? "Candidates" : "Suspects", String.join(", ", fault.parts()));
+      row(
+          text,
+          fault.condition() == Condition.CANDIDATE ? "Candidates" : "Suspects",
+          String.join(", ", fault.parts()));
       row(text, "Since", fault.since().truncatedTo(ChronoUnit.SECONDS).toString());
       row(text, "Running", few(requireNonNullElse(fault.runningJobs(), List.of())));
       row(text, "Incident", fault.incident());

@@ -20,6 +20,7 @@ import io.fabwatch.core.action.Trails;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Inventory;
+import io.fabwatch.core.inventory.Link;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.node.Hosts;
@@ -68,7 +69,8 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
       Hits<Job> jobs,
       EventActivity activity,
       Hits<EventQueries.Found> events,
-      List<Repair> repairs) {}
+      List<Repair> repairs,
+      List<List<String>> links) {}
 
   @Override
   public List<String> parameters() {
@@ -118,7 +120,8 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
         queries.jobs().onNode(filter, ROWS),
         queries.events().activity(filter, EventQueries.Traits.ANY, EventChart.stepFor(filter)),
         queries.events().list(filter, EventQueries.Traits.ANY, null, ROWS),
-        queries.actions().repairs().of(requireNonNullElse(cluster, ""), node));
+        queries.actions().repairs().of(requireNonNullElse(cluster, ""), node),
+        inventory.cabling().links(node, request.now()).stream().map(Link::ends).toList());
   }
 
   /** An outage's victims are not to blame, and an operator's correction outranks the verdict. */
@@ -213,7 +216,18 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
                             .withHref(
                                 viewer.url("maintenance").with("hosts", view.node()).toString()))
                     .withClass("row"),
-                nics(view.nics())),
+                nics(view.nics()),
+                Ui.when(
+                    !view.links().isEmpty(),
+                    () ->
+                        div(
+                            Ui.muted("Links: "),
+                            Ui.few(
+                                view.links(),
+                                view.links().size(),
+                                ends ->
+                                    viewer.link(
+                                        String.join(" to ", ends), viewer.linkUrl(ends.get(1))))))),
             Ui.when(
                 view.blamedEver() > 0,
                 () ->

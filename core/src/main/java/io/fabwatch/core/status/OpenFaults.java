@@ -20,24 +20,23 @@ public final class OpenFaults {
 
   public OpenFaults(List<Incident> open, Cabling cabling) {
     List<Incident> faults = open.stream().filter(OpenFaults::isFault).toList();
-    Set<String> named =
-        faults.stream()
-            .filter(fault -> !fault.isRecurrence())
-            .flatMap(fault -> fault.verdict().suspects().stream())
-            .collect(toSet());
-    // A recurrence adds nothing while one of the faults that it counts is open.
+    // A part is listed once. A recurrence adds nothing while a fault that it counts is open.
+    Map<List<String>, Incident> byPart = new HashMap<>();
+    faults.stream()
+        .sorted(
+            comparing((Incident fault) -> fault.down().isEmpty())
+                .thenComparing(Incident::isRecurrence)
+                .thenComparing(Incident.NEWEST_FIRST))
+        .forEach(fault -> byPart.putIfAbsent(partOf(fault), fault));
     incidents =
-        faults.stream()
-            .filter(
-                fault -> !fault.isRecurrence() || !named.containsAll(fault.verdict().suspects()))
+        byPart.values().stream()
             .sorted(
                 comparing((Incident fault) -> fault.down().isEmpty())
                     .thenComparing(fault -> fault.verdict().kind() != Verdict.Kind.SWITCH)
                     .thenComparing(Incident.NEWEST_FIRST))
             .toList();
     for (Incident fault : incidents) {
-      boolean candidates = SuspectedLinks.areCandidates(fault, cabling);
-      Condition condition = candidates ? Condition.CANDIDATE : of(fault);
+      Condition condition = of(fault, cabling);
       fault
           .verdict()
           .suspects()
@@ -50,8 +49,11 @@ public final class OpenFaults {
     return incidents;
   }
 
-  public static Condition of(Incident fault) {
-    return fault.down().isEmpty() ? Condition.ERRING : Condition.DOWN;
+  public static Condition of(Incident fault, Cabling cabling) {
+    if (!fault.down().isEmpty()) {
+      return Condition.DOWN;
+    }
+    return SuspectedLinks.of(fault, cabling).size() > 1 ? Condition.CANDIDATE : Condition.ERRING;
   }
 
   /** Of a whole switch, or of a node whose links are all down. */
@@ -70,6 +72,11 @@ public final class OpenFaults {
     return conditions.isEmpty()
         ? Condition.OK
         : ofPort(link.first()).orWorse(ofPort(link.second()));
+  }
+
+  private static List<String> partOf(Incident fault) {
+    List<String> suspects = fault.verdict().suspects();
+    return suspects.isEmpty() ? List.of(fault.id()) : suspects;
   }
 
   /** A job's own incident may repeat its parent's verdict, and is no second fault. */

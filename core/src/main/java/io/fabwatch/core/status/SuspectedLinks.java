@@ -31,9 +31,4 @@ public final class SuspectedLinks {
             && incident.verdict().confidence() != Verdict.Confidence.LOW;
     return oneLink ? List.of(ends) : links;
   }
-
-  /** Whether the verdict lists links without singling one out. */
-  public static boolean areCandidates(Incident incident, Cabling cabling) {
-    return of(incident, cabling).size() > 1;
-  }
 }

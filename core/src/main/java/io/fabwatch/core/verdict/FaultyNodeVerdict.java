@@ -6,6 +6,8 @@ import io.fabwatch.core.event.Fate;
 import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.incident.NodeFault;
 import io.fabwatch.core.incident.Verdict;
+import io.fabwatch.core.inventory.Inventory;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
@@ -42,10 +44,11 @@ final class FaultyNodeVerdict {
     String device = evidence.inventory.deviceOf(first.event());
     long times = nodes.size() == 1 ? RecurrenceEvidenceCollector.timesDown(faults) : 1;
     boolean flapping = times >= NodeFault.MANY;
+    boolean maybeSwitch = mayShareAnUnknownSwitch(evidence, faults);
     return new Finding(
         Verdict.Kind.NODE,
         List.copyOf(nodes),
-        Finding.confidenceInHosts(faults),
+        maybeSwitch ? Verdict.Confidence.LOW : Finding.confidenceInHosts(faults),
         hurt,
         "Link fault on "
             + where(nodes)
@@ -53,11 +56,39 @@ final class FaultyNodeVerdict {
             + (device == null ? "" : device + ", ")
             + first.name()
             + (flapping ? ", down " + times + " times)" : ")")
-            + effect(evidence, hurt),
+            + effect(evidence, hurt)
+            + (maybeSwitch
+                ? " So many at once suggest a switch, but the inventory does not say which one these NICs are on."
+                : ""),
         faults,
         List.of(
+            maybeSwitch
+                ? "Import the cabling and `fabwatch inventory collect`, so that the switch can be named."
+                : "",
             flapping ? NodeFault.FLAPPING_ADVICE : evidence.adviceOn(first),
             nodes.isEmpty() ? "" : evidence.scheduler.drain(nodes, "link fault")));
+  }
+
+  /** Where the switches are known, {@link SwitchVerdict} has ruled them in or out. */
+  private static boolean mayShareAnUnknownSwitch(
+      JobEvidence evidence, List<ResolvedSummary> faults) {
+    Instant until = faults.get(0).event().time().plus(Onset.SPREAD);
+    List<ResolvedSummary> unplaced =
+        faults.stream()
+            .filter(fault -> fault.event().system() && fault.event().time().isBefore(until))
+            .filter(
+                fault ->
+                    fault.hosts().stream()
+                        .noneMatch(node -> hasSwitch(evidence.inventory, node, fault.event())))
+            .toList();
+    return ResolvedSummary.hostsOf(unplaced).size()
+        >= Math.max(FEW + 1, evidence.thresholds.switchNodes());
+  }
+
+  private static boolean hasSwitch(Inventory inventory, String node, Event event) {
+    return inventory
+        .attributes(node, inventory.deviceOf(event), event.time())
+        .containsKey("switch");
   }
 
   private static boolean isHurt(JobEvidence evidence, List<ResolvedSummary> faults) {

@@ -49,14 +49,14 @@ public final class Demo {
     publisher.flush();
     for (int turn = 0; ; turn++) {
       cluster.run(turn, Instant.now().truncatedTo(ChronoUnit.SECONDS)).publish(publisher);
-      if (turn == 0) {
-        Thread.sleep(HEAD_START.toMillis());
-        history.simulatedJobs().publish(publisher);
-        SimulatedFabric.past(firstDay).publish(publisher);
-      }
       if (turn % TURNS_BETWEEN_FLAPS == 0) {
         SimulatedFabric.flap(Instant.now().truncatedTo(ChronoUnit.SECONDS), "vision")
             .publish(publisher);
+      }
+      if (turn == 0) {
+        Thread.sleep(HEAD_START.toMillis());
+        SimulatedFabric.past(firstDay).publish(publisher);
+        history.simulatedJobs().publish(publisher);
       }
       Thread.sleep(BETWEEN_JOBS.toMillis());
     }
