@@ -16,9 +16,11 @@ import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.html.Url;
 import io.fabwatch.console.html.Viewer;
 import io.fabwatch.core.status.Condition;
+import io.fabwatch.core.status.OpenFaults;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.core.text.Words;
 import j2html.tags.DomContent;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,21 +38,22 @@ public record FabricMap(Viewer viewer, @Nullable String job) {
 
   private static final int MOST_TROUBLED = 12;
 
-  /** The switches whose ports are drawn: all, or as many as fit of those in the worst trouble. */
-  public static List<String> detailed(List<ClusterFabric.Switch> switches) {
+  private static final Comparator<ClusterFabric.Switch> WORST_FIRST =
+      comparing(ClusterFabric.Switch::condition)
+          .reversed()
+          .thenComparingInt(ClusterFabric.Switch::level);
+
+  /** The switches whose ports are drawn: all, or the worst few that a fault names. */
+  public static List<String> detailed(List<ClusterFabric.Switch> switches, OpenFaults faults) {
     if (switches.stream().mapToInt(FabricMap::ports).sum() <= MOST_PORTS) {
       return switches.stream().map(ClusterFabric.Switch::name).toList();
     }
-    List<ClusterFabric.Switch> troubled =
-        switches.stream()
-            .filter(each -> worst(each) != Condition.OK)
-            .sorted(
-                comparing(ClusterFabric.Switch::condition)
-                    .reversed()
-                    .thenComparingInt(ClusterFabric.Switch::level))
-            .limit(MOST_TROUBLED)
-            .toList();
-    return troubled.stream().map(ClusterFabric.Switch::name).toList();
+    return switches.stream()
+        .filter(each -> faults.names(each.name()))
+        .sorted(WORST_FIRST)
+        .limit(MOST_TROUBLED)
+        .map(ClusterFabric.Switch::name)
+        .toList();
   }
 
   public DomContent draw(
@@ -62,7 +65,10 @@ public record FabricMap(Viewer viewer, @Nullable String job) {
         switches.stream()
             .collect(groupingBy(ClusterFabric.Switch::level, LinkedHashMap::new, toList()));
     List<ClusterFabric.Switch> detailed =
-        switches.stream().filter(each -> ports.containsKey(each.name())).toList();
+        switches.stream()
+            .filter(each -> ports.containsKey(each.name()))
+            .sorted(WORST_FIRST)
+            .toList();
     return Ui.cardWith(
         title,
         legend(whole),

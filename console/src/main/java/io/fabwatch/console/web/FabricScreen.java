@@ -115,7 +115,8 @@ record FabricScreen(FabricReader fabrics) implements Screen<FabricScreen.View> {
   private static ClusterMap map(ClusterFabric cluster) {
     List<ClusterFabric.Switch> switches = cluster.switches();
     Map<String, List<ClusterFabric.Connection>> ports = new TreeMap<>();
-    FabricMap.detailed(switches).forEach(name -> ports.put(name, cluster.connections(name)));
+    FabricMap.detailed(switches, cluster.faults())
+        .forEach(name -> ports.put(name, cluster.connections(name)));
     return new ClusterMap(cluster.name(), cluster.layout().linkCount(), switches, ports);
   }
 }

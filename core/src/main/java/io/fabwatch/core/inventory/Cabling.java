@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 
 import io.fabwatch.core.inventory.SwitchHistory.Origin;
 import io.fabwatch.core.inventory.SwitchHistory.Version;
+import java.lang.ref.SoftReference;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +16,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -36,6 +38,11 @@ public final class Cabling {
     }
   }
 
+  private record InPeriod(String owner, Instant periodStart) {}
+
+  /** Enough for the switches and nodes of a large fabric in a few periods. */
+  private static final int MOST_REMEMBERED = 50_000;
+
   /** A Slingshot switch's controller and chip have xnames of their own. */
   private static final Pattern PART_OF_SWITCH = Pattern.compile("(x\\d+c\\d+r\\d+)[ab]\\d");
 
@@ -52,6 +59,9 @@ public final class Cabling {
   private final Map<Long, List<Port>> nodePortsByGuid = new HashMap<>();
   private final Map<Integer, List<Port>> nodePortsByLid = new HashMap<>();
   private final NavigableSet<Instant> changes = new TreeSet<>();
+
+  /** A search for paths asks for the links of every switch, and is made again and again. */
+  private volatile SoftReference<Map<InPeriod, List<Link>>> remembered = new SoftReference<>(null);
 
   /** {@code nodePort} gives the inventory's names for those that cabling uses, such as xnames. */
   Cabling(List<Nic> rows, AddressedPorts addressed, UnaryOperator<Port> nodePort) {
@@ -184,6 +194,16 @@ public final class Cabling {
     SwitchHistory history = history(switchOrNode);
     String owner =
         history != null ? history.name() : nodePort.apply(new Port(switchOrNode, "")).owner();
+    Map<InPeriod, List<Link>> known = remembered.get();
+    if (known == null || known.size() > MOST_REMEMBERED) {
+      known = new ConcurrentHashMap<>();
+      remembered = new SoftReference<>(known);
+    }
+    return known.computeIfAbsent(
+        new InPeriod(owner, periodStart(time)), key -> settledLinks(owner, history, time));
+  }
+
+  private List<Link> settledLinks(String owner, @Nullable SwitchHistory history, Instant time) {
     NavigableSet<Port> ports = new TreeSet<>(farPortsByOwner.getOrDefault(owner, List.of()));
     if (history != null) {
       for (Version version : history.at(time)) {

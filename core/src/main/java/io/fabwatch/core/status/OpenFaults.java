@@ -1,7 +1,6 @@
 package io.fabwatch.core.status;
 
 import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.toSet;
 
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
@@ -9,6 +8,7 @@ import io.fabwatch.core.inventory.Cabling;
 import io.fabwatch.core.inventory.Link;
 import io.fabwatch.core.inventory.Port;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +17,7 @@ import java.util.Set;
 public final class OpenFaults {
   private final List<Incident> incidents;
   private final Map<String, Condition> conditions = new HashMap<>();
+  private final Set<String> owners = new HashSet<>();
 
   public OpenFaults(List<Incident> open, Cabling cabling) {
     List<Incident> faults = open.stream().filter(OpenFaults::isFault).toList();
@@ -37,6 +38,11 @@ public final class OpenFaults {
             .toList();
     for (Incident fault : incidents) {
       Condition condition = of(fault, cabling);
+      owners.addAll(fault.verdict().suspects());
+      fault
+          .verdict()
+          .suspected(Verdict.Suspects.LINK_ENDS)
+          .forEach(end -> Port.parse(end).ifPresent(port -> owners.add(port.owner())));
       fault
           .verdict()
           .suspects()
@@ -61,6 +67,11 @@ public final class OpenFaults {
     return conditions.getOrDefault(switchOrNode, Condition.OK);
   }
 
+  /** Whether a fault suspects this switch or node, or one of its ports. */
+  public boolean names(String switchOrNode) {
+    return owners.contains(switchOrNode);
+  }
+
   /** A port is also down while what it belongs to is. */
   public Condition ofPort(Port port) {
     return ofOwner(port.owner()) == Condition.DOWN
@@ -69,9 +80,9 @@ public final class OpenFaults {
   }
 
   public Condition ofLink(Link link) {
-    return conditions.isEmpty()
-        ? Condition.OK
-        : ofPort(link.first()).orWorse(ofPort(link.second()));
+    return names(link.first().owner()) || names(link.second().owner())
+        ? ofPort(link.first()).orWorse(ofPort(link.second()))
+        : Condition.OK;
   }
 
   private static List<String> partOf(Incident fault) {
