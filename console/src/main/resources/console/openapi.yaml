@@ -40,13 +40,13 @@ paths:
                     properties:
                       incidents: &integer {type: integer}
                       paging: *integer
-                      grouped: {type: integer, description: "How many more a list shows: the children of outages, and the parents of recurrences"}
+                      children: {type: integer, description: How many more an outage explains}
                       nodes: &suspects {type: array, items: {type: object, properties: {name: *text, cluster: *text, incidents: *integer}}}
                       switches: *suspects
                   activity: &activity {$ref: "#/components/schemas/Activity"}
                   lag_seconds: &integerOrNull {type: [integer, "null"]}
                   late: {type: integer, description: "How many open incidents are left out, because their last error is over a day old"}
-                  delivery:
+                  delivery: &delivery
                     type: [object, "null"]
                     description: The latest report of the process that delivers pages, or null if none ever has
                     properties:
@@ -464,7 +464,7 @@ paths:
           description: The windows
           content:
             application/json:
-              schema: {type: object, required: [windows], properties: {windows: *windows}}
+              schema: {type: object, required: [windows], properties: {windows: *windows, delivery: *delivery, lag_seconds: *integerOrNull}}
     post:
       operationId: openWindow
       summary: Opens a window. It needs hosts, switches, links or signatures, and a duration or an end
@@ -488,7 +488,7 @@ paths:
                 duration: {type: string, examples: [4h]}
       responses:
         default: *error
-        "201": {description: The new window, content: {application/json: {schema: *window}}}
+        "201": {description: "The new window, with warnings if it is already over or names what is not known", content: {application/json: {schema: *window}}}
 
   /api/maintenance/{id}/end:
     post:
@@ -876,6 +876,7 @@ components:
         end: *time
         author: *text
         reason: *text
+        warnings: {type: array, items: *text, description: Only in the answer that opens it}
     HookRuns:
       type: object
       required: [stopped, runs]

@@ -18,14 +18,21 @@ public record ComparisonRequest(
   public ComparisonRequest {
     if (at != null && (by != null || before != null || after != null)) {
       throw new InvalidComparison(
-          "--at splits the jobs by time; leave out --by, --before and --after");
+          "at",
+          "--at splits the jobs by time; leave out --by, --before and --after",
+          "a date splits the jobs by time; give 'at', or 'by', 'before' and 'after', but not both");
     }
     if (at == null && before == null) {
       throw new InvalidComparison(
-          "say what to compare: --by ATTRIBUTE --before VALUE [--after VALUE], or --at DATE");
+          "before",
+          "say what to compare: --by ATTRIBUTE --before VALUE [--after VALUE], or --at DATE",
+          "say what to compare: a value for 'before', or a date for 'at'");
     }
     if (before != null && before.equals(after)) {
-      throw new InvalidComparison("--before and --after are both '" + before + "'");
+      throw new InvalidComparison(
+          "after",
+          "--before and --after are both '" + before + "'",
+          "'before' and 'after' are both '" + before + "'");
     }
   }
 

@@ -101,7 +101,7 @@ public record History(HistorySource source) {
     Instant from = selection.from();
     Instant to = requireNonNullElse(selection.to(), now);
     if (from != null && !from.isBefore(to)) {
-      throw new InvalidComparison("the period must start before it ends, at " + to);
+      throw new InvalidComparison("from", "the period must start before it ends, at " + to);
     }
     List<JobSelection> periods =
         from == null

@@ -52,7 +52,12 @@ public record JobSelection(
 
   /** A code may stand in place of a signature, as it may in a maintenance window. */
   boolean holds(Incident.SignatureCount kind) {
-    return (allows(signatures, kind.signature()) || allows(signatures, kind.code()))
+    return (signatures.isEmpty()
+            || signatures.stream()
+                .anyMatch(
+                    name ->
+                        name.equalsIgnoreCase(kind.signature())
+                            || name.equalsIgnoreCase(kind.code())))
         && (codes.isEmpty() || codes.stream().anyMatch(code -> code.equalsIgnoreCase(kind.code())));
   }
 

@@ -14,12 +14,12 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** The inventory's columns and values, against which a request's spelling is checked. */
-final class KnownAttributes {
+public final class KnownAttributes {
   private static final int CHOICES_SHOWN = 20;
 
   private final SortedMap<String, SortedSet<String>> values = new TreeMap<>();
 
-  KnownAttributes(List<Nic> rows) {
+  public KnownAttributes(List<Nic> rows) {
     rows.forEach(
         row ->
             row.attributes()
@@ -28,15 +28,25 @@ final class KnownAttributes {
                         values.computeIfAbsent(name, key -> new TreeSet<>()).add(value)));
   }
 
+  /**
+   * The attributes with so few values that one can be picked from a list, unlike a serial number.
+   */
+  public SortedMap<String, SortedSet<String>> withFewValues() {
+    SortedMap<String, SortedSet<String>> few = new TreeMap<>(values);
+    few.values().removeIf(known -> known.size() > CHOICES_SHOWN);
+    return few;
+  }
+
   /** The request as the inventory spells it. */
   ComparisonRequest resolve(ComparisonRequest asked) {
     String before = requireNonNull(asked.before());
     if (values.isEmpty()) {
-      throw new InvalidComparison("there is no inventory to say which nodes had '" + before + "'");
+      throw new InvalidComparison(
+          "before", "there is no inventory to say which nodes had '" + before + "'");
     }
     String by = asked.by() == null ? onlyOneWith(before) : attribute(asked.by());
-    String after = asked.after() == null ? null : value(by, asked.after());
-    return new ComparisonRequest(by, value(by, before), after, null, asked.selection());
+    String after = asked.after() == null ? null : value("after", by, asked.after());
+    return new ComparisonRequest(by, value("before", by, before), after, null, asked.selection());
   }
 
   private String attribute(String name) {
@@ -45,16 +55,17 @@ final class KnownAttributes {
         .orElseThrow(
             () ->
                 new InvalidComparison(
+                    "by",
                     "the inventory has no attribute '" + name + "'" + choices(values.keySet())));
   }
 
-  private String value(String attribute, String value) {
+  private String value(String field, String attribute, String value) {
     Set<String> known = requireNonNull(values.get(attribute));
     return find(known, value)
         .orElseThrow(
             () ->
                 new InvalidComparison(
-                    "no node ever had " + attribute + " '" + value + "'" + choices(known)));
+                    field, "no node ever had " + attribute + " '" + value + "'" + choices(known)));
   }
 
   private String onlyOneWith(String value) {
@@ -65,7 +76,9 @@ final class KnownAttributes {
             .toList();
     if (names.size() != 1) {
       throw new InvalidComparison(
-          "say with --by which attribute of the inventory is meant" + choices(values.keySet()));
+          "by",
+          "say with --by which attribute of the inventory is meant" + choices(values.keySet()),
+          "say which attribute of the inventory is meant" + choices(values.keySet()));
     }
     return names.get(0);
   }

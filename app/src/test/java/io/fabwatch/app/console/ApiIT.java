@@ -196,6 +196,38 @@ class ApiIT {
   }
 
   @Test
+  void aWindowThatCanMatchNothingIsOpenedWithWarningsAndOnlyOnce() {
+    var body =
+        "{\"switches\": [\"SW9\", \"sw77\"], \"signatures\": [\"undeliverable\", \"TYPO\"], \"duration\": \"1s\", \"author\": \"ops\", \"reason\": \"typos\"}";
+
+    var window = DescribedApi.send("POST", site.http, "/api/maintenance", body).json();
+
+    assertThat(window.path("switches")).extracting(JsonNode::asText).containsExactly("sw9", "sw77");
+    assertThat(window.at("/signatures/0").asText()).isEqualTo("UNDELIVERABLE");
+    assertThat(window.path("warnings").toString())
+        .contains("'sw77'", "'TYPO'")
+        .doesNotContain("sw9");
+    assertThat(DescribedApi.send("POST", site.http, "/api/maintenance", body).json().path("id"))
+        .isEqualTo(window.path("id"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "cluster=defualt&hosts=n1, of which nothing is stored",
+    "hosts=n1&start=2020-01-01T00:00, already over",
+    "hosts=n999, inventory does not have",
+    "hosts=n%5B1-, must be a hostlist"
+  })
+  void aMistakenWindowsFormComesBack(String fields, String problem) {
+    var answer =
+        Http.send(
+            "POST", site.http, "/maintenance", fields + "&duration=1h&author=ops&reason=keep+me");
+
+    assertThat(answer.status()).isEqualTo(400);
+    assertThat(answer.body()).contains(problem, "value=\"keep me\"");
+  }
+
+  @Test
   void aWindowMarksItsIncidentAsMutedUntilItEnds() throws Exception {
     var window =
         DescribedApi.send(

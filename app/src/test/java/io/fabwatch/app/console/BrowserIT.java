@@ -3,9 +3,16 @@ package io.fabwatch.app.console;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.fabwatch.app.config.ConfigKey;
+import io.fabwatch.app.faults.FaultProxy;
+import io.fabwatch.app.run.Lifecycle;
+import io.fabwatch.app.run.Pipeline;
+import io.fabwatch.app.run.Role;
 import io.fabwatch.app.testbed.Chromium;
 import io.fabwatch.app.testbed.Cli;
+import io.fabwatch.app.testbed.Http;
 import io.fabwatch.app.testbed.Installation;
+import io.fabwatch.app.testbed.Testbed;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.publish.Publisher;
@@ -16,11 +23,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.awaitility.core.ThrowingRunnable;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.ResourceLock;
@@ -35,6 +44,19 @@ import org.openqa.selenium.logging.LogType;
 /** The console in headless Chromium. Screenshots of every page are left in target/screenshots. */
 @ResourceLock(ConsoleFixture.LOCK)
 class BrowserIT {
+  private static final int LAPTOP = 1280;
+  private static final int PHONE = 390;
+
+  private static final String CUT_OFF =
+      "return [...document.querySelectorAll(arguments[0])].filter(box => box.scrollWidth > box.clientWidth).length";
+
+  private static final String OVERPRINTED =
+      """
+      const boxes = [...document.querySelectorAll(".chart text")].map(text => text.getBoundingClientRect());
+      return boxes.filter((a, i) => boxes.slice(0, i).some(b =>
+          a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)).length;
+      """;
+
   private static Installation site;
   private static ChromeDriver browser;
 
@@ -42,6 +64,11 @@ class BrowserIT {
   static void start() throws Exception {
     browser = Chromium.start();
     site = ConsoleFixture.site();
+  }
+
+  @BeforeEach
+  void useALaptop() {
+    resize(LAPTOP);
   }
 
   @AfterAll
@@ -95,6 +122,18 @@ class BrowserIT {
             "/links/n64:cxi0",
             "bad-links",
             "/links"));
+    pages.putAll(
+        Map.of(
+            "report",
+            "/report",
+            "bundle",
+            "/bundle?code=PTLTE_NOT_FOUND",
+            "repairs",
+            "/repairs",
+            "corrections",
+            "/corrections",
+            "hooks",
+            "/hooks"));
     pages.put("incident-switch", "/incidents/" + ConsoleFixture.idOf("kind=switch"));
     pages.put("incident-rank-died", "/incidents/" + ConsoleFixture.idOf("job=200"));
     pages.put("incident-markup", "/incidents/" + ConsoleFixture.idOf("job=400"));
@@ -103,9 +142,14 @@ class BrowserIT {
       open(page.getValue());
       screenshot(page.getKey());
       assertNoMarkupRan();
-      assertThat(browser.executeScript("return document.documentElement.scrollWidth <= innerWidth"))
-          .as(page.getKey())
-          .isEqualTo(true);
+      assertThat(browser.executeScript(CUT_OFF, "html, .scroll")).as(page.getKey()).isEqualTo(0L);
+      resize(PHONE);
+      screenshot(page.getKey() + "-phone");
+      assertThat(browser.executeScript(CUT_OFF, "html"))
+          .as(page.getKey() + " on a phone")
+          .isEqualTo(0L);
+      assertThat(browser.executeScript(OVERPRINTED)).as(page.getKey() + "'s plots").isEqualTo(0L);
+      resize(LAPTOP);
     }
     open(pages.get("incident-markup"));
     assertThat(text("main"))
@@ -249,6 +293,130 @@ class BrowserIT {
     assertThat(all("[href], [src]")).isEmpty();
     assertThat(browser.findElement(By.className("card")).getCssValue("border-radius"))
         .isEqualTo("8px");
+  }
+
+  @Test
+  void figuresLookUnknownWhileElasticsearchIsDownAndAWindowStillOpens() throws Exception {
+    int port = Testbed.port();
+    try (var proxy = new FaultProxy(Testbed.ELASTIC, 1);
+        var console = new Lifecycle()) {
+      new Pipeline(
+              site.config.with(ConfigKey.HTTP_PORT, port).with(ConfigKey.ELASTIC_URL, proxy.url()),
+              Set.of(Role.CONSOLE))
+          .start(console);
+      browser.get("http://127.0.0.1:" + port + "/?cluster=default&host=n255");
+      eventually(() -> assertThat(text("main")).contains("No incident is open"));
+
+      proxy.mode = FaultProxy.Mode.DOWN;
+
+      eventually(() -> assertThat(browser.getTitle()).matches("\\(\\?\\) .* old · Overview.*"));
+      assertThat(all(".stat strong"))
+          .isNotEmpty()
+          .allMatch(value -> value.getText().equals("Unknown"));
+      assertThat(text(".stat")).contains("Was 0, ", " ago");
+      assertThat(text("main")).doesNotContain("No incident is open");
+      assertThat(text(".topbar")).contains("Lag unknown", "Not updating");
+      assertThat(all(".good")).isEmpty();
+      screenshot("stale");
+      var opened =
+          Http.send(
+              "POST", port, "/maintenance", "hosts=n251&reason=in+the+dark&author=ops&duration=1s");
+      assertThat(opened.status()).isEqualTo(200);
+      assertThat(opened.body()).contains("The window is recorded", "in the dark");
+
+      proxy.mode = FaultProxy.Mode.OPEN;
+
+      eventually(() -> assertThat(text("main")).contains("No incident is open"));
+      assertThat(browser.getTitle()).startsWith("Overview");
+      assertThat(text(".topbar")).doesNotContain("unknown", "Not updating");
+      browser.get("about:blank");
+    }
+    expectRefusals(503);
+  }
+
+  @Test
+  void aDoubtfulWindowComesBackWithItsInputAndCanBeInsistedOn() {
+    open("/maintenance?switches=sw99");
+    browser.findElement(By.name("author")).clear();
+    browser.findElement(By.name("author")).sendKeys("ops");
+    browser.findElement(By.name("duration")).clear();
+    browser.findElement(By.name("duration")).sendKeys("1s");
+    browser.findElement(By.name("reason")).sendKeys("not cabled yet\n");
+
+    eventually(() -> assertThat(text("#mistake")).contains("No window was opened", "'sw99'"));
+    assertThat(browser.findElement(By.cssSelector("[aria-invalid]")).getDomProperty("value"))
+        .isEqualTo("sw99");
+    browser.findElement(By.name("anyway")).click();
+    new Actions(browser).doubleClick(browser.findElement(By.cssSelector("main button"))).perform();
+
+    eventually(
+        () ->
+            assertThat(all("tbody tr"))
+                .filteredOn(row -> row.getText().contains("not cabled yet"))
+                .hasSize(1));
+    expectRefusals(400);
+  }
+
+  @Test
+  void aMistakenComparisonNamesItsFieldAndOffersWhatExists() {
+    open("/compare?by=shs&after=2.3.0");
+
+    assertThat(text("#mistake")).contains("'before'").doesNotContain("--");
+    assertThat(browser.switchTo().activeElement().getDomAttribute("name")).isEqualTo("before");
+    assertThat(all("datalist option"))
+        .extracting(option -> option.getDomAttribute("value"))
+        .contains("shs", "2.2.0", "default")
+        .doesNotContain("nic_address");
+  }
+
+  @Test
+  void afterBackANewFileIsAnalysedWithoutTheLastTicket(@TempDir Path folder) throws Exception {
+    open("/analyze");
+    browser
+        .findElement(By.name("text"))
+        .sendKeys("gpu07:311:402 [3] NCCL INFO Using network Socket");
+    browser.findElement(By.name("job")).sendKeys("100\n");
+    eventually(
+        () ->
+            assertThat(text("main"))
+                .contains("pasted (1 line)", "stored of job 100", "NCCL uses TCP sockets"));
+
+    browser.navigate().back();
+    var log = Files.writeString(folder.resolve("slurm-7.out"), ConsoleFixture.stackWith(""));
+    browser.findElement(By.name("file")).sendKeys(log.toString());
+    browser.findElement(By.cssSelector("#upload button")).click();
+
+    eventually(() -> assertThat(text("#inputs")).contains("slurm-7.out (1 line)"));
+    assertThat(text("main")).doesNotContain("pasted", "job 100", "NCCL");
+  }
+
+  @Test
+  void aPeriodCanBePinnedAndTheFilterOpensWithinAPhone() {
+    resize(PHONE);
+    open("/?last=1h&cluster=default");
+
+    browser.findElement(By.id("pin")).click();
+    all(".popover summary").get(1).click();
+
+    assertThat(browser.getCurrentUrl())
+        .contains("from=", "to=", "cluster=default")
+        .doesNotContain("last=");
+    var panel = browser.findElement(By.cssSelector(".popover[open] > .card")).getRect();
+    assertThat(List.of(panel.getX(), panel.getX() + panel.getWidth()))
+        .allMatch(x -> x >= 0 && x <= PHONE);
+  }
+
+  /** Takes the answers that a test provoked out of the browser's log. */
+  private static void expectRefusals(int status) {
+    assertThat(browser.manage().logs().get(LogType.BROWSER).getAll())
+        .isNotEmpty()
+        .allMatch(entry -> entry.getMessage().contains("status of " + status));
+  }
+
+  private static void resize(int width) {
+    browser.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 1000, "deviceScaleFactor", 1, "mobile", false));
   }
 
   private static void assertNoMarkupRan() {

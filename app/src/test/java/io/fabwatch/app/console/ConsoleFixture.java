@@ -35,7 +35,10 @@ final class ConsoleFixture {
   static synchronized Installation site() throws Exception {
     if (site == null) {
       Testbed.start();
-      var started = Testbed.own(new Installation("console", Testbed.folder())).startAll();
+      // Its incidents must stay open for all the tests, however slow the machine.
+      var started =
+          Testbed.own(new Installation("console", Testbed.folder(), "correlation.close-after: 1h"))
+              .startAll();
       try (var publisher = new Publisher(started.connection)) {
         IntStream.range(0, 256)
             .forEach(

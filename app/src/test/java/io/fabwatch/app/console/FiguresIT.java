@@ -13,6 +13,7 @@ import io.fabwatch.core.health.Heartbeat;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.core.maintenance.Maintenance;
 import io.fabwatch.core.text.Ids;
 import io.fabwatch.ingest.publish.Publisher;
@@ -139,6 +140,36 @@ class FiguresIT {
   }
 
   @Test
+  void aLemonsRowLeadsToAPageWithAllItsStrikes() {
+    for (int days : List.of(2, 3, 40)) {
+      var end = NOW.minus(Duration.ofDays(days));
+      publisher.job(
+          new Job(
+              "orchard",
+              "job" + days,
+              null,
+              "solver",
+              "user" + days,
+              null,
+              "batch",
+              "FAILED",
+              end.minusSeconds(600),
+              end,
+              "tart1",
+              null));
+      publish("orchard", "tart1", "job" + days, Verdict.Kind.NODE, Duration.ofDays(days), null);
+    }
+    eventually(() -> assertThat(page("/nodes?cluster=orchard")).contains("tart1 orchard 3 "));
+
+    var link =
+        Http.get(site.http, "/nodes?cluster=orchard")
+            .body()
+            .replaceFirst("(?s).*href=\"(/nodes/tart1[^\"]*)\".*", "$1");
+
+    assertThat(page(link.replace("&amp;", "&"))).contains("Blamed 3");
+  }
+
+  @Test
   void aFullLastPageLeadsToNoEmptyOne() {
     IntStream.range(0, 4)
         .forEach(n -> publish("paging", "p" + n, Verdict.Kind.NODE, Duration.ofHours(2), null));
@@ -177,9 +208,14 @@ class FiguresIT {
                     .doesNotContain("No incident is open"));
   }
 
-  /** Publishes an open incident that pages unless it has a parent, and returns its id. */
   private static String publish(
       String cluster, String suspect, Verdict.Kind kind, Duration age, String parent) {
+    return publish(cluster, suspect, "1", kind, age, parent);
+  }
+
+  /** Publishes an open incident that pages unless it has a parent, and returns its id. */
+  private static String publish(
+      String cluster, String suspect, String job, Verdict.Kind kind, Duration age, String parent) {
     var time = NOW.minus(age);
     var verdict =
         new Verdict(
@@ -194,7 +230,7 @@ class FiguresIT {
             Ids.of(time, cluster, suspect),
             cluster,
             Incident.Scope.JOB,
-            List.of(suspect),
+            List.of(job),
             parent,
             Incident.State.OPEN,
             time,

@@ -19,8 +19,8 @@ import java.util.concurrent.atomic.AtomicInteger;
  * A proxy before a real server on this machine, for the faults that the server cannot be told to
  * have.
  */
-final class FaultProxy implements AutoCloseable {
-  enum Mode {
+public final class FaultProxy implements AutoCloseable {
+  public enum Mode {
     OPEN,
     /** Hangs up on every request. */
     DOWN,
@@ -31,21 +31,21 @@ final class FaultProxy implements AutoCloseable {
   /** The requests and items that it has refused. */
   final AtomicInteger refused = new AtomicInteger();
 
-  volatile Mode mode = Mode.OPEN;
+  public volatile Mode mode = Mode.OPEN;
 
   private final int target;
   private final Random random;
   private final HttpServer server =
       HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
 
-  FaultProxy(int target, long seed) throws IOException {
+  public FaultProxy(int target, long seed) throws IOException {
     this.target = target;
     random = new Random(seed);
     server.createContext("/", this::handle);
     server.start();
   }
 
-  String url() {
+  public String url() {
     return "http://127.0.0.1:" + server.getAddress().getPort();
   }
 

@@ -25,10 +25,12 @@ import io.fabwatch.history.Ranking;
 import io.fabwatch.history.Rate;
 import io.fabwatch.history.RateRatio;
 import j2html.tags.DomContent;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The history reports, as the content of a console page or of a saved file. */
@@ -67,8 +69,16 @@ public final class HistoryHtml {
   }
 
   public static DomContent of(Ranking ranking) {
+    return of(ranking, row -> text(Texts.printable(row.node())));
+  }
+
+  /** {@code name} draws each node's name. */
+  public static DomContent of(Ranking ranking, Function<Ranking.Row, DomContent> name) {
     RankingText words = new RankingText(ranking);
-    Ui.Tone tone = words.flagged() > 0 ? Ui.Tone.BAD : Ui.Tone.GOOD;
+    Ui.Tone tone =
+        words.flagged() > 0
+            ? Ui.Tone.BAD
+            : ranking.nodes().isEmpty() ? Ui.Tone.PLAIN : Ui.Tone.GOOD;
     List<Ranking.Row> struck =
         words.worst().stream().filter(row -> row.suspected() > 0).limit(PLOTTED).toList();
     return each(
@@ -76,7 +86,7 @@ public final class HistoryHtml {
         warnings(ranking.coverage().warnings()),
         each(ranking.exclude().entrySet().stream().map(e -> exclude(e.getKey(), e.getValue()))),
         Ui.when(!struck.isEmpty(), () -> Ui.card("Strikes", Plots.strikes(struck))),
-        card(words.nodes()),
+        Ui.when(!words.worst().isEmpty(), () -> nodes(words, name)),
         card(words.repairs()),
         card(words.leftOut()),
         p(Ui.muted(RankingText.METHOD)));
@@ -132,6 +142,20 @@ public final class HistoryHtml {
     return rows;
   }
 
+  private static DomContent nodes(RankingText words, Function<Ranking.Row, DomContent> name) {
+    TextTable table = words.nodes();
+    List<Ranking.Row> nodes = words.worst();
+    List<List<DomContent>> rows = new ArrayList<>();
+    for (int row = 0; row < nodes.size(); row++) {
+      List<DomContent> cells = new ArrayList<>(List.of(name.apply(nodes.get(row))));
+      for (int i = 1; i < table.headings().size(); i++) {
+        cells.add(cell(table.headings().get(i), table.rows().get(row).get(i)));
+      }
+      rows.add(cells);
+    }
+    return Ui.card(table.title(), Ui.table(table.headings(), rows));
+  }
+
   private static DomContent exclude(String cluster, String hostlist) {
     String option = "--exclude=" + hostlist;
     return Ui.card(
@@ -172,6 +196,6 @@ public final class HistoryHtml {
 
   private static DomContent cell(String heading, String words) {
     boolean outcome = Set.of("Change", "Lemon").contains(heading) && !words.isEmpty();
-    return outcome ? Ui.badge(words, tone(words)) : text(Texts.printable(words));
+    return outcome ? Ui.badge(words, tone(words)) : Ui.value(words);
   }
 }

@@ -117,7 +117,9 @@ public record IncidentView(Incident incident, Impact impact, Viewer viewer) {
                 + (incident.jobNodeCount() == null
                     ? ""
                     : " of " + Ui.number(incident.jobNodeCount())),
-            Words.count(incident.rankCount(), "rank")),
+            incident.rankCount() == 0
+                ? "No line names its rank"
+                : Words.count(incident.rankCount(), "rank")),
         Ui.stat(
             "Node-hours at stake",
             hours == null

@@ -120,6 +120,11 @@ public final class Ui {
     return span(text).withClass("muted");
   }
 
+  /** A value in a table. One word is kept on one line, though it has hyphens. */
+  public static DomContent value(String text) {
+    return span(Texts.printable(text)).withCondClass(!text.contains(" "), "name");
+  }
+
   /** A row of a list of {@link #facts}. */
   public static DomContent fact(String name, DomContent value) {
     return each(dt(name), dd(value));

@@ -1,6 +1,7 @@
 package io.fabwatch.console.web;
 
 import io.fabwatch.console.action.Recorder;
+import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.html.Url;
 import io.fabwatch.console.http.HttpServer;
 import io.fabwatch.core.action.Action;
@@ -41,6 +42,12 @@ record ActionRoutes(
 
   void actionFromForm(Context http, Request request) throws IOException, InterruptedException {
     FormState form = FormState.of(RequestBodies.form(http), request.user());
+    Responses.keepOnFailure(
+        http,
+        () ->
+            Ui.ifKnown(
+                form.get("text"),
+                text -> Ui.card("What you wrote, to send again", Ui.logText(text))));
     Incident incident = incidents.find(request);
     try {
       Action done = act(incident, form, request).record();
@@ -59,6 +66,8 @@ record ActionRoutes(
 
   void repairFromForm(Context http, Request request) throws IOException, InterruptedException {
     FormState form = FormState.of(RequestBodies.form(http), request.user());
+    Responses.keepOnFailure(
+        http, () -> Ui.card("Record a repair", RepairsScreen.recording(form, request)));
     try {
       repair(form, request);
       http.redirect("/repairs", HttpStatus.SEE_OTHER);

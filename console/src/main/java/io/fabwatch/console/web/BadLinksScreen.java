@@ -10,6 +10,7 @@ import io.fabwatch.history.History;
 import io.fabwatch.history.JobSelection;
 import io.fabwatch.history.LinkHistory;
 import io.fabwatch.history.LinkRanking;
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -34,6 +35,11 @@ record BadLinksScreen(ConsoleQueries queries) implements Screen<BadLinksScreen.V
     try (StoredHistory history = queries.history()) {
       return new View(new LinkHistory(new History(history)).rank(selection, request.now()));
     }
+  }
+
+  @Override
+  public DomContent controls(Request request) {
+    return HistoryForm.heading(FabricText.RANKING_TITLE, request, false);
   }
 
   @Override

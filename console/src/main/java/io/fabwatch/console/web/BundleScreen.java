@@ -115,6 +115,7 @@ record BundleScreen(ConsoleQueries queries) implements Screen<BundleScreen.View>
             request,
             "Gather",
             Controls.typed(request, "Code", "code"),
+            Controls.typed(request, "Or a signature", "signature"),
             Controls.typed(request, "Or an incident's id", "incident"),
             Controls.typed(request, "Cluster", "cluster"),
             Controls.date(request, "From", "from"),

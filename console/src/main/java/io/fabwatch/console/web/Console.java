@@ -66,8 +66,8 @@ public final class Console {
     this.authenticator = authenticator;
     this.parsing = parsing;
     this.policy = policy;
-    windows = new MaintenanceRoutes(queries, publish);
     responses = new Responses(queries);
+    windows = new MaintenanceRoutes(queries, responses, parsing::catalogue, publish);
     recorder = queries.recorder(destination);
     hooks = new HooksScreen(hookLog);
   }
@@ -184,10 +184,13 @@ public final class Console {
   private void mountChanges(Javalin server) {
     server.post(
         "/maintenance",
-        http -> {
-          windows.open(request(http, RequestBodies.form(http), MaintenanceRoutes.FIELDS));
-          http.redirect("/maintenance", HttpStatus.SEE_OTHER);
-        });
+        http ->
+            windows.openFromForm(
+                http,
+                request(
+                    http,
+                    RequestBodies.form(http),
+                    Request.and(MaintenanceRoutes.FIELDS, MaintenanceRoutes.ANYWAY))));
     server.post(
         "/maintenance/{name}/end",
         http -> {
@@ -197,11 +200,8 @@ public final class Console {
     server.post(
         "/api/maintenance",
         http ->
-            HttpServer.json(
-                http.status(201),
-                PublicJson.of(
-                    windows.open(
-                        request(http, RequestBodies.json(http), MaintenanceRoutes.FIELDS)))));
+            windows.openFromJson(
+                http, request(http, RequestBodies.json(http), MaintenanceRoutes.FIELDS)));
     server.post(
         "/api/maintenance/{name}/end",
         http -> HttpServer.json(http, PublicJson.of(windows.end(request(http, List.of())))));

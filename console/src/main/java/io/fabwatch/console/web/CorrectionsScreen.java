@@ -10,6 +10,7 @@ import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.report.ActionReportJson;
 import io.fabwatch.console.report.ActionText;
 import io.fabwatch.history.CorrectionRate;
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.util.List;
 
@@ -34,14 +35,19 @@ record CorrectionsScreen(ConsoleQueries queries) implements Screen<CorrectionsSc
   }
 
   @Override
+  public DomContent controls(Request request) {
+    return Controls.heading(
+        "Corrected verdicts",
+        request,
+        null,
+        Controls.foldedFilters(request, Controls.typed(request, "Cluster", "cluster")));
+  }
+
+  @Override
   public PageContent draw(View view, Request request) {
     return PageContent.still(
         "Corrected verdicts",
-        Controls.heading(
-            "Corrected verdicts",
-            request,
-            null,
-            Controls.foldedFilters(request, Controls.typed(request, "Cluster", "cluster"))),
+        controls(request),
         view.rates().isEmpty()
             ? Ui.card(
                 "By kind of verdict",

@@ -9,6 +9,7 @@ import io.fabwatch.core.health.DeliveryStatus;
 import io.fabwatch.core.text.Words;
 import j2html.tags.DomContent;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -83,6 +84,10 @@ record DeliverySummary(String state, String hint, Ui.Tone tone, List<String> war
 
   DomContent stat() {
     return Ui.stat("Paging", text(state), hint, tone);
+  }
+
+  String sentence() {
+    return "Paging is " + (state + ": " + hint + ".").toLowerCase(Locale.ROOT);
   }
 
   DomContent notes() {

@@ -109,6 +109,11 @@ record LinkScreen(ConsoleQueries queries, FabricReader fabrics) implements Scree
   }
 
   @Override
+  public DomContent controls(Request request) {
+    return Controls.heading("Link " + request.name(), request, "30d");
+  }
+
+  @Override
   public PageContent draw(View view, Request request) {
     PartPanels panels = new PartPanels(request, view.cluster());
     String name = String.join(" to ", view.ends());

@@ -303,7 +303,7 @@ record NodeScreen(ConsoleQueries queries) implements Screen<NodeScreen.View> {
                     Stream.concat(
                             Stream.of(nic.getKey().startsWith("#") ? "" : nic.getKey()),
                             attributes.stream().map(nic.getValue()::get))
-                        .map(Panels::plain)
+                        .map(value -> Ui.value(requireNonNullElse(value, "")))
                         .toList())
             .toList());
   }

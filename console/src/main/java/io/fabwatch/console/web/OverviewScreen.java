@@ -124,7 +124,7 @@ record OverviewScreen(ConsoleQueries queries) implements Screen<OverviewScreen.V
             : request.url().with("last", "24h");
     String mark =
         !flowing
-            ? "(?) "
+            ? ""
             : !delivery.warnings().isEmpty()
                 ? "(" + burning + "!) "
                 : burning > 0 ? "(" + burning + ") " : "";
@@ -132,13 +132,6 @@ record OverviewScreen(ConsoleQueries queries) implements Screen<OverviewScreen.V
         mark + "Overview",
         controls(request),
         each(
-            Ui.when(
-                !flowing,
-                () ->
-                    Ui.note(
-                        Ui.Tone.BAD,
-                        Ui.prose(
-                            "Records are not flowing, so this page may miss what is happening now. `/health/ready` says why."))),
             delivery.notes(),
             Ui.stats(
                 current(
@@ -156,11 +149,9 @@ record OverviewScreen(ConsoleQueries queries) implements Screen<OverviewScreen.V
                     Ui.number(view.period().incidents()),
                     Ui.number(view.period().paging())
                         + " deserved a page"
-                        + (view.period().grouped() == 0
+                        + (view.period().children() == 0
                             ? ""
-                            : "; "
-                                + Ui.number(view.period().grouped())
-                                + " more are parts or sums of these")),
+                            : "; " + Ui.number(view.period().children()) + " more are children")),
                 Ui.stat("Events", Ui.number(view.activity().total()), "Stored in this period"),
                 delivery.stat(),
                 Ui.stat(

@@ -97,33 +97,34 @@ record Panels(Viewer viewer) {
 
   DomContent events(List<EventQueries.Found> events) {
     boolean mixed = events.stream().map(EventQueries.Found::cluster).distinct().count() > 1;
-    return Ui.table(
-        List.of("Time", "Signature", "Node", "Job", "#Rank", "Message"),
-        events.stream()
-            .map(
-                event -> {
-                  Viewer own = viewer.inCluster(event.cluster());
-                  return List.of(
-                      each(
-                          viewer.moment(event.time()),
-                          div(
-                              span(Words.of(event.eventClass()))
-                                  .withClasses("key", Words.of(event.eventClass())))),
-                      each(
-                          viewer.signature(event.signature()),
-                          Ui.ifKnown(event.code(), code -> div(Ui.muted(code)))),
-                      each(
-                          Ui.ifKnown(event.host(), own::node),
-                          Ui.when(
-                              mixed,
-                              () ->
-                                  div(Ui.muted(Texts.printable(event.cluster())))
-                                      .withClass("name"))),
-                      Ui.ifKnown(event.job(), own::job),
-                      text(Objects.toString(event.rank(), "")),
-                      message(event.message()));
-                })
-            .toList());
+    return div(Ui.table(
+            List.of("Time", "Signature", "Node", "Job", "#Rank", "Message"),
+            events.stream()
+                .map(
+                    event -> {
+                      Viewer own = viewer.inCluster(event.cluster());
+                      return List.of(
+                          each(
+                              viewer.moment(event.time()),
+                              div(
+                                  span(Words.of(event.eventClass()))
+                                      .withClasses("key", Words.of(event.eventClass())))),
+                          each(
+                              viewer.signature(event.signature()),
+                              Ui.ifKnown(event.code(), code -> div(Ui.muted(code)))),
+                          each(
+                              Ui.ifKnown(event.host(), own::node),
+                              Ui.when(
+                                  mixed,
+                                  () ->
+                                      div(Ui.muted(Texts.printable(event.cluster())))
+                                          .withClass("name"))),
+                          Ui.ifKnown(event.job(), own::job),
+                          text(Objects.toString(event.rank(), "")),
+                          message(event.message()));
+                    })
+                .toList()))
+        .withClass("events");
   }
 
   /** Of a stack, the last line says why; the rest opens on demand. */

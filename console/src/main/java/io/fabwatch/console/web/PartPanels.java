@@ -3,6 +3,8 @@ package io.fabwatch.console.web;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.strong;
 import static j2html.TagCreator.text;
 
 import io.fabwatch.console.fabric.FabricHtml;
@@ -54,6 +56,7 @@ record PartPanels(Request request, String cluster) {
 
   DomContent notes(List<Maintenance> windows, List<Repair> repairs) {
     return each(
+        p(text("In cluster "), strong(Panels.plain(cluster)), text(".")).withClass("muted"),
         new Panels(viewer()).windows(windows),
         new TrailPanels(viewer())
             .repaired(repairs.isEmpty() ? null : repairs.get(repairs.size() - 1)));

@@ -49,6 +49,13 @@ record RepairsScreen(ConsoleQueries queries) implements Screen<RepairsScreen.Vie
   }
 
   @Override
+  public DomContent controls(Request request) {
+    return Ui.card(
+        "Record a repair",
+        recording(new FormState(request.url().parameters(), request.user(), null), request));
+  }
+
+  @Override
   public PageContent draw(View view, Request request) {
     return draw(view, request, new FormState(request.url().parameters(), request.user(), null));
   }
@@ -77,7 +84,7 @@ record RepairsScreen(ConsoleQueries queries) implements Screen<RepairsScreen.Vie
                 : ol(each(shown, outcome -> entry(outcome, request.viewer()))).withClass("trail")));
   }
 
-  private static DomContent recording(FormState state, Request request) {
+  static DomContent recording(FormState state, Request request) {
     return form(
             state.message(),
             Ui.muted(

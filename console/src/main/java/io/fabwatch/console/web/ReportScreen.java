@@ -3,7 +3,6 @@ package io.fabwatch.console.web;
 import static j2html.TagCreator.a;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
-import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -50,7 +49,7 @@ record ReportScreen(ConsoleQueries queries) implements Screen<ReportScreen.View>
         new StoredHistory(queries.scanner().elastic(), queries.scanner().indices(), true)) {
       return new View(new History(history).losses(selection, request.now()));
     } catch (InvalidComparison e) {
-      throw new BadInput(requireNonNull(e.getMessage()));
+      throw new BadInput(e.withoutOptions());
     }
   }
 

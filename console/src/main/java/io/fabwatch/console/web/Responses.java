@@ -26,6 +26,7 @@ import io.javalin.http.HttpResponseException;
 import j2html.tags.DomContent;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -42,14 +43,28 @@ record Responses(ConsoleQueries queries) {
   void page(Context http, PageContent page) {
     Instant now = Instant.now();
     DomContent status;
+    PageContent shown = page;
     List<String> clusters = List.of();
     try {
-      status = Layout.lag(queries.lag(now));
+      Duration lag = queries.lag(now);
+      status = Layout.lag(lag);
+      if (page.live() != null && !Layout.isFlowing(lag)) {
+        shown = behind(page);
+      }
       clusters = queries.clusters().names(now);
     } catch (IOException e) {
       status = Ui.badge("Elasticsearch is unreachable", Ui.Tone.BAD);
     }
-    html(http, Layout.around(page, http.path(), status, clusters, Authenticator.canSignOut(http)));
+    html(http, Layout.around(shown, http.path(), status, clusters, Authenticator.canSignOut(http)));
+  }
+
+  private static PageContent behind(PageContent page) {
+    return new PageContent("(?) " + page.title(), page.fixed(), page.live())
+        .under(
+            Ui.note(
+                Ui.Tone.BAD,
+                Ui.prose(
+                    "Records are not flowing, so this page may miss what is happening now. `/health/ready` says why.")));
   }
 
   /** The top bar's badge alone, for the pages that do not refresh. */

@@ -1,8 +1,11 @@
 package io.fabwatch.console.web;
 
 import static j2html.TagCreator.a;
+import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
+import static j2html.TagCreator.p;
 import static j2html.TagCreator.span;
+import static j2html.TagCreator.strong;
 import static j2html.TagCreator.text;
 
 import io.fabwatch.console.html.Ui;
@@ -75,7 +78,11 @@ record SignatureScreen(ConsoleQueries queries, CurrentCatalogue rules)
         entry.name(),
         each(
             Controls.heading(entry.name(), request, "7d"),
-            Ui.card("In the catalogue", about(entry, view.rules(), viewer))),
+            Ui.cardWith(
+                "In the catalogue",
+                a("Vendor case")
+                    .withHref(viewer.url("bundle").with("signature", entry.name()).toString()),
+                about(entry, view.rules(), viewer))),
         each(
             new EventChart(view.activity(), viewer, events).draw(),
             Ui.when(
@@ -98,21 +105,25 @@ record SignatureScreen(ConsoleQueries queries, CurrentCatalogue rules)
       return Ui.empty(
           "The catalogue says nothing of this name", "`fabwatch rules list` shows the rules.");
     }
-    return each(facts(entry), Ui.when(!rules.isEmpty(), () -> rules(rules, viewer)));
+    return each(
+        Ui.when(
+            entry.meaning() != null || entry.advice() != null || entry.eventClass() != null,
+            () -> facts(entry)),
+        Ui.when(!rules.isEmpty(), () -> rules(rules, viewer)));
   }
 
   private static DomContent rules(List<Entry> rules, Viewer viewer) {
-    return Ui.table(
-        List.of("Reported by", "Meaning", "Advice"),
+    return each(
         rules.stream()
             .limit(MOST_RULES)
             .map(
                 rule ->
-                    List.of(
-                        viewer.signature(rule.name()),
-                        Ui.ifKnown(rule.meaning(), Ui::prose),
-                        Ui.ifKnown(rule.advice(), Ui::prose)))
-            .toList());
+                    div(
+                        p(Ui.muted("Reported by "), viewer.signature(rule.name())),
+                        p(
+                            Ui.ifKnown(
+                                rule.meaning(), meaning -> strong(Ui.prose(meaning), text(" "))),
+                            Ui.ifKnown(rule.advice(), Ui::prose)))));
   }
 
   private static DomContent facts(Entry entry) {

@@ -15,6 +15,7 @@ import io.fabwatch.core.status.Condition;
 import io.fabwatch.sinkelastic.query.Hits;
 import io.fabwatch.sinkelastic.query.SearchFilter;
 import io.javalin.http.NotFoundResponse;
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.util.List;
 
@@ -63,6 +64,11 @@ record SwitchScreen(ConsoleQueries queries, FabricReader fabrics)
             .toList(),
         queries.actions().repairs().of(cluster, name),
         fabrics.queries().ofSwitch(filter.inCluster(cluster), name, PartPanels.ROWS));
+  }
+
+  @Override
+  public DomContent controls(Request request) {
+    return Controls.heading("Switch " + request.name(), request, "30d");
   }
 
   @Override

@@ -43,11 +43,10 @@ public record IncidentQueries(ElasticClient elastic, Indices indices) {
   /**
    * The incidents of a period in figures.
    *
-   * @param grouped how many more a list shows: the children of outages, and the parents of
-   *     recurrences
+   * @param children how many more an outage explains
    */
   public record Summary(
-      long incidents, long grouped, long paging, List<Suspect> nodes, List<Suspect> switches) {}
+      long incidents, long children, long paging, List<Suspect> nodes, List<Suspect> switches) {}
 
   public Hits<Incident> list(
       SearchFilter filter, Traits traits, @Nullable PageCursor after, int limit)
@@ -121,10 +120,11 @@ public record IncidentQueries(ElasticClient elastic, Indices indices) {
     Search.commonest(clusters, "suspects", "verdict.suspects", SUSPECTS);
     JsonNode answer = elastic.query(indices.all(Topic.INCIDENTS), body);
     JsonNode figures = answer.path("aggregations");
-    long counted = answer.at("/hits/total/value").asLong();
+    Search children = search(filter, 0).without("page_alone");
+    children.choices().addObject().putObject("exists").put("field", "parent");
     return new Summary(
-        counted,
-        Math.max(0, hits(search(filter, 0)).total() - counted),
+        answer.at("/hits/total/value").asLong(),
+        hits(children).total(),
         Stream.concat(Search.buckets(figures, "pages"), Search.buckets(figures, "pages_alone"))
             .filter(page -> page.path("key").asInt() == 1)
             .mapToLong(page -> page.path("doc_count").asLong())
