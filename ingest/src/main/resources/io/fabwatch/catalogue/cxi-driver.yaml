@@ -34,11 +34,23 @@ rules:
       - '(?:\]:? |^)(?<code>CXI_EVENT_LINK_DOWN)\b|\(sbl\): \d+: link down alert'
       - '|%{cxi-driver-prefix} (?:lmon taking )?[Ll]ink (?:is )?[Dd]own'
     source: https://github.com/HewlettPackard/shs-cxi-driver/blob/main/drivers/net/ethernet/hpe/ss1/cass_phy.c
+    set: {reports_up: 'yes'}
     meaning: The link between the NIC and its switch went down.
     advice: Jobs can ride out a short flap. If it repeats, drain the node and check the cable and the switch port.
     matches:
       - {text: 'Mar  4 05:06:07 n12 kernel: cxi_ss1 0000:41:00.0: cxi2[hsn2] CXI_EVENT_LINK_DOWN', host: n12, device: cxi2, code: CXI_EVENT_LINK_DOWN}
     misses: ['cxi_ss1 0000:41:00.0: cxi2[hsn2] CXI_EVENT_LINK_UP', 'case CXI_EVENT_LINK_DOWN:']
+
+  - id: cxi-driver.link-up
+    class: link
+    effect: harmless
+    pattern: '(?:\]:? |^)(?<code>CXI_EVENT_LINK_UP)\b|%{cxi-driver-prefix} [Ll]ink (?:is )?[Uu]p\b'
+    set: {port_state: carrier, writer: node}
+    meaning: The NIC has a link to its switch.
+    advice: If it keeps going down and coming up, check its cable.
+    matches:
+      - {text: 'cxi_ss1 0000:41:00.0: cxi2[hsn2] CXI_EVENT_LINK_UP', device: cxi2, code: CXI_EVENT_LINK_UP}
+    misses: ['cxi_ss1 0000:41:00.0: cxi2[hsn2] CXI_EVENT_LINK_DOWN', 'case CXI_EVENT_LINK_UP:']
 
   - id: cxi-driver.transmit-timeout
     class: link

@@ -89,12 +89,25 @@ rules:
   - id: mlx5.link-down
     class: link
     pattern: '%{mlx5-line}(?:(?<device>mlx5_\w+): )?(?:Port: \d+ )?Link (?:down|DOWN)'
+    set: {reports_up: 'yes'}
     meaning: A port lost its link. Ports also say this once as they are first opened.
     advice: Check the cable and the switch port; mlxlink gives the reason.
     matches:
       - {text: 'mlx5_core 0000:3b:00.1 ens2f1np1: Link down', device: ens2f1np1}
       - {text: 'mlx5_core 0000:3b:00.1 mlx5_1: Port: 1 Link DOWN', device: mlx5_1}
     misses: 'mlx5_core 0000:3b:00.1 ens2f1np1: Link up'
+
+  - id: mlx5.link-up
+    class: link
+    effect: harmless
+    pattern: '%{mlx5-line}(?:(?<device>mlx5_\w+): )?(?:Port: \d+ )?Link (?:up|ACTIVE)\b'
+    set: {port_state: carrier, writer: node}
+    meaning: A port has a link.
+    advice: If it keeps going down and coming up, check its cable.
+    matches:
+      - {text: 'mlx5_core 0000:3b:00.1 ens2f1np1: Link up', device: ens2f1np1}
+      - {text: 'mlx5_core 0000:3b:00.1 mlx5_1: Port: 1 Link ACTIVE', device: mlx5_1}
+    misses: 'mlx5_core 0000:3b:00.1 ens2f1np1: Link down'
 
   - id: mlx5.cable
     class: link

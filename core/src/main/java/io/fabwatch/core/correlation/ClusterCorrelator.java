@@ -324,6 +324,7 @@ public final class ClusterCorrelator {
             clusterState.cluster(),
             () ->
                 parents(
+                    log,
                     log.incidents(reports, inventory, now, closedUpTo),
                     reports,
                     history,
@@ -404,6 +405,7 @@ public final class ClusterCorrelator {
 
   /** The fabric's own records know better than what jobs and kernels show, so faults come first. */
   private List<OutageDetector.ParentWithChildren> parents(
+      PortEventLog log,
       List<OutageDetector.ParentWithChildren> faults,
       List<IncidentReport> reports,
       List<IncidentReport> history,
@@ -413,7 +415,7 @@ public final class ClusterCorrelator {
     List<IncidentReport> rest =
         reports.stream().filter(report -> !explained.contains(report.incident().id())).toList();
     List<OutageDetector.ParentWithChildren> outages = new ArrayList<>(faults);
-    outages.addAll(new OutageDetector(policy).find(rest, history, inventory));
+    outages.addAll(log.follow(new OutageDetector(policy).find(rest, history, inventory), rest));
     return new RecurrenceDetector(policy).addTo(outages, reports, history);
   }
 

@@ -11,6 +11,7 @@ import io.fabwatch.core.link.Fault;
 import io.fabwatch.core.link.FaultFinder;
 import io.fabwatch.core.link.FaultIncidents;
 import io.fabwatch.core.link.Topology;
+import io.fabwatch.core.link.KernelLinks;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.Table;
 import io.fabwatch.core.verdict.OutageDetector.ParentWithChildren;
@@ -46,6 +47,11 @@ final class PortEventLog {
   private final Set<String> open = new HashSet<>();
   private @Nullable Topology topology;
   private FaultFinder.Found found = new FaultFinder.Found(List.of(), List.of());
+  private @Nullable KernelLinks kernelLinks;
+
+  /** By id, the outages whose switches {@link #kernelLinks} follows. */
+  private final Map<String, KernelLinks.Followed> followed = new HashMap<>();
+
   private Instant staleFrom = Instant.MIN;
   private Instant restsUntil = Instant.MIN;
   private Instant nextClosing = Instant.MAX;
@@ -96,6 +102,27 @@ final class PortEventLog {
     return parents;
   }
 
+  /** Adds the state of their switches to outages that only kernels and jobs show. */
+  List<ParentWithChildren> follow(List<ParentWithChildren> outages, List<IncidentReport> reports) {
+    followed.clear();
+    if (outages.isEmpty() || kernelLinks == null) {
+      return outages;
+    }
+    Map<String, IncidentReport> byId = new HashMap<>();
+    reports.forEach(report -> byId.put(report.incident().id(), report));
+    List<ParentWithChildren> withState = new ArrayList<>();
+    for (ParentWithChildren outage : outages) {
+      KernelLinks.Followed state =
+          kernelLinks.follow(
+              outage.parent(),
+              outage.children().stream().map(byId::get).toList(),
+              policy.thresholds().switchNodes());
+      followed.put(outage.parent().id(), state);
+      withState.add(new ParentWithChildren(state.incident(), outage.children()));
+    }
+    return withState;
+  }
+
   /** Of some ids that were published, those that a fault had and may pass on. */
   List<String> formerFaults(Stream<String> ids, Set<String> current) {
     return ids.filter(id -> byEventId.containsKey(id) && !current.contains(id))
@@ -138,14 +165,21 @@ final class PortEventLog {
 
   /** The ids of the faults that can still change. */
   Set<String> unsettled(Instant horizon) {
-    return found.faults().stream()
+    Stream<String> faults = found.faults().stream()
         .filter(
             fault ->
                 fault.isDown()
                     || open.contains(fault.id())
                     || lastHeard(fault.events()).isAfter(horizon))
-        .map(Fault::id)
-        .collect(Collectors.toSet());
+        .map(Fault::id);
+    Stream<String> outages =
+        followed.values().stream()
+            .filter(
+                outage ->
+                    !outage.incident().down().isEmpty()
+                        || lastHeard(outage.endings()).isAfter(horizon))
+            .map(outage -> outage.incident().id());
+    return Stream.concat(faults, outages).collect(Collectors.toSet());
   }
 
   /** Forgets the old events that no {@code unsettled} fault needs, and returns the other faults. */
@@ -156,6 +190,8 @@ final class PortEventLog {
     List<Fault> kept = faults.getOrDefault(true, List.of());
     Set<String> needed = new HashSet<>();
     kept.forEach(fault -> fault.events().forEach(event -> needed.add(event.id())));
+    followed.keySet().retainAll(unsettled);
+    followed.values().forEach(outage -> outage.endings().forEach(event -> needed.add(event.id())));
     found.harmless().stream()
         .filter(events -> lastHeard(events).isAfter(horizon))
         .forEach(events -> events.forEach(event -> needed.add(event.id())));
@@ -183,6 +219,7 @@ final class PortEventLog {
     restsUntil = now.plus(PAUSE_PER_EVENT.multipliedBy(size()));
     staleFrom = Instant.MAX; // A bug that these events reach is tried again with the next one.
     found = FaultFinder.find(ready, paths);
+    kernelLinks = new KernelLinks(ready, paths.inventory());
     staleFrom = next.isAfter(restsUntil) ? next : restsUntil;
   }
 

@@ -20,7 +20,10 @@ public record PortEvent(Event event, State state, End near, End far) {
 
   public static final String STATE = "port_state";
 
-  /** Set to {@code no} on a {@code down} from a source that never says that a link is up again. */
+  /**
+   * Set to {@code no} on a {@code down} from a source that never says that a link is up again, and
+   * to {@code yes} on a kernel's loss of a link whose return gives a {@code carrier}.
+   */
   public static final String REPORTS_UP = "reports_up";
 
   /** {@code switch} or {@code node}, where the log's host is itself the near end. */
@@ -64,6 +67,8 @@ public record PortEvent(Event event, State state, End near, End far) {
     ERRING,
     /** Its source sees no fabric, so what that has just reported as gone is only out of sight. */
     BLIND,
+    /** A node's kernel has its link again. This ends only a fault that kernels showed. */
+    CARRIER,
     /** It is only busy. This is stored, and is never a fault. */
     CONGESTED,
     /** Anything else that is worth storing, and is no fault. */

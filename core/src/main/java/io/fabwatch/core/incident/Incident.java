@@ -211,6 +211,19 @@ public record Incident(
     return with(state, explained, down).under(cause.id);
   }
 
+  /** This incident with a sentence on the state of its suspects. It is open while any is down. */
+  public Incident withPartsDown(List<String> parts, String sentence) {
+    Verdict told =
+        new Verdict(
+            verdict.kind(),
+            verdict.suspects(),
+            verdict.confidence(),
+            verdict.summary() + " " + sentence,
+            verdict.evidence(),
+            verdict.advice());
+    return with(parts.isEmpty() ? state : State.OPEN, told, parts);
+  }
+
   /** This incident as part of the past, in which nothing is down. */
   public Incident closed() {
     return with(State.CLOSED, verdict, List.of());

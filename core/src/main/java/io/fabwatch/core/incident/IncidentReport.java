@@ -3,6 +3,7 @@ package io.fabwatch.core.incident;
 import io.fabwatch.core.text.StoredAs;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,7 @@ public record IncidentReport(
    * @param accusers up to two hosts that accuse them; two are all that a verdict needs
    * @param time when the first of them was afflicted, if any was
    * @param until when they last were; if they are enough to accuse it, when that many last were
+   * @param falls when each node last lost its link, if its kernel would also log the return
    */
   public record SwitchEvidence(
       String name,
@@ -41,7 +43,8 @@ public record IncidentReport(
       List<String> accusers,
       @Nullable Instant time,
       Verdict.@Nullable Evidence evidence,
-      @Nullable Instant until) {}
+      @Nullable Instant until,
+      Map<String, Instant> falls) {}
 
   /**
    * Where and since when a fault in the fabric could have caused an incident.

@@ -46,6 +46,7 @@ public final class FaultFinder {
         events.stream()
             .sorted(Event.EARLIEST_FIRST)
             .flatMap(e -> PortEvent.of(e).stream())
+            .filter(each -> each.state() != State.CARRIER)
             .toList();
     RepairRecords repairs =
         new RepairRecords(records.stream().filter(each -> each.state() == State.REPAIRED).toList());

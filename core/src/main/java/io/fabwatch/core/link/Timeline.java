@@ -90,7 +90,7 @@ final class Timeline {
           begin(next);
         }
       }
-      case BLIND, CONGESTED, NOTED, REPAIRED -> harmless.addAll(change.records());
+      case BLIND, CARRIER, CONGESTED, NOTED, REPAIRED -> harmless.addAll(change.records());
     }
   }
 

@@ -9,6 +9,9 @@ import io.fabwatch.core.inventory.Peer;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.time.Instant;
+import java.util.function.BinaryOperator;
+import io.fabwatch.core.event.PortEvent;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
@@ -28,6 +31,7 @@ final class SwitchEvidenceCollector {
     final SortedSet<String> accused = new TreeSet<>();
     final SortedSet<String> accusers = new TreeSet<>();
     final LastAfflicted last = new LastAfflicted();
+    final Map<String, Instant> falls = new TreeMap<>();
     @Nullable ResolvedSummary first;
   }
 
@@ -94,6 +98,9 @@ final class SwitchEvidenceCollector {
       if (!confirmed) {
         tally.accusers.addAll(summary.hosts());
       }
+      if (confirmed && "yes".equals(summary.event().details().get(PortEvent.REPORTS_UP))) {
+        tally.falls.merge(node, summary.summary().last(), BinaryOperator.maxBy(Instant::compareTo));
+      }
       tally.last.add(node, summary.summary().last());
       tally.first = requireNonNullElse(tally.first, summary);
     }
@@ -116,6 +123,7 @@ final class SwitchEvidenceCollector {
         first == null || !withEvidence
             ? null
             : Verdict.Evidence.of(first.event(), Verdict.Role.CAUSE),
-        first == null ? null : tally.last.ofAsManyAs(evidence.thresholds.switchNodes()));
+        first == null ? null : tally.last.ofAsManyAs(evidence.thresholds.switchNodes()),
+ tally.falls);
   }
 }

@@ -101,7 +101,15 @@ record SimulatedNodes(String cluster, int firstNid) {
   }
 
   LogLine linkDown(String host, Instant time) {
-    String text = time + " " + host + " kernel: " + LINK_DOWN;
+    return kernel(host, time, LINK_DOWN);
+  }
+
+  LogLine linkUp(String host, Instant time) {
+    return kernel(host, time, LINK_DOWN.replace("DOWN", "UP"));
+  }
+
+  private LogLine kernel(String host, Instant time, String message) {
+    String text = time + " " + host + " kernel: " + message;
     return new LogLine(time, cluster, host, "/var/log/messages", null, null, null, text);
   }
 }

@@ -8,6 +8,7 @@ import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.ingest.examples.CrayMpichOutput;
+import io.fabwatch.core.event.PortEvent;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -93,6 +94,46 @@ class PagingTest {
   }
 
   @Test
+  void aSwitchThatOnlyKernelsShowIsPagedForUntilOneOfItsLinksIsBack() {
+    var usual = CorrelationPolicy.DEFAULT;
+    start(new CorrelationPolicy(usual.gap(), ofSeconds(30), ofMinutes(6), usual.storedEvents(), usual.thresholds()));
+    linkRises(2);
+    onCall.waits(ofSeconds(10));
+    linksFall(1, 16);
+    linkRises(40);
+    onCall.waits(ofMinutes(15));
+
+    assertThat(onCall.lastHeard().isFiring()).isTrue();
+    assertThat(onCall.incidents.values())
+        .filteredOn(incident -> incident.state() == Incident.State.OPEN)
+        .flatExtracting(Incident::down)
+        .containsExactly("s1");
+
+    linkRises(3);
+    onCall.waits(ofMinutes(15));
+
+    assertThat(onCall.wokenFor()).containsExactly("switch [s1]");
+    assertThat(onCall.lastHeard().isFiring()).isFalse();
+    assertThat(onCall.incidents.values())
+        .filteredOn(Incident::page)
+        .singleElement()
+        .satisfies(incident -> assertThat(incident.verdict().summary()).endsWith("It is up again."));
+  }
+
+  @Test
+  void aRepairEndsTheFaultOfASwitchThatOnlyKernelsShow() {
+    start(CorrelationPolicy.DEFAULT);
+    linksFall(1, 16);
+    onCall.waits(ofMinutes(6));
+    assertThat(onCall.lastHeard().isFiring()).isTrue();
+
+    live.line(PortEvent.repairLine(onCall.incidents.values().iterator().next().cluster(), "s1", now()));
+    onCall.waits(ofMinutes(1));
+
+    assertThat(onCall.lastHeard().isFiring()).isFalse();
+  }
+
+  @Test
   void aSwitchLeavesAJobThatHadEndedItsOwnPage() {
     start(CorrelationPolicy.DEFAULT);
     var ended = now().minusSeconds(90);
@@ -128,6 +169,10 @@ class PagingTest {
   private void linksFall(int from, int to) {
     IntStream.rangeClosed(from, to)
         .forEach(node -> live.line(TestCluster.kernel("n" + node, now(), TestCluster.LINK_DOWN)));
+  }
+
+  private void linkRises(int node) {
+    live.line(TestCluster.kernel("n" + node, now(), TestCluster.LINK_DOWN.replace("DOWN", "UP")));
   }
 
   private void aborts(String job, int from, int to, Instant time) {
