@@ -109,7 +109,11 @@ class AlertsIT {
     eventually(() -> assertThat(metrics(standbyPort)).contains("fabwatch_alerts_active 1"));
     fault.close();
     var back = Instant.now();
-    site.ship("/var/log/kern.log", back, List.of(back + " s0 kernel: cxi_ss1 0000:41:00.0: cxi0[hsn0] CXI_EVENT_LINK_UP"), 1);
+    site.ship(
+        "/var/log/kern.log",
+        back,
+        List.of(back + " s0 kernel: cxi_ss1 0000:41:00.0: cxi0[hsn0] CXI_EVENT_LINK_UP"),
+        1);
 
     var all = new String[] {"job-wide 100", "switch 301,302,303", "job-wide 400"};
     eventually(

@@ -10,8 +10,8 @@ import io.fabwatch.core.inventory.Inventory;
 import io.fabwatch.core.link.Fault;
 import io.fabwatch.core.link.FaultFinder;
 import io.fabwatch.core.link.FaultIncidents;
-import io.fabwatch.core.link.Topology;
 import io.fabwatch.core.link.KernelLinks;
+import io.fabwatch.core.link.Topology;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.Table;
 import io.fabwatch.core.verdict.OutageDetector.ParentWithChildren;
@@ -165,13 +165,14 @@ final class PortEventLog {
 
   /** The ids of the faults that can still change. */
   Set<String> unsettled(Instant horizon) {
-    Stream<String> faults = found.faults().stream()
-        .filter(
-            fault ->
-                fault.isDown()
-                    || open.contains(fault.id())
-                    || lastHeard(fault.events()).isAfter(horizon))
-        .map(Fault::id);
+    Stream<String> faults =
+        found.faults().stream()
+            .filter(
+                fault ->
+                    fault.isDown()
+                        || open.contains(fault.id())
+                        || lastHeard(fault.events()).isAfter(horizon))
+            .map(Fault::id);
     Stream<String> outages =
         followed.values().stream()
             .filter(

@@ -15,6 +15,7 @@ import io.fabwatch.core.scheduler.Schedulers;
 import io.fabwatch.core.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -68,7 +69,7 @@ record FaultVerdict(Fault fault, List<IncidentReport> hurt, boolean onlyLink, To
 
   private Confidence confidence() {
     Part part = fault.part;
-    if (part instanceof Part.Candidates || (part instanceof Part.Node && hurt.isEmpty())) {
+    if (part instanceof Part.Candidates || (part instanceof Part.Node && hurt.isEmpty()) || mayBeManagersSwitch()) {
       return Confidence.LOW;
     }
     boolean named = part instanceof Part.Switches || (part instanceof Part.Cable c && !c.guessed());
@@ -164,7 +165,19 @@ record FaultVerdict(Fault fault, List<IncidentReport> hurt, boolean onlyLink, To
     if (part instanceof Part.Node || mayBeNode()) {
       return "The node may have been shut down or have crashed.";
     }
-    return "";
+    return mayBeManagersSwitch()
+        ? "The subnet manager sees the same if its own switch loses its links to them, so check that switch first."
+        : "";
+  }
+
+  /** Whether these are all the neighbours of one switch, from which they may only seem down. */
+  private boolean mayBeManagersSwitch() {
+    List<String> lost = fault.part instanceof Part.Switches ? fault.part.switches() : List.of();
+    return lost.size() > 1
+        && topology.neighbours(lost.get(0), fault.start()).stream()
+            .anyMatch(
+                name ->
+                    Set.copyOf(topology.neighbours(name, fault.start())).equals(Set.copyOf(lost)));
   }
 
   private String state() {

@@ -10,11 +10,11 @@ import io.fabwatch.core.verdict.LastAfflicted;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.TreeMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * Follows the state of a switch whose fault only its nodes' kernels show. It is down from when
@@ -61,7 +61,8 @@ public final class KernelLinks {
       return new Followed(outage, events);
     }
     boolean repaired = endings.stream().allMatch(each -> each.state() == PortEvent.State.REPAIRED);
-    String state = (endings.size() == 1 ? "It is " : "They are ") + (repaired ? "repaired." : "up again.");
+    String state =
+        (endings.size() == 1 ? "It is " : "They are ") + (repaired ? "repaired." : "up again.");
     return new Followed(outage.withPartsDown(List.of(), state), events);
   }
 
@@ -92,7 +93,8 @@ public final class KernelLinks {
       return Set.of();
     }
     String node = inventory.node(host);
-    String device = inventory.deviceOf(record.event().reportedBy(node, record.near().device(), Map.of()));
+    String device =
+        inventory.deviceOf(record.event().reportedBy(node, record.near().device(), Map.of()));
     String name = inventory.attributes(node, device, record.time()).get("switch");
     return name == null ? Set.of() : Set.of(name);
   }

@@ -3,20 +3,20 @@ package io.fabwatch.core.verdict;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.event.EventClass;
+import io.fabwatch.core.event.PortEvent;
 import io.fabwatch.core.incident.IncidentReport;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Peer;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.time.Instant;
-import java.util.function.BinaryOperator;
-import io.fabwatch.core.event.PortEvent;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -124,6 +124,6 @@ final class SwitchEvidenceCollector {
             ? null
             : Verdict.Evidence.of(first.event(), Verdict.Role.CAUSE),
         first == null ? null : tally.last.ofAsManyAs(evidence.thresholds.switchNodes()),
- tally.falls);
+        tally.falls);
   }
 }

@@ -86,10 +86,11 @@ public final class SimulatedCluster {
     List<LogLine> lines = new ArrayList<>();
     NODES
         .hosts(DOOMED, SimulatedNodes.PER_SWITCH)
-        .forEach(host -> {
-          lines.add(NODES.linkDown(host, end.minusSeconds(2)));
-          lines.add(NODES.linkUp(host, end));
-        });
+        .forEach(
+            host -> {
+              lines.add(NODES.linkDown(host, end.minusSeconds(2)));
+              lines.add(NODES.linkUp(host, end));
+            });
     for (String user : List.of("fusion", "materials", "genomics")) {
       Job job =
           job(Script.SWITCH, user, jobs.size(), DOOMED + jobs.size() * Script.SWITCH.nodes, end);

@@ -166,6 +166,14 @@ class FabricFaultsTest {
   }
 
   @Test
+  void allSpinesAtOnceMayBeTheUplinksOfTheManagersOwnSwitch() {
+    subnet.removed("spine1").removed("spine2");
+
+    assertThat(subnet.fault().verdict().confidence()).isEqualTo(Verdict.Confidence.LOW);
+    assertThat(subnet.fault().verdict().summary()).contains("its own switch");
+  }
+
+  @Test
   void switchesThatAreOnlyCutOffAreNoSuspects() {
     subnet.cable("leaf4", 20, "edge", 1).cable("edge", 2, "io1 mlx5_0", 1);
     subnet.removed("edge").removed("io1 mlx5_0").powerOff("leaf4");

@@ -4,11 +4,11 @@ import static java.time.Duration.ofMinutes;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fabwatch.core.event.PortEvent;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.ingest.examples.CrayMpichOutput;
-import io.fabwatch.core.event.PortEvent;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -96,7 +96,9 @@ class PagingTest {
   @Test
   void aSwitchThatOnlyKernelsShowIsPagedForUntilOneOfItsLinksIsBack() {
     var usual = CorrelationPolicy.DEFAULT;
-    start(new CorrelationPolicy(usual.gap(), ofSeconds(30), ofMinutes(6), usual.storedEvents(), usual.thresholds()));
+    start(
+        new CorrelationPolicy(
+            usual.gap(), ofSeconds(30), ofMinutes(6), usual.storedEvents(), usual.thresholds()));
     linkRises(2);
     onCall.waits(ofSeconds(10));
     linksFall(1, 16);
@@ -117,7 +119,8 @@ class PagingTest {
     assertThat(onCall.incidents.values())
         .filteredOn(Incident::page)
         .singleElement()
-        .satisfies(incident -> assertThat(incident.verdict().summary()).endsWith("It is up again."));
+        .satisfies(
+            incident -> assertThat(incident.verdict().summary()).endsWith("It is up again."));
   }
 
   @Test
@@ -127,7 +130,8 @@ class PagingTest {
     onCall.waits(ofMinutes(6));
     assertThat(onCall.lastHeard().isFiring()).isTrue();
 
-    live.line(PortEvent.repairLine(onCall.incidents.values().iterator().next().cluster(), "s1", now()));
+    live.line(
+        PortEvent.repairLine(onCall.incidents.values().iterator().next().cluster(), "s1", now()));
     onCall.waits(ofMinutes(1));
 
     assertThat(onCall.lastHeard().isFiring()).isFalse();
