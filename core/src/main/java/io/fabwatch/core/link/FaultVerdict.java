@@ -15,8 +15,8 @@ import io.fabwatch.core.scheduler.Schedulers;
 import io.fabwatch.core.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -69,7 +69,9 @@ record FaultVerdict(Fault fault, List<IncidentReport> hurt, boolean onlyLink, To
 
   private Confidence confidence() {
     Part part = fault.part;
-    if (part instanceof Part.Candidates || (part instanceof Part.Node && hurt.isEmpty()) || mayBeManagersSwitch()) {
+    if (part instanceof Part.Candidates
+        || (part instanceof Part.Node && hurt.isEmpty())
+        || mayBeManagersSwitch()) {
       return Confidence.LOW;
     }
     boolean named = part instanceof Part.Switches || (part instanceof Part.Cable c && !c.guessed());

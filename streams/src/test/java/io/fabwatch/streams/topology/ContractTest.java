@@ -201,7 +201,11 @@ class ContractTest {
     var incidents =
         incidents(
             Stream.of("n1", "n2", "n5", "n6")
-                .map(host -> TestCluster.kernel(host, TIME, TestCluster.LINK_DOWN))
+                .flatMap(
+                    host ->
+                        Stream.of(
+                            TestCluster.kernel(host, TIME, TestCluster.LINK_DOWN),
+                            TestCluster.kernel(host, TIME.plusSeconds(40), TestCluster.LINK_UP)))
                 .toList());
 
     assertThat(incidents)

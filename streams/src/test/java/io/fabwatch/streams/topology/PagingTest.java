@@ -176,7 +176,7 @@ class PagingTest {
   }
 
   private void linkRises(int node) {
-    live.line(TestCluster.kernel("n" + node, now(), TestCluster.LINK_DOWN.replace("DOWN", "UP")));
+    live.line(TestCluster.kernel("n" + node, now(), TestCluster.LINK_UP));
   }
 
   private void aborts(String job, int from, int to, Instant time) {

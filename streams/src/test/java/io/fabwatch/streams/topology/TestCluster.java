@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class TestCluster {
   static final String CLUSTER = "default";
   static final String LINK_DOWN = "cxi_ss1 0000:41:00.0: cxi0[hsn0] CXI_EVENT_LINK_DOWN";
+  static final String LINK_UP = LINK_DOWN.replace("DOWN", "UP");
 
   private TestCluster() {}
 
