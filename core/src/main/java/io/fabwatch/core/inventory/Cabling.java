@@ -154,8 +154,15 @@ public final class Cabling {
   public Port spelled(Port port) {
     Port addressed = portsByAddress.get(port);
     SwitchHistory history = history(port.owner());
-    if (addressed != null || history == null) {
-      return addressed != null ? addressed : nodePort.apply(port);
+    if (addressed != null) {
+      return addressed;
+    }
+    if (history == null) {
+      // A split port, such as 1/1/7:2, has a colon of its own, at which Port.parse cut it.
+      return Port.parse(port.owner())
+          .filter(whole -> isSwitch(whole.owner()))
+          .map(whole -> spelled(new Port(whole.owner(), whole.name() + ":" + port.name())))
+          .orElseGet(() -> nodePort.apply(port));
     }
     // One cable between two switches carries both ports of its jacks.
     Matcher jack = PORT_OF_JACK.matcher(port.name());

@@ -189,6 +189,14 @@ class CablingFormatsTest {
   }
 
   @Test
+  void aSwitchAndAPortMayBothHaveColons() {
+    Cabling cabling =
+        inventory("switch,switch_port,node,device\nrow1:tor,1/1/7:2,n1,mlx5_0").cabling();
+    assertThat(cabling.farEnd(Port.parse("row1:tor:1/1/7:2").orElseThrow(), NOW))
+        .contains(new Port("n1", "mlx5_0"));
+  }
+
+  @Test
   void whatIsPrintedReadsBackTheSame() {
     for (String text : List.of(FABRIC, DB_CSV, POINT_TO_POINT)) {
       assertThat(read(InventoryCsv.write(read(text))))
