@@ -2,6 +2,7 @@ package io.fabwatch.core.inventory;
 
 import static java.util.Comparator.comparing;
 
+import io.fabwatch.core.inventory.PortClaims.Claim;
 import io.fabwatch.core.inventory.SwitchHistory.Origin;
 import io.fabwatch.core.inventory.SwitchHistory.Version;
 import java.lang.ref.SoftReference;
@@ -31,13 +32,6 @@ import org.jspecify.annotations.Nullable;
  * those few switches, so many imports cost no more than their rows.
  */
 public final class Cabling {
-  /** One version's word on one port of its switch. */
-  private record Claim(Version version, Port near, Cable cable) {
-    Link link() {
-      return new Link(near, cable.far(), cable.toNode());
-    }
-  }
-
   private record InPeriod(String owner, Instant periodStart) {}
 
   /** Enough for the switches and nodes of a large fabric in a few periods. */
@@ -52,7 +46,7 @@ public final class Cabling {
   private final Map<Port, Port> portsByAddress = new HashMap<>();
   private final Map<String, SwitchHistory> switchesByAddress = new HashMap<>();
   private final Map<String, SwitchHistory> switches = new HashMap<>();
-  private final Map<Port, List<Port>> everCabledTo = new HashMap<>();
+  private final PortClaims claims = new PortClaims(this::versions);
   private final Map<String, List<Port>> farPortsByOwner = new HashMap<>();
   private final Map<Long, List<SwitchHistory>> switchesByGuid = new HashMap<>();
   private final Map<Integer, List<SwitchHistory>> switchesByLid = new HashMap<>();
@@ -167,13 +161,13 @@ public final class Cabling {
     // One cable between two switches carries both ports of its jacks.
     Matcher jack = PORT_OF_JACK.matcher(port.name());
     boolean wholeJack =
-        jack.matches() && everCabledTo.containsKey(new Port(history.name(), jack.group(1)));
+        jack.matches() && claims.wasEverAFarEnd(new Port(history.name(), jack.group(1)));
     return new Port(history.name(), wholeJack ? jack.group(1) : port.name());
   }
 
   /** The link at a port. */
   public Optional<Link> link(Port port, Instant time) {
-    return settled(spelled(port), time).map(Claim::link);
+    return claims.settled(spelled(port), time).map(Claim::link);
   }
 
   /**
@@ -218,7 +212,7 @@ public final class Cabling {
       }
     }
     return ports.stream()
-        .flatMap(port -> settled(port, time).stream())
+        .flatMap(port -> claims.settled(port, time).stream())
         .map(Claim::link)
         .distinct()
         .toList();
@@ -244,77 +238,32 @@ public final class Cabling {
   }
 
   private Optional<Port> nodePort(List<Port> candidates, Instant time, Predicate<Cable> test) {
-    List<Claim> claims =
+    List<Claim> found =
         candidates.stream()
             .flatMap(port -> lastSettled(port, time).stream())
             .filter(claim -> test.test(claim.cable()))
             .toList();
     // An address that has moved belongs to the port that is still cabled.
-    return only(claims.stream().map(claim -> claim.cable().far()))
+    return only(found.stream().map(claim -> claim.cable().far()))
         .or(
             () ->
                 only(
-                    claims.stream()
+                    found.stream()
                         .map(claim -> claim.cable().far())
-                        .filter(port -> settled(port, time).isPresent())));
+                        .filter(port -> claims.settled(port, time).isPresent())));
   }
 
   private Optional<Claim> lastSettled(Port port, Instant time) {
-    if (history(port.owner()) == null && !everCabledTo.containsKey(port)) {
+    if (history(port.owner()) == null && !claims.wasEverAFarEnd(port)) {
       return Optional.empty();
     }
     for (Instant start : changes.headSet(time, true).descendingSet()) {
-      Optional<Claim> claim = settled(port, start);
+      Optional<Claim> claim = claims.settled(port, start);
       if (claim.isPresent()) {
         return claim;
       }
     }
     return Optional.empty();
-  }
-
-  /** The strongest claim on a port, unless a stronger one has the other end. */
-  private Optional<Claim> settled(Port port, Instant time) {
-    return strongest(port, time)
-        .filter(
-            claim ->
-                strongest(claim.link().otherEnd(port), time)
-                    .filter(other -> other.link().equals(claim.link()))
-                    .isPresent());
-  }
-
-  private Optional<Claim> strongest(Port port, Instant time) {
-    List<Claim> claims = new ArrayList<>(2);
-    addClaims(port, time, claims);
-    for (Port near : everCabledTo.getOrDefault(port, List.of())) {
-      addClaims(near, time, claims);
-    }
-    return claims.stream()
-        .filter(claim -> claim.near().equals(port) || claim.cable().far().equals(port))
-        .filter(claim -> !isGone(claim, time))
-        .max(comparing(Claim::version, SwitchHistory.WEAKEST_FIRST));
-  }
-
-  private void addClaims(Port near, Instant time, List<Claim> claims) {
-    for (Version version : versions(near.owner(), time)) {
-      Cable cable = version.cables().cables().get(near.name());
-      if (cable != null) {
-        claims.add(new Claim(version, near, cable));
-      }
-    }
-  }
-
-  /** A switch that was taken out gets no new version, but its neighbours' lack its cables. */
-  private boolean isGone(Claim claim, Instant time) {
-    Port far = claim.cable().far();
-    if (claim.cable().toNode() || !claim.version().cables().discovered()) {
-      return false;
-    }
-    for (Version other : versions(far.owner(), time)) {
-      if (other.cables().discovered() && !other.cables().cables().containsKey(far.name())) {
-        return SwitchHistory.WEAKEST_FIRST.compare(other, claim.version()) > 0;
-      }
-    }
-    return false;
   }
 
   private List<Version> versions(String name, Instant time) {
@@ -352,7 +301,8 @@ public final class Cabling {
     Map<String, Set<String>> owners = new HashMap<>();
     nics.forEach(
         (address, nic) ->
-            settled(nic, Instant.MAX)
+            claims
+                .settled(nic, Instant.MAX)
                 .map(Claim::near)
                 .ifPresent(
                     port -> {
@@ -378,7 +328,7 @@ public final class Cabling {
         .cables()
         .forEach(
             (port, cable) -> {
-              index(everCabledTo, cable.far(), new Port(history.name(), port));
+              claims.add(new Port(history.name(), port), cable.far());
               index(farPortsByOwner, cable.far().owner(), cable.far());
               index(nodePortsByGuid, cable.nodeGuid(), cable.far());
               index(nodePortsByGuid, cable.portGuid(), cable.far());

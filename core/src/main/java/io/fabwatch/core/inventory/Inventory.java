@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -113,10 +113,20 @@ public final class Inventory {
 
   /** The switches to which any of a node's NICs is cabled. */
   public Set<String> switches(String node, Instant time) {
-    return history(node).nics(time).values().stream()
-        .map(nic -> nic.get("switch"))
-        .filter(Objects::nonNull)
-        .collect(Collectors.toSet());
+    Set<String> switches = new HashSet<>();
+    boolean unplaced = false;
+    for (Map<String, String> nic : history(node).nics(time).values()) {
+      String name = nic.get("switch");
+      unplaced |= name == null;
+      if (name != null) {
+        switches.add(name);
+      }
+    }
+    // A NIC whose two ports go to two switches has no one 'switch'.
+    if (unplaced && !cablingRows.isEmpty() && nodes.containsKey(node)) {
+      cabling().links(node, time).forEach(link -> switches.add(link.first().owner()));
+    }
+    return switches;
   }
 
   /** The reporter's NIC, by the inventory's name if that knows its interface or PCI address. */

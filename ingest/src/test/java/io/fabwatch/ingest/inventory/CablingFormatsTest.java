@@ -112,6 +112,14 @@ class CablingFormatsTest {
   }
 
   @Test
+  void aNicWithAPortOnEachOfTwoSwitchesPutsItsNodeOnBoth() {
+    Inventory inventory =
+        inventory(FABRIC.replace("gpu7 mlx5_1", "gpu7 mlx5_0").replace("[1](d1)", "[2](d1)"));
+    assertThat(inventory.attributes("gpu7", "mlx5_0", NOW)).doesNotContainKey("switch");
+    assertThat(inventory.switches("gpu7", NOW)).containsExactlyInAnyOrder("Leaf1", "leaf2");
+  }
+
+  @Test
   void ibdiagnetGivesSerialNumbers() {
     Cabling cabling = inventory(DB_CSV).cabling();
     assertThat(links(cabling, NOW)).containsExactly("leaf1:2 to gpu7:mlx5_0");
