@@ -10,7 +10,7 @@ import java.time.Duration;
  * @param scannedPerSecond the others are left to scans, which visit no more than this on average
  */
 record Pace(int watched, int scannedPerSecond) {
-  static final Pace USUAL = new Pace(500, 8_000);
+  static final Pace USUAL = new Pace(500, 6_000);
 
   /** So few files are scanned in every poll. */
   private static final int FEW = 1_000;
