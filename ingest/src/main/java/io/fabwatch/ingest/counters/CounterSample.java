@@ -1,5 +1,6 @@
 package io.fabwatch.ingest.counters;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +24,12 @@ public record CounterSample(
     return values.getOrDefault(counter.file, 0L);
   }
 
-  boolean readsAs(CounterSample other) {
-    return values.equals(other.values) && restarts.equals(other.restarts);
+  /** Whether it says what {@code earlier} says, less than {@code refresh} after it. */
+  boolean repeats(CounterSample earlier, Duration refresh) {
+    return values.equals(earlier.values)
+        && restarts.equals(earlier.restarts)
+        && !time.isBefore(earlier.time)
+        && time.isBefore(earlier.time.plus(refresh));
   }
 
   CounterSample settle() {

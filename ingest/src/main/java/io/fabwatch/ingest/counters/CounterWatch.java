@@ -1,11 +1,13 @@
 package io.fabwatch.ingest.counters;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.Table;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -21,6 +23,11 @@ public final class CounterWatch {
 
   /** An unchanged port is stored again after this long, and before twice as long. */
   private static final Duration REFRESH = Duration.ofMinutes(15);
+
+  private static final int MOST_AT_HAND = 200_000;
+
+  /** Each port's last stored sample, since reading its row costs more than the rest of its line. */
+  private final Map<String, CounterSample> latest = new HashMap<>();
 
   private final Table<PortHistory> ports;
   private final Table<SnapshotState> snapshots;
@@ -88,14 +95,18 @@ public final class CounterWatch {
       CounterLine line, IbQueryErrors.Port port, String node, SnapshotState state, Instant now) {
     String key = Keys.of(line.cluster(), port.guid(), Integer.toString(port.number()));
     CounterSample sample = new CounterSample(line.time(), port.values(), List.of(), false);
-    PortHistory known = ports.get(key);
-    if (known != null && !known.isNews(sample, refreshOf(key))) {
+    CounterSample last = latest.get(key);
+    if (last != null && sample.repeats(last, refreshOf(key))) {
       return state.at(node, null, now); // Nearly every line of a snapshot ends here.
     }
+    boolean isNew = ports.get(key) == null;
     String name = CounterReport.port(node + " GUID " + port.guid(), port.number());
     sample(key, name, line, sample, port.saturated(), now);
+    if (last != null || latest.size() < MOST_AT_HAND) {
+      latest.put(key, requireNonNull(ports.get(key)).latest());
+    }
     SnapshotState next = state.at(node, key, now);
-    return known == null
+    return isNew
             && Stream.of(PortCounter.values())
                 .anyMatch(each -> sample.value(each) > limits.of(each))
         ? next.with(new SnapshotState.NewPort(key, name, line))

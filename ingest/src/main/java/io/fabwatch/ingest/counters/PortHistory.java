@@ -32,9 +32,7 @@ public record PortHistory(@Nullable String peer, List<CounterSample> samples, In
     if (index < samples.size() && samples.get(index).time().equals(sample.time())) {
       return false;
     }
-    return index == 0
-        || !samples.get(index - 1).readsAs(sample)
-        || !sample.time().isBefore(samples.get(index - 1).time().plus(refresh));
+    return index == 0 || !sample.repeats(samples.get(index - 1), refresh);
   }
 
   /** Judges the sample, and if it came late also those after it. None is reported twice. */
@@ -60,6 +58,10 @@ public record PortHistory(@Nullable String peer, List<CounterSample> samples, In
       all.set(0, all.get(0).settle());
     }
     return new PortHistory(peer, all, now);
+  }
+
+  CounterSample latest() {
+    return samples.get(samples.size() - 1);
   }
 
   PortHistory linkedTo(String farEnd) {

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * What one run of {@code ibqueryerrors} has printed so far.
  *
  * @param node the switch or adapter of the last heading
- * @param port the key of the port on the last line, if that line was stored
+ * @param port the key of the port on the last line, unless that line only repeated the last
+ *     snapshot
  * @param newPorts the ports that no earlier snapshot listed, and whose counters are high
  * @param checked how many ports it says that it checked; zero if some did not answer
  * @param time of its last line
