@@ -153,11 +153,20 @@ rules:
     class: process
     generic: true
     source: https://www.gnu.org/prep/standards/html_node/Errors.html
-    pattern: '^(?:\*+ ?)?(?:ERROR|Error) ?[:!] +(?![-+]?[\d.]|nan\b)\S|^Error in \w+(?:\(.*\) ?)?: +(?![-+]?[\d.])\S'
+    pattern:
+      - '^(?:\*+ ?)?(?:ERROR|Error) ?[:!] +(?![-+]?[\d.]|nan\b)\S|^(?:ERROR|Error) in \w+(?:\(.*\) ?)?(?::| -) +(?![-+]?[\d.])\S'
+      - '|^(?:ERROR|Error) (?:occurred|while|opening|reading|writing|loading|parsing|creating) '
+      - '|^(?:[Cc]ould not|[Cc]ouldn''t|[Cc]annot|[Cc]an''t|[Uu]nable to|[Ff]ailed to) (?:open|read|write|create) |\bFAILED in \w+, '
     set: {why: an error}
     meaning: The program printed an error. Many programs carry on after one.
     advice: Read this line and those around it.
-    matches: 'Error in setup: more ranks than cells'
+    matches:
+      - 'Error in setup: more ranks than cells'
+      - 'ERROR in read_mesh - the header is short'
+      - 'Error reading the restart file'
+      - 'could not open mesh.h5'
+      - 'Process 2(cn12): FAILED in make_tree, Unable to create directory'
     misses:
+      - 'Error in energy - 0.002'
       - 'Error: 1.5e-07'
       - 'Error in energy: 0.002'

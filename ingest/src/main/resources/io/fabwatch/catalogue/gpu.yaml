@@ -140,10 +140,11 @@ rules:
   - id: gpu.error
     class: process
     generic: true
-    pattern: '(?:Error|error|what\(\)|exception): +(?:CUDA|HIP) (?:runtime |driver )?error\b|GPUassert: |Native API failed\. Native API returns'
+    pattern: '(?:Error|error|what\(\)|exception|ProcessGroup abort): +(?:CUDA|HIP) (?:runtime |driver )?error\b|GPUassert: |Native API failed\. Native API returns'
     set: {fate: crashed}
     meaning: A call to the GPU runtime failed.
     advice: Read the rest of the line, and check that the rank has a GPU and a matching driver.
     matches:
       - {text: '[rank2]: RuntimeError: CUDA error: invalid device ordinal', rank: 2}
+      - {text: '[rank2]: Exception thrown when waiting for future ProcessGroup abort: CUDA error: invalid argument', rank: 2, fate: crashed}
     misses: 'CUDA error checking is enabled'

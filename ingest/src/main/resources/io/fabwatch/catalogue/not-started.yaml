@@ -38,12 +38,26 @@ rules:
     matches: 'apsched: claim exceeds reservation''s node-count'
     misses: 'placed all ranks on node list'
 
+  - id: not-started.step-refused
+    class: launcher
+    source: https://github.com/SchedMD/slurm/blob/master/src/common/slurm_errno.c
+    pattern:
+      - 'srun: error: (?:Unable to create step for job %{slurm-step}: (?:More processors requested than permitted|Invalid generic resource'
+      - '|Requested node configuration is not available|Node count specification invalid)|Step requested \S+ is more than the job''s )'
+    ignore: [rank]
+    set: {fate: failed, why: a refusal to launch}
+    meaning: The step asks for more than the job holds, so srun did not start it.
+    advice: Compare the step's tasks, CPUs and GPUs with the job's request.
+    matches:
+      - {text: 'srun: error: Unable to create step for job 4100: More processors requested than permitted', job: 4100}
+    misses: 'srun: error: Unable to create step for job 4100: Job/step already completing or completed'
+
   - id: not-started.arguments
     class: process
     generic: true
     source: https://docs.python.org/3/library/argparse.html#exiting-methods
     pattern:
-      - '^[\w./-]+(?: [\w-]+)?: error: (?:unrecognized arguments: |the following arguments are required: |argument \S+: |ambiguous option: '
+      - '^[\w./-]+(?: [\w-]+)?: error: (?:unrecognized arguments:|the following arguments are required: |argument \S+: |ambiguous option: '
       - '|one of the arguments |no such option: )|^Error: (?:No such (?:option|command)|Missing (?:option|argument)|Got unexpected extra argument)'
       - '|^FATAL Flags parsing error: |^ERROR: [Uu]nknown command line flag '
     set: {fate: failed, why: a command-line error}
@@ -52,6 +66,7 @@ rules:
     matches:
       - {text: '2: fit.py: error: the following arguments are required: --data', rank: 2}
       - 'Error: No such option: --epoch'
+      - 'fit.py: error: unrecognized arguments:'
     misses: 'grid.c:41:7: error: argument 2 has the wrong type'
 
   - id: not-started.input

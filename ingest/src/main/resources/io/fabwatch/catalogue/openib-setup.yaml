@@ -207,9 +207,10 @@ rules:
 
   - id: openib.device-query
     class: setup
+    effect: harmless
     pattern: 'error (?:obtaining device (?:attributes|context)|allocating protection domain|creating channel) for (?<device>\w+) errno says (?<code>%{errno})?'
     codes: errno
-    meaning: The BTL could not open or query a device.
+    meaning: The BTL could not open or query a device, and leaves it to another transport.
     advice: EINVAL usually means that Open MPI was built against another OFED. Harmless if UCX carries the traffic; then set btl=^openib.
     source: https://github.com/open-mpi/ompi/blob/v4.1.x/opal/mca/btl/openib/btl_openib_component.c
     matches:
@@ -217,6 +218,7 @@ rules:
         device: mlx5_2
         code: EACCES
         rank: 6
+        effect: harmless
     misses: 'obtaining device attributes for mlx5_2'
 
   - id: openib.folded-transport

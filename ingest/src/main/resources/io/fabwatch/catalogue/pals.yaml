@@ -5,7 +5,7 @@ terms:
   pals-rank: '(?:(?<![\w.-])(?<host>%{host}): )?\brank (?<rank>\d+) '
   pals-aprun-rank: '(?:\[NID \d+\] \[(?<host2>%{host})\] \[(?<time>%{ctime})\] )?PE RANK (?<rank2>\d+) exit signal '
   pals-flux-task: '(?:flux-job: task\(s\)|job\.exception (?:\S+ )?type=exec severity=0) '
-  pals-flux-code: 'flux-job: task\(s\) exited with exit code '
+  pals-job-code: '(?:flux-job: task\(s\) exited with exit code|^Application \d+ exit codes:) '
 
 rules:
   - id: pals.rank-crashed
@@ -14,7 +14,7 @@ rules:
       - '%{pals-rank}died from signal (?<signal>[4578]|11)\b'
       - '|%{pals-aprun-rank}(?:Segmentation fault|Bus error|Illegal instruction|Floating point exception)'
       - '|%{pals-flux-task}(?:Segmentation fault|Bus error|Illegal instruction|Floating point exception)'
-      - '|%{pals-flux-code}13[2569]\b|^Application \d+ exit signals: (?:Segmentation fault|Bus error)'
+      - '|%{pals-job-code}13[2569]\b|^Application \d+ exit signals: (?:Segmentation fault|Bus error)'
     ignore: [host, rank]
     set: {fate: crashed}
     meaning: A rank died of a fault in the program.
@@ -29,7 +29,7 @@ rules:
   - id: pals.rank-killed
     class: process
     pattern:
-      - '%{pals-rank}died from signal 9\b|%{pals-aprun-rank}Killed|%{pals-flux-task}Killed|%{pals-flux-code}137\b'
+      - '%{pals-rank}died from signal 9\b|%{pals-aprun-rank}Killed|%{pals-flux-task}Killed|%{pals-job-code}137\b'
       - '|^Application \d+ exit signals: Killed'
     ignore: [host, rank]
     set: {fate: killed}
@@ -41,19 +41,20 @@ rules:
 
   - id: pals.rank-aborted
     class: process
-    pattern: '%{pals-rank}died from signal 6\b|%{pals-aprun-rank}Aborted|%{pals-flux-task}Aborted|%{pals-flux-code}134\b'
+    pattern: '%{pals-rank}died from signal 6\b|%{pals-aprun-rank}Aborted|%{pals-flux-task}Aborted|%{pals-job-code}134\b'
     ignore: [host, rank]
     set: {fate: aborted}
     meaning: A rank called abort, as libraries do after a fatal error.
     advice: Read what this rank printed last.
     matches:
       - {text: 'cn12: rank 40 died from signal 6 and dumped core', rank: 40, fate: aborted}
+      - {text: 'Application 4100 exit codes: 134', fate: aborted}
     misses: 'cn12: rank 40 died from signal 64'
 
   - id: pals.rank-terminated
     class: launcher
     pattern:
-      - '%{pals-rank}(?:died from signal (?<signal>\d+)|exited with code 143\b)|%{pals-aprun-rank}|%{pals-flux-task}Terminated|%{pals-flux-code}1(?:30|42|43)\b'
+      - '%{pals-rank}(?:died from signal (?<signal>\d+)|exited with code 143\b)|%{pals-aprun-rank}|%{pals-flux-task}Terminated|%{pals-job-code}1(?:30|42|43)\b'
       - '|Apid \d+: initiated application termination'
     ignore: [host, rank]
     set: {fate: terminated}
@@ -65,13 +66,14 @@ rules:
 
   - id: pals.rank-exited
     class: launcher
-    pattern: '(?:(?<![\w.-])(?<host>%{host})|[>*]): rank (?<rank>\d+) exited with code (?<exitCode>[1-9]\d*)|%{pals-flux-code}(?<exitCode2>[1-9]\d*)'
+    pattern: '(?:(?<![\w.-])(?<host>%{host})|[>*]): rank (?<rank>\d+) exited with code (?<exitCode>[1-9]\d*)|%{pals-job-code}(?<exitCode2>[1-9]\d*)'
     ignore: [host, rank]
     set: {fate: exited}
     meaning: A rank ended with a failure status.
     advice: Read what this rank printed last.
     matches:
       - {text: 'cn12: rank 40 exited with code 255', host: cn12, rank: 40, exit_code: 255}
+      - {text: 'Application 4100 exit codes: 3', exit_code: 3}
     misses: 'cn12: rank 40 exited with code 0'
 
   - id: pals.no-vni

@@ -57,7 +57,9 @@ rules:
     joins: python-exception
     ends: true
     pattern:
-      - '%{python-module}(?<code>[A-Z]\w{0,60}(?:Error|Exception)|Exception(?=: )|StopIteration|[A-Z]\w{0,60}NotFound|TimeoutExpired)%{python-message}'
+      # Ranks that fail together write their types into one line.
+      - '%{python-module}(?:[A-Z]\w{1,30}?Error(?=[A-Z]\w{1,30}Error))*+'
+      - '(?<code>[A-Z]\w{0,60}(?:Error|Exception)|Exception(?=: )|StopIteration|[A-Z]\w{0,60}NotFound|TimeoutExpired)%{python-message}'
       - '|^(?:[a-z_]\w*+\.)++(?<code2>Error|(?:gai|h)?error|timeout): '
     set: {fate: failed, why: an exception}
     meaning: A program raised an exception. The code is its type.
@@ -65,6 +67,7 @@ rules:
     matches:
       - {text: '[rank3]: OSError: [Errno 5] Input/output error', rank: 3, code: OSError, fate: failed}
       - {text: 'json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)', code: JSONDecodeError}
+      - {text: 'KeyErrorKeyError: : ''lr''', code: KeyError}
       - {text: '7: AssertionError', rank: 7, code: AssertionError}
       - {text: 'socket.gaierror: [Errno -2] Name or service not known', code: gaierror}
     misses:

@@ -104,11 +104,21 @@ rules:
   - id: pytorch.store-port-busy
     class: process
     pattern: '(?:Error: The server socket has failed to listen on any local network address|DistNetworkError: .*EADDRINUSE)'
-    set: {fate: exited}
+    set: {fate: failed, why: a port-in-use error}
     meaning: The rendezvous store could not listen on its port. The fabric is not involved.
     advice: Choose another MASTER_PORT, or end the run that holds this one.
     matches: {text: 'RuntimeError: The server socket has failed to listen on any local network address.', class: process}
     misses: '[c10d] The server socket has started to listen on [::]:29500.'
+
+  - id: pytorch.collective-mismatch
+    class: process
+    pattern: 'Error: Detected mismatch between collectives on ranks'
+    set: {fate: failed, why: a collective mismatch}
+    meaning: PyTorch's debug check found that ranks entered different collectives. Every rank that notices prints this.
+    advice: The line gives each side's call. Look for a branch that depends on the rank or its data.
+    source: https://github.com/pytorch/pytorch/blob/main/torch/csrc/distributed/c10d/ProcessGroupWrapper.cpp
+    matches: {text: '[rank2]: RuntimeError: Detected mismatch between collectives on ranks. Rank 2 is running collective: BARRIER', rank: 2}
+    misses: 'No mismatch between collectives on ranks'
 
   - id: pytorch.store-closed
     class: launcher
@@ -268,13 +278,16 @@ rules:
   - id: pytorch.store-wait
     class: launcher
     generic: true
-    set: {fate: terminated}
-    pattern: 'Timed out after \d+ seconds waiting for clients\. \d|Error: Timed out initializing process group in store based barrier|(?:DistStore|Runtime)Error: Socket Timeout|api\.RendezvousTimeoutError'
-    meaning: Some ranks never reached the rendezvous.
-    advice: Find the ranks that did not start, and check that they can reach the master address.
+    set: {fate: terminated, waited_at: rendezvous}
+    pattern:
+      - 'Timed out after \d+ seconds waiting for clients\. \d|Error: Timed out initializing process group in store based barrier|api\.RendezvousTimeoutError'
+      - '|(?:(?:DistStore|Runtime)Error|store->get\(''[^'']*''\) got error): (?:Socket Timeout|wait timeout after )'
+    meaning: Some ranks never reached the rendezvous, at the start or when a process group was first used. The rank that prints this only waited.
+    advice: Find the ranks that printed no such timeout, and what they were doing. If they never started, check that they can reach the master address.
     source: https://github.com/pytorch/pytorch/blob/main/torch/csrc/distributed/c10d/TCPStore.cpp
     matches:
       - {text: 'torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 3/4 clients joined.', fate: terminated}
+      - {text: '[rank5]: torch.distributed.DistBackendError: store->get(''0'') got error: wait timeout after 600000ms', rank: 5, waited_at: rendezvous}
     misses: 'Waiting for clients. 3/4 clients joined.'
 
   - id: pytorch.store-unreachable

@@ -104,6 +104,17 @@ rules:
     matches: '[1741064767.250000] [cn041:7312 :0] cuda_ipc_cache.c:70 UCX  ERROR cuIpcOpenMemHandle() failed: invalid argument'
     misses: '[1741064767.250000] [cn041:7312 :0] ucp_mm.c:70 UCX  ERROR failed to register address 0x7f00 (cuda) length 8'
 
+  - id: ucx.peer-memory
+    class: process
+    pattern: '%{ucx-error} *[Ff]ailed to unpack remote key from remote md'
+    set: {why: a failure to map another rank's memory}
+    meaning: UCX could not map the memory of another rank on its node, through CUDA IPC or shared memory. Keys for RDMA need no mapping.
+    advice: Read the UCX error before this one. For GPU memory, check that the calling thread has set its device and can see the peer's GPU.
+    source: https://github.com/openucx/ucx/blob/v1.18.0/src/ucp/core/ucp_rkey.c
+    matches:
+      - {text: '[1741064767.250000] [cn041:7312 :0] ucp_rkey.c:90 UCX  ERROR failed to unpack remote key from remote md[6]: Shared memory error', host: cn041}
+    misses: '[1741064767.250000] [cn041:7312 :0] ucp_rkey.c:90 UCX  ERROR failed to unpack remote address, invalid bandwidth 0.00'
+
   - id: ucx.cleanup-failed
     class: setup
     effect: harmless

@@ -12,6 +12,7 @@ import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.scheduler.JobStates;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -39,6 +40,7 @@ public record EndingAnalyzer(CorrelationPolicy policy, Advice advice) {
             advice,
             policy.scheduler());
     return stopped(evidence)
+        .or(() -> waitedInVain(evidence))
         .or(() -> death(evidence))
         .or(() -> lostNode(evidence))
         .or(() -> unexplained(evidence));
@@ -67,6 +69,16 @@ public record EndingAnalyzer(CorrelationPolicy policy, Advice advice) {
       return Optional.empty();
     }
     String reason = stop.map(line -> line.event().details().get("reason")).orElse("");
+    String before = "";
+    List<ResolvedSummary> cause = new ArrayList<>(stop.stream().toList());
+    Optional<ResolvedSummary> timeout = RendezvousTimeout.unexplained(evidence);
+    if (timeout.isPresent()) {
+      before = ". Earlier, it " + RendezvousTimeout.PHRASE;
+      cause.add(timeout.get());
+    } else if (death.isPresent()) {
+      before = ". Earlier, " + earlier(death.get()) + ", which may have left it waiting";
+      cause.addAll(RankDiedVerdict.cause(evidence));
+    }
     return Optional.of(
         ending(
             evidence,
@@ -75,16 +87,28 @@ public record EndingAnalyzer(CorrelationPolicy policy, Advice advice) {
                 + " "
                 + fate.phrase()
                 + (reason.isEmpty() ? "" : " due to " + reason.toLowerCase(Locale.ROOT))
-                + death
-                    .map(
-                        first ->
-                            ". Earlier, " + earlier(first) + ", which may have left it waiting")
-                    .orElse(""),
-            Stream.concat(
-                    stop.stream(),
-                    death.stream().flatMap(first -> RankDiedVerdict.cause(evidence).stream()))
-                .toList(),
+                + before,
+            cause,
             stop.map(evidence::adviceOn).orElse("The scheduler's record says so.")));
+  }
+
+  /** A lost node explains the wait, so it is the better answer. */
+  private static Optional<Ending> waitedInVain(JobEvidence evidence) {
+    return RendezvousTimeout.unexplained(evidence)
+        .map(
+            timeout ->
+                lostNode(evidence)
+                    .orElseGet(
+                        () ->
+                            ending(
+                                evidence,
+                                Set.of(),
+                                name(evidence)
+                                    + " "
+                                    + RendezvousTimeout.PHRASE
+                                    + ". The log does not show what kept them",
+                                List.of(timeout),
+                                evidence.adviceOn(timeout))));
   }
 
   private static String earlier(ResolvedSummary death) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Fate;
 import java.util.Collections;
 import java.util.HashSet;
@@ -25,20 +26,23 @@ final class Reasons {
   }
 
   /**
-   * The reasons that may be those of a death, earliest first. Their place beside the launcher's
-   * report says nothing, since a launcher's lines overtake a rank's, or go to another file.
+   * The reasons that may be those of a death, in order. Their place beside the launcher's report
+   * says nothing, since a launcher's lines overtake a rank's, or go to another file.
    */
   static List<ResolvedSummary> of(ResolvedSummary death, JobEvidence evidence) {
     List<ResolvedSummary> candidates =
         evidence.context.stream()
             .filter(Reasons::isReason)
             .filter(reason -> mayBeOneProcess(reason, death))
+            .filter(reason -> !isOfLaterLaunch(reason, death))
             .filter(reason -> evidence.errors.isEmpty() || !evidence.errors.get(0).precedes(reason))
             .toList();
     List<ResolvedSummary> fatal =
         candidates.stream().filter(reason -> reason.fate() != null).toList();
     return firstOfEachKind(
-        (fatal.isEmpty() && !explainsItself(death) ? candidates : fatal).stream());
+        fatal.isEmpty() && !explainsItself(death)
+            ? candidates.stream().sorted(comparing(reason -> !isFullDisk(reason)))
+            : fatal.stream());
   }
 
   static boolean explainsItself(ResolvedSummary death) {
@@ -57,6 +61,19 @@ final class Reasons {
   static String name(ResolvedSummary reason) {
     return requireNonNullElse(
         reason.event().code(), requireNonNull(reason.event().details().get(Event.WHY)));
+  }
+
+  /** It explains the errors around it, since programs print what failed before they print why. */
+  private static boolean isFullDisk(ResolvedSummary reason) {
+    return reason.event().signature().equals("fatal.storage-full");
+  }
+
+  /** A rank that crashed had started, so a refusal to start that follows is of the next launch. */
+  private static boolean isOfLaterLaunch(ResolvedSummary reason, ResolvedSummary death) {
+    return reason.is(EventClass.LAUNCHER)
+        && death.fate() != Fate.FAILED
+        && explainsItself(death)
+        && death.precedes(reason);
   }
 
   private static boolean mayBeOneProcess(ResolvedSummary reason, ResolvedSummary death) {

@@ -30,6 +30,9 @@ class EndingsTest {
   private static final String PEER_CLOSED =
       "[rank0]: RuntimeError: [gloo/transport/tcp/pair.cc:553] Connection closed by peer [10.0.0.2]:4000";
 
+  private static final String STORE_TIMEOUT =
+      "torch.distributed.DistBackendError: store->get('0') got error: Socket Timeout";
+
   private final Map<String, String> files = new LinkedHashMap<>();
   private String records = "";
 
@@ -53,6 +56,65 @@ class EndingsTest {
     assertThat(ending().summary()).isEqualTo("Rank 3 of the job failed on n2 with " + kind + ".");
     assertThat(ending().suspects()).containsExactly("n2");
     assertThat(causes(ending().evidence())).containsExactly(line, EXIT);
+  }
+
+  @Test
+  void aRankThatWaitedAtTheRendezvousIsNoSuspect() {
+    file("run.out", "[rank3]: " + STORE_TIMEOUT, EXIT);
+
+    assertThat(ending().summary())
+        .isEqualTo(
+            "The job timed out waiting for other ranks at a rendezvous."
+                + " The log does not show what kept them.");
+    assertThat(ending().suspects()).isEmpty();
+    assertThat(causes(ending().evidence())).containsExactly(STORE_TIMEOUT);
+  }
+
+  @Test
+  void aRankThatExitedBeforeTheRendezvousTimedOutIsTheSuspect() {
+    file("run.out", EXIT, "[rank0]: " + STORE_TIMEOUT);
+
+    assertThat(ending().suspects()).containsExactly("n2");
+  }
+
+  @Test
+  void aCancelledJobMentionsTheRendezvousRatherThanTheExitAfterIt() {
+    file("run.out", "[rank3]: " + STORE_TIMEOUT, EXIT, CANCELLED + " ***");
+
+    assertThat(ending().summary())
+        .isEqualTo(
+            "Job 41 was cancelled. Earlier, it timed out waiting for other ranks at a rendezvous.");
+  }
+
+  @Test
+  void aFullDiskOutranksTheErrorThatItCaused() {
+    file("run.out", "Error writing the restart file", "write: Disk quota exceeded", EXIT);
+
+    assertThat(ending().summary())
+        .isEqualTo("Rank 3 of the job exited with an error on n2 after a disk-space error.");
+  }
+
+  @Test
+  void aLaunchThatFailsAfterACrashDoesNotExplainIt() {
+    file(
+        "run.out",
+        "srun: error: n2: task 3: Bus error",
+        "slurmstepd: error: execve(): solver: Exec format error");
+
+    assertThat(ending().summary()).isEqualTo("Rank 3 of the job crashed on n2.");
+  }
+
+  @Test
+  void anAdapterThatOpenMpiDidWithoutDoesNotExplainAnAbort() {
+    file(
+        "run.out",
+        "[n1][[41,1],0][btl_openib_component.c:90:init_one_device] error obtaining device"
+            + " attributes for mlx5_1 errno says Invalid argument",
+        "Cannot open mesh.h5",
+        "MPI_ABORT was invoked on rank 0 in communicator MPI_COMM_WORLD");
+
+    assertThat(ending().summary()).endsWith("after an error.").contains("called MPI_Abort");
+    assertThat(causes(ending().evidence())).startsWith("Cannot open mesh.h5");
   }
 
   @Test
