@@ -205,13 +205,28 @@ rules:
         host: cn041
     misses: 'The RDMA CM returned a device'
 
+  # Unlike the next rule's errors, this one shows which nodes have a driver that does not fit the library.
   - id: openib.device-query
+    class: setup
+    pattern: 'error (?:obtaining device (?:attributes|context)|allocating protection domain|creating channel) for (?<device>\w+) errno says (?<code>Invalid argument)'
+    codes: errno
+    meaning: The driver rejected the BTL's call to open or query a device.
+    advice: This usually means that Open MPI was built against another OFED. Harmless if UCX carries the traffic; then set btl=^openib.
+    source: https://github.com/open-mpi/ompi/blob/v4.1.x/opal/mca/btl/openib/btl_openib_component.c
+    matches:
+      - text: '[cn041][[4100,1],6][btl_openib_component.c:90:init_one_device] error obtaining device attributes for mlx5_2 errno says Invalid argument'
+        host: cn041
+        code: EINVAL
+        effect: ''
+    misses: 'error obtaining device attributes for mlx5_2 errno says Protocol not supported'
+
+  - id: openib.device-skipped
     class: setup
     effect: harmless
     pattern: 'error (?:obtaining device (?:attributes|context)|allocating protection domain|creating channel) for (?<device>\w+) errno says (?<code>%{errno})?'
     codes: errno
     meaning: The BTL could not open or query a device, and leaves it to another transport.
-    advice: EINVAL usually means that Open MPI was built against another OFED. Harmless if UCX carries the traffic; then set btl=^openib.
+    advice: If UCX carries the traffic, set btl=^openib to silence it.
     source: https://github.com/open-mpi/ompi/blob/v4.1.x/opal/mca/btl/openib/btl_openib_component.c
     matches:
       - text: '[cn041][[4100,1],6][btl_openib_component.c:90:init_one_device] error obtaining device context for mlx5_2 errno says Permission denied'

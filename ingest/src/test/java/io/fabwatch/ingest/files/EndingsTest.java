@@ -109,7 +109,7 @@ class EndingsTest {
     file(
         "run.out",
         "[n1][[41,1],0][btl_openib_component.c:90:init_one_device] error obtaining device"
-            + " attributes for mlx5_1 errno says Invalid argument",
+            + " attributes for mlx5_1 errno says No such device",
         "Cannot open mesh.h5",
         "MPI_ABORT was invoked on rank 0 in communicator MPI_COMM_WORLD");
 
