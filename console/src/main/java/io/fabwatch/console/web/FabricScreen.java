@@ -15,6 +15,7 @@ import io.fabwatch.console.html.Ui;
 import io.fabwatch.console.html.Viewer;
 import io.fabwatch.core.status.Condition;
 import io.fabwatch.core.text.Texts;
+import j2html.tags.DomContent;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,22 @@ record FabricScreen(FabricReader fabrics) implements Screen<FabricScreen.View> {
   }
 
   @Override
+  public DomContent controls(Request request) {
+    return div(
+            h1("Fabric"),
+            div(
+                    Controls.foldedFilters(
+                        request,
+                        Controls.typed(request, "Cluster", "cluster"),
+                        Controls.typed(request, "Mark a running job", "job")),
+                    a("Bad links")
+                        .withHref(request.viewer().url("links").toString())
+                        .withClass("button"))
+                .withClass("row"))
+        .withClass("heading");
+  }
+
+  @Override
   public PageContent draw(View view, Request request) {
     Viewer viewer = request.viewer();
     boolean several = view.maps().size() > 1;
@@ -57,16 +74,7 @@ record FabricScreen(FabricReader fabrics) implements Screen<FabricScreen.View> {
     long erring = view.faults().size() - down;
     return new PageContent(
         "Fabric",
-        div(
-                h1("Fabric"),
-                div(
-                        Controls.foldedFilters(
-                            request,
-                            Controls.typed(request, "Cluster", "cluster"),
-                            Controls.typed(request, "Mark a running job", "job")),
-                        a("Bad links").withHref(viewer.url("links").toString()).withClass("button"))
-                    .withClass("row"))
-            .withClass("heading"),
+        controls(request),
         each(
             Ui.stats(
                 Ui.stat(
