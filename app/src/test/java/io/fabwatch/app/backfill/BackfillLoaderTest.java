@@ -95,6 +95,7 @@ class BackfillLoaderTest {
     for (int node : List.of(1, 2, 3, 9, 10)) {
       logs.linkDown(node, at(node * 10 - 45));
     }
+    logs.linkUp(1, at(200));
     for (int second = 30; second < 8000; second += 240) {
       logs.burst("slurm-3.out", "3", 33, 34, at(second));
     }

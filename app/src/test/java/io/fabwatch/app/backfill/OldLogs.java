@@ -54,8 +54,16 @@ final class OldLogs {
     }
   }
 
-  /** A syslog line, which has no year. */
   void linkDown(int node, Instant time) throws IOException {
+    kernel(node, time, "CXI_EVENT_LINK_DOWN");
+  }
+
+  void linkUp(int node, Instant time) throws IOException {
+    kernel(node, time, "CXI_EVENT_LINK_UP");
+  }
+
+  /** A syslog line, which has no year. */
+  private void kernel(int node, Instant time, String event) throws IOException {
     Path file =
         append(
             "messages",
@@ -63,7 +71,8 @@ final class OldLogs {
                 SYSLOG.format(time)
                     + " n"
                     + node
-                    + " kernel: cxi_ss1 0000:41:00.0: cxi0[hsn0] CXI_EVENT_LINK_DOWN"));
+                    + " kernel: cxi_ss1 0000:41:00.0: cxi0[hsn0] "
+                    + event));
     Files.setLastModifiedTime(file, FileTime.from(time.plus(Duration.ofDays(30))));
   }
 
