@@ -1,5 +1,6 @@
 package io.fabwatch.alerts.hooks;
 
+import java.time.temporal.ChronoUnit;
 import static io.fabwatch.core.hook.HookRun.Hook.NOTIFY;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
@@ -116,12 +117,12 @@ final class OwnerNotifier implements HookDecider {
     String job = incident.jobs().get(0).replaceAll("\\p{C}", " ");
     return String.join(
             "\n",
-            "Job " + job + " met trouble at " + incident.start() + ".",
+            "Job " + job + " met trouble at " + incident.start().truncatedTo(ChronoUnit.SECONDS) + ".",
             "",
             "What happened: " + values.get(Placeholder.SUMMARY),
             "Confidence: " + Words.of(verdict.confidence()),
             verdict.kind().blamesEquipment()
-                ? "What to do: The fault was in the machine, not in your job. You can submit it again."
+                ? "What to do: The evidence points at the machine, not at your job. You can submit it again."
                 : "What to do: " + values.get(Placeholder.ADVICE),
             "Incident: " + values.getOrDefault(Placeholder.URL, values.get(Placeholder.INCIDENT)))
         + "\n";

@@ -28,7 +28,7 @@ class OwnerNotifierTest {
 
     assertThat(hooks.ran()).containsExactly("ada 7 node");
     assertThat(hooks.invocations.get(0).input())
-        .contains("Job 7", "It broke.", "not in your job", "https://console/incidents/a");
+        .contains("Job 7", "It broke.", "not at your job", "https://console/incidents/a");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package io.fabwatch.console.web;
 
+import io.fabwatch.console.html.Url;
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.form;
@@ -104,7 +105,7 @@ record HooksScreen(HookLog log) implements Screen<HooksScreen.View> {
         Panels.plain(Words.of(run.hook())),
         run.hook() == HookRun.Hook.DRAIN ? viewer.node(run.target()) : viewer.job(run.target()),
         Ui.badge(Words.of(run.outcome()), toneOf(run)),
-        viewer.incident(run.incident(), "incident"),
+        viewer.link("incident", Url.of("incidents", run.incident())),
         Panels.plain(run.detail()));
   }
 
