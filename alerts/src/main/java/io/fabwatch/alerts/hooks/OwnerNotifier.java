@@ -1,6 +1,5 @@
 package io.fabwatch.alerts.hooks;
 
-import java.time.temporal.ChronoUnit;
 import static io.fabwatch.core.hook.HookRun.Hook.NOTIFY;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
@@ -12,6 +11,7 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.text.Words;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -117,7 +117,11 @@ final class OwnerNotifier implements HookDecider {
     String job = incident.jobs().get(0).replaceAll("\\p{C}", " ");
     return String.join(
             "\n",
-            "Job " + job + " met trouble at " + incident.start().truncatedTo(ChronoUnit.SECONDS) + ".",
+            "Job "
+                + job
+                + " met trouble at "
+                + incident.start().truncatedTo(ChronoUnit.SECONDS)
+                + ".",
             "",
             "What happened: " + values.get(Placeholder.SUMMARY),
             "Confidence: " + Words.of(verdict.confidence()),

@@ -1,6 +1,5 @@
 package io.fabwatch.console.web;
 
-import io.fabwatch.console.html.Url;
 import static j2html.TagCreator.button;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.form;
@@ -10,6 +9,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.console.html.Ui;
+import io.fabwatch.console.html.Url;
 import io.fabwatch.console.html.Viewer;
 import io.fabwatch.core.hook.HookLog;
 import io.fabwatch.core.hook.HookRun;

@@ -25,7 +25,7 @@ abstract class DecodingProcessor<K, V> extends ContextualProcessor<byte[], byte[
   abstract void reject(DeadLetter letter);
 
   @Override
-  public final void process(Record<byte[], byte[]> record) {
+  public void process(Record<byte[], byte[]> record) {
     RecordMetadata place = context().recordMetadata().orElseThrow();
     try {
       read(record, place);

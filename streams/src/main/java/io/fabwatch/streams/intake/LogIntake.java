@@ -15,13 +15,13 @@ import io.fabwatch.streams.stage.Routed;
 import io.fabwatch.streams.stage.SourceInput;
 import io.fabwatch.streams.state.BufferedOutput;
 import io.fabwatch.streams.state.ClockTick;
+import io.fabwatch.streams.state.LagTracking;
 import io.fabwatch.streams.state.LineCounters;
+import io.fabwatch.streams.state.TaskTimers;
 import io.micrometer.core.instrument.Counter;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
-import java.util.function.IntFunction;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 import org.apache.kafka.streams.processor.api.RecordMetadata;
@@ -36,7 +36,7 @@ public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
   private final CounterLines counterLines;
   private final LineCounters counters;
 
-  private final IntFunction<OptionalLong> unread;
+  private final LagTracking lag;
 
   private ClockTick.@Nullable Source clockTicks;
   private BufferedOutput<?>.@Nullable Shuffle<SourceInput> bySource;
@@ -47,11 +47,10 @@ public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
       CounterLines counterLines,
       LineCounters counters,
       int partitions,
-      IntFunction<OptionalLong> unread,
+      LagTracking lag,
       Counter deadLetters) {
     super(partitions, deadLetters);
-    this.unread = unread;
-
+    this.lag = lag;
     this.reader = reader;
     this.matcher = matcher;
     this.counterLines = counterLines;
@@ -64,9 +63,25 @@ public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
     BufferedOutput<Routed.FromLogs> out = output();
     bySource = out.shuffle(Routed.BySource::new);
     int partition = context.taskId().partition();
-    clockTicks =
-        new ClockTick.Source(partition, partitions, () -> unread.apply(partition), bySource::tick);
-    out.every(ClockTick.INTERVAL, clockTicks);
+    ClockTick.Source ticks =
+        new ClockTick.Source(
+            partition, partitions, () -> lag.unreadLogs().apply(partition), bySource::tick);
+    clockTicks = ticks;
+    TaskTimers timers = out.timers();
+    if (lag.logPartitions() == 1) {
+      timers.every(
+          ClockTick.INTERVAL,
+          now -> {
+            if (timers.isIdle()) {
+              ticks.acceptIdle(now);
+            } else {
+              ticks.accept(now);
+            }
+          });
+    } else {
+      // The lines of a busy partition wait on the ticks of the idle ones.
+      timers.steadily(ClockTick.INTERVAL, ticks);
+    }
   }
 
   @Override

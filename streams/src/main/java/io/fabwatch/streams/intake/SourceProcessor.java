@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.fabwatch.streams.state.BufferedOutput;
 import io.micrometer.core.instrument.Counter;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
+import org.apache.kafka.streams.processor.api.Record;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,12 @@ abstract class SourceProcessor<O> extends DecodingProcessor<String, O> {
   public void init(ProcessorContext<String, O> context) {
     super.init(context);
     output = new BufferedOutput<>(context, partitions);
+  }
+
+  @Override
+  public final void process(Record<byte[], byte[]> record) {
+    output().timers().wake();
+    super.process(record);
   }
 
   BufferedOutput<O> output() {

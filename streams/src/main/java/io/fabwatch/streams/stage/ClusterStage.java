@@ -60,7 +60,7 @@ public final class ClusterStage implements Stage<ClusterInput>, ClusterCorrelato
     silence.readUpTo(watermark);
     heartbeats.forEach(
         number ->
-            output.send(
+            output.sendTime(
                 number.toString(), new Routed.ToHeartbeats(new Heartbeat(number, watermark))));
   }
 

@@ -69,6 +69,7 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
     byNode = output.shuffle(Routed.ByNode::new);
 
     clock = new ReadingClock(output.table(StateStores.READING_CLOCK), output.now());
+    output.beforeCommit(clock::flush);
     Table<MessageAssembler.SeenMark> marks = output.table(StateStores.SEEN_LINES);
     SeenLines seen =
         new SeenLines(

@@ -67,6 +67,8 @@ public interface Stage<I extends StageInput> {
             requireNonNull(progress).accept(moved.get());
             own.readUpTo(moved.get());
           }
+        } else {
+          output.timers().wake();
         }
       }
 

@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.apache.kafka.streams.processor.Cancellable;
-import org.apache.kafka.streams.processor.PunctuationType;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
 
@@ -30,6 +28,7 @@ public final class BufferedOutput<O> {
 
   private final ProcessorContext<String, O> context;
   private final int partitions;
+  private final TaskTimers timers;
   private final List<Bundle.Packer> packers = new ArrayList<>();
   private final Deque<Runnable> flushes = new ArrayDeque<>();
   private final List<Runnable> closers = new ArrayList<>();
@@ -38,6 +37,8 @@ public final class BufferedOutput<O> {
   public BufferedOutput(ProcessorContext<String, O> context, int partitions) {
     this.context = context;
     this.partitions = partitions;
+    timers = new TaskTimers(context);
+    onClose(timers::close);
     flushes.add(this::flushBundles);
     onTick(now -> flushBundles()); // A site may commit less often than we do.
     BeforeCommit.run(context, () -> flushes.forEach(Runnable::run));
@@ -77,16 +78,21 @@ public final class BufferedOutput<O> {
 
   /** For documents: the sink uses the timestamp as their version. */
   public void send(String key, O value, Instant revision) {
-    context.forward(new Record<>(key, value, revision.toEpochMilli()));
+    timers.noteWork();
+    forward(key, value, revision);
   }
 
-  public void every(Duration interval, Consumer<Instant> action) {
-    Cancellable timer =
-        context.schedule(
-            interval,
-            PunctuationType.WALL_CLOCK_TIME,
-            millis -> action.accept(Instant.ofEpochMilli(millis)));
-    onClose(timer::cancel);
+  /** For news of the time alone, which does not keep the task from going idle. */
+  public void sendTime(String key, O value) {
+    forward(key, value, now());
+  }
+
+  private void forward(String key, O value, Instant time) {
+    context.forward(new Record<>(key, value, time.toEpochMilli()));
+  }
+
+  public TaskTimers timers() {
+    return timers;
   }
 
   public void onClose(Runnable action) {
@@ -94,7 +100,7 @@ public final class BufferedOutput<O> {
   }
 
   public void onTick(Consumer<Instant> action) {
-    every(TICK, action);
+    timers.every(TICK, action);
   }
 
   /**
@@ -122,6 +128,7 @@ public final class BufferedOutput<O> {
 
     /** Adds it to a bundle. The stage will not be told the key. */
     public void pack(String key, I input) {
+      timers.noteWork();
       packer.add(key, input.value());
     }
 
@@ -138,7 +145,7 @@ public final class BufferedOutput<O> {
 
     public void tick(ClockTick tick) {
       flushBundles();
-      write("", new Shuffled.Tick<>(tick));
+      sendTime("", route.apply(new Shuffled.Tick<>(tick)));
     }
 
     /** Passes a watermark to one task of the stage. */

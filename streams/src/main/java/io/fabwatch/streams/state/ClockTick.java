@@ -15,12 +15,17 @@ import org.jspecify.annotations.Nullable;
  * send one when their {@link Watermark} moves.
  *
  * @param readUpTo the sender has passed on all that reached Kafka before this; null until it knows
+ * @param intervals how many it stands for, which is more than one only from an idle task
  */
-public record ClockTick(int from, int to, Instant sent, @Nullable Instant readUpTo) {
+public record ClockTick(int from, int to, Instant sent, @Nullable Instant readUpTo, int intervals) {
   public static final Duration INTERVAL = Duration.ofMillis(500);
   public static final Duration STALL = Duration.ofSeconds(3);
 
   private static final int SKIPPED_AFTER_STALL = 4;
+
+  public ClockTick(int from, int to, Instant sent, @Nullable Instant readUpTo) {
+    this(from, to, sent, readUpTo, 1);
+  }
 
   /**
    * Sends a logs task's clock ticks. After a start or a stall, lines need a moment to flow again.
@@ -48,15 +53,30 @@ public record ClockTick(int from, int to, Instant sent, @Nullable Instant readUp
 
     @Override
     public void accept(Instant now) {
+      tick(now, 1);
+    }
+
+    /** For the slower timer of an idle task: one tick stands for all since the last. */
+    public void acceptIdle(Instant now) {
+      // Rounded, since a timer fires a few milliseconds late.
+      long intervals = Duration.between(last, now).plus(INTERVAL.dividedBy(2)).dividedBy(INTERVAL);
+      tick(now, (int) Math.max(1, Math.min(intervals, STALL.dividedBy(INTERVAL))));
+    }
+
+    private void tick(Instant now, int intervals) {
+      boolean resumes = skip > 0;
       // A stall within the pause does not prolong it, or an overloaded host would send none.
-      skip = skip > 0 ? skip - 1 : now.isAfter(last.plus(STALL)) ? SKIPPED_AFTER_STALL : 0;
+      skip =
+          skip > 0
+              ? Math.max(0, skip - intervals)
+              : now.isAfter(last.plus(STALL)) ? SKIPPED_AFTER_STALL : 0;
       last = now;
       if (skip == 0) {
         Instant readUpTo = unread.readUpTo(now);
         // A thread that is busy with other partitions can leave this one's lines unread for long.
         boolean due = reading || now.equals(readUpTo);
         for (int to = 0; due && to < partitions; to++) {
-          out.accept(new ClockTick(from, to, now, readUpTo));
+          out.accept(new ClockTick(from, to, now, readUpTo, resumes ? 1 : intervals));
         }
       }
       reading = false;

@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import io.fabwatch.core.state.Table;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /**
  * The time by which the by-source stage waits for lines. It runs only while every partition of the
@@ -31,37 +33,63 @@ public final class ReadingClock {
   public record ClockState(Instant time, Map<String, Instant> heard, List<String> ahead) {}
 
   private final Table<ClockState> table;
-  private ClockState state;
+  private final Map<String, Instant> heard;
+  private final Set<String> ahead;
+  private Instant time;
+  private boolean changed;
+
+  /** No partition was last heard before this, so that most ticks need not look at them all. */
+  private Instant earliest = Instant.MIN;
 
   public ReadingClock(Table<ClockState> table, Instant start) {
     this.table = table;
-    state = requireNonNullElse(table.get(KEY), new ClockState(start, Map.of(), List.of()));
+    ClockState state =
+        requireNonNullElse(table.get(KEY), new ClockState(start, Map.of(), List.of()));
+    time = state.time();
+    heard = new HashMap<>(state.heard());
+    ahead = new HashSet<>(state.ahead());
+    ahead.retainAll(heard.keySet());
   }
 
   public Instant now() {
-    return state.time();
+    return time;
   }
 
   /** Returns whether the clock moved. */
   public boolean accept(ClockTick tick) {
     String from = Integer.toString(tick.from());
-    Map<String, Instant> heard = new TreeMap<>(state.heard());
     Instant previous = heard.put(from, tick.sent());
     if (tick.sent().equals(previous)) {
       return false; // A repeat tells of no more reading.
     }
+    changed = true;
+    ahead.add(from);
+    earliest = tick.sent().isBefore(earliest) ? tick.sent() : earliest;
     if (previous != null) {
       // Measured from the tick before, since after a long outage all partitions are overdue.
-      heard.values().removeIf(sent -> sent.plus(GIVE_UP).isBefore(previous));
+      giveUpOnThoseBefore(previous.minus(GIVE_UP));
     }
-    Set<String> ahead = new TreeSet<>(state.ahead());
-    ahead.add(from);
-    boolean moves = ahead.containsAll(heard.keySet());
-    state =
-        moves
-            ? new ClockState(state.time().plus(ClockTick.INTERVAL), heard, List.of())
-            : new ClockState(state.time(), heard, List.copyOf(ahead));
-    table.put(KEY, state);
-    return moves;
+    if (ahead.size() < heard.size()) {
+      return false;
+    }
+    ahead.clear();
+    time = time.plus(ClockTick.INTERVAL.multipliedBy(heard.size() == 1 ? tick.intervals() : 1));
+    return true;
+  }
+
+  /** Stores the clock. It must be called before each commit. */
+  public void flush() {
+    if (changed) {
+      table.put(KEY, new ClockState(time, new TreeMap<>(heard), ahead.stream().sorted().toList()));
+      changed = false;
+    }
+  }
+
+  private void giveUpOnThoseBefore(Instant limit) {
+    if (earliest.isBefore(limit)) {
+      heard.values().removeIf(sent -> sent.isBefore(limit));
+      ahead.retainAll(heard.keySet());
+      earliest = heard.values().stream().min(Comparator.naturalOrder()).orElse(limit);
+    }
   }
 }

@@ -2,10 +2,10 @@ package io.fabwatch.streams.state;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * How far a task has been given the logs: no further than the slowest task that feeds it has come.
@@ -17,6 +17,7 @@ public final class Watermark {
 
   private final int senders;
   private final Map<Integer, Instant> bySender = new HashMap<>();
+  private final TreeMap<Instant, Integer> sendersAt = new TreeMap<>();
   private long step = Long.MIN_VALUE;
 
   public Watermark(int senders) {
@@ -26,12 +27,16 @@ public final class Watermark {
   /** Returns the new watermark, if it moved. */
   public Optional<Instant> accept(ClockTick tick) {
     if (tick.readUpTo() != null) {
-      bySender.put(tick.from(), tick.readUpTo());
+      Instant replaced = bySender.put(tick.from(), tick.readUpTo());
+      sendersAt.merge(tick.readUpTo(), 1, Integer::sum);
+      if (replaced != null) {
+        sendersAt.computeIfPresent(replaced, (time, count) -> count == 1 ? null : count - 1);
+      }
     }
     if (bySender.size() < senders) {
       return Optional.empty();
     }
-    Instant slowest = Collections.min(bySender.values());
+    Instant slowest = sendersAt.firstKey();
     long before = step;
     step = slowest.toEpochMilli() / STEP.toMillis();
     return step == before ? Optional.empty() : Optional.of(slowest);

@@ -216,13 +216,7 @@ public final class FabwatchTopology {
                 .process(
                     () ->
                         new LogIntake(
-                            reader,
-                            matcher,
-                            counterLines,
-                            counters,
-                            partitions,
-                            lag.unreadLogs(),
-                            badLines),
+                            reader, matcher, counterLines, counters, partitions, lag, badLines),
                     Named.as("match"),
                     beforeCommit("match")));
     Routes<FromJobs> jobs =

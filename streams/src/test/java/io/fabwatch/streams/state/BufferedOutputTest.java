@@ -93,6 +93,29 @@ class BufferedOutputTest {
     assertThat(ticks).hasValue(1);
   }
 
+  @Test
+  void timersSlowDownWhileOnlyClockTicksComeAndSpeedUpAtTheFirstRecord() {
+    var in = driver.createInputTopic("in", new StringSerializer(), new ByteArraySerializer());
+    assertThat(timerRunsInFourSeconds()).isEqualTo(40);
+
+    driver.advanceWallClockTime(TaskTimers.IDLE_AFTER);
+    in.pipeInput("", StateSchemas.CODEC.write("", new ClockTick(0, 0, TIME, TIME)));
+    assertThat(timerRunsInFourSeconds()).isEqualTo(2);
+
+    in.pipeInput("", StateSchemas.CODEC.write("", new SupersededIncident("c", "id")));
+    assertThat(timerRunsInFourSeconds()).isEqualTo(40);
+
+    driver.advanceWallClockTime(TaskTimers.IDLE_AFTER);
+    processor.close();
+    assertThat(timerRunsInFourSeconds()).isZero();
+  }
+
+  private int timerRunsInFourSeconds() {
+    ticks.set(0);
+    IntStream.range(0, 40).forEach(i -> driver.advanceWallClockTime(Duration.ofMillis(100)));
+    return ticks.get();
+  }
+
   private Processor<String, Routed.ByCluster, String, Routed.ByCluster> newProcessor() {
     processor =
         Stage.processor(

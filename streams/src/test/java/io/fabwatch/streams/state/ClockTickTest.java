@@ -2,6 +2,7 @@ package io.fabwatch.streams.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.fabwatch.core.state.MemoryTable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,6 +55,26 @@ class ClockTickTest {
 
     clockTicksIn((int) UnreadLines.FIRST_FETCH.dividedBy(ClockTick.INTERVAL));
     assertThat(clockTicksIn(10)).isEqualTo(10);
+  }
+
+  @Test
+  void anIdleTasksFewTicksKeepTheClockButMakeUpNoStall() {
+    sent.clear();
+    var start = now;
+    for (int late : new int[] {7, 0, 90, 0}) {
+      now = now.plus(TaskTimers.IDLE_INTERVAL);
+      source.acceptIdle(now.plusMillis(late));
+    }
+    var clock = new ReadingClock(new MemoryTable<>(), start);
+    sent.forEach(clock::accept);
+    assertThat(sent).hasSize(4);
+    assertThat(clock.now()).isEqualTo(now);
+
+    sent.clear();
+    source.acceptIdle(now.plusSeconds(60));
+    assertThat(sent).isEmpty();
+    source.acceptIdle(now.plusSeconds(62));
+    assertThat(sent).map(ClockTick::intervals).containsExactly(1);
   }
 
   private Instant readUpToAfter(long offset) {

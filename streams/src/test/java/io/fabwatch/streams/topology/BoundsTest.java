@@ -102,6 +102,7 @@ class BoundsTest {
         .containsExactly(true, false, true, false, false, false, true);
 
     var later = TIME.plusSeconds(3600);
+    clock.flush();
     var restarted = new ReadingClock(table, later);
     assertThat(restarted.now()).isEqualTo(TIME.plus(ClockTick.INTERVAL.multipliedBy(3)));
     assertThat(
