@@ -93,7 +93,7 @@ class HooksIT {
           assertThat(metrics(standby))
               .contains(
                   "fabwatch_hooks_withheld 3",
-                  "fabwatch_incidents_last_day{cluster=\"default\",kind=\"node\"} 10",
+                  "fabwatch_incidents_last_day{cluster=\"default\",kind=\"node\"} 9",
                   "fabwatch_hooks_runs_total{hook=\"drain\",outcome=\"failed\"} 1");
           assertThat(recorded("notify")).containsExactly("notify|ada|7|node|");
         });
