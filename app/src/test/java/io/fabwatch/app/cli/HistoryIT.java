@@ -54,7 +54,15 @@ class HistoryIT {
         await()
             .pollInterval(Duration.ofMillis(500))
             .atMost(PATIENCE)
-            .untilAsserted(() -> assertThat(ask(site, question)).isEqualTo(expected));
+            .untilAsserted(
+                () ->
+                    assertThat(
+                            ask(
+                                site,
+                                question
+                                    + " --cluster="
+                                    + expected.at("/filters/cluster").asText()))
+                        .isEqualTo(expected));
       }
 
       // They have no nodes, which spares the topology; and all fall in one month's index.

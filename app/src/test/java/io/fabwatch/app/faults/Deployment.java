@@ -145,8 +145,9 @@ final class Deployment implements AutoCloseable {
             hit.path("_index").asText().substring(prefix.length() + 1)
                 + "/"
                 + hit.path("_id").asText(),
-            // Which ids an incident has had depends on the order in which its lines came.
-            hit.withObjectProperty("_source").without("former_ids"));
+            // Which ids an incident has had depends on the order in which its lines came, and an
+            // event's sequence on its record's offset.
+            hit.withObjectProperty("_source").without(List.of("former_ids", "sequence")));
       }
       var scroll =
           PublicJson.object().put("scroll_id", page.path("_scroll_id").asText()).toString();

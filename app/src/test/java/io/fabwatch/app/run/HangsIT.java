@@ -69,8 +69,10 @@ class HangsIT {
                   assertThat(site.incidents("from=2024-04-09&to=2024-04-10"))
                       .map(HangsIT::comparable)
                       .containsExactlyInAnyOrderElementsOf(expected));
+      await()
+          .atMost(Duration.ofMinutes(1))
+          .untilAsserted(() -> assertThat(site.documents("events", "job:82")).hasSize(2 * 31 + 1));
       assertThat(site.deadLetters()).isEmpty();
-      assertThat(site.documents("events", "job:82")).hasSize(2 * 31 + 1);
     }
   }
 

@@ -207,6 +207,7 @@ class SecurityIT {
     owner.grant(
         Stream.of(
             "--allow-principal User:stranger --operation Read --topic fabwatch.events --topic fabwatch.logs",
+            "--allow-principal User:stranger --operation Write --topic fabwatch.logs",
             "--allow-principal User:stranger --operation Describe --group fabwatch.sink"));
     var stranger = config("stranger", "fabwatch-reader");
 
