@@ -81,7 +81,7 @@ final class StreamsRole {
             policy,
             shared.meters(),
             deadLetters);
-    Properties properties = settings.properties(connection);
+    Properties properties = settings.properties(connection, topology);
     KafkaStreams streams = new KafkaStreams(topology, properties);
     client.set(streams);
     StateFolder stores = new StateFolder(streams, properties);

@@ -136,6 +136,12 @@ class UpgradeIT {
     assertThat(Http.get(http, "/metrics").body())
         .as("the old page still fires, and ship went on from its checkpoint")
         .contains("fabwatch_alerts_firing 2.0", "fabwatch_lines_duplicate_total 0.0");
+    current.run("repair", "add", "n93", "--text=Replaced cxi0.");
+    eventually(
+        () ->
+            assertThat(Http.get(http, "/api/repairs").body())
+                .as("a topic that is new")
+                .contains("Replaced cxi0."));
     assertThat(current.run("dead-letters", "list")).doesNotContain("upgrade.");
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.fabwatch.core.backfill.BackfillDocument;
 import io.fabwatch.core.health.DeadLetter;
 import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.text.Ids;
 import io.fabwatch.core.text.Texts;
 import io.fabwatch.schemas.Undecodable;
 import io.fabwatch.schemas.registry.RegistryException;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.CommitFailedException;
@@ -124,8 +126,10 @@ public final class Sink implements Runnable {
             Map.of(
                 ConsumerConfig.GROUP_ID_CONFIG,
                 group,
+                // A member that returns under its old id keeps its old topics, even in a new
+                // release.
                 ConsumerConfig.GROUP_INSTANCE_ID_CONFIG,
-                setup.instanceId()));
+                Ids.digest(setup.instanceId(), new TreeSet<>(topics.keySet()).toString())));
   }
 
   public static String group(KafkaConnection connection) {

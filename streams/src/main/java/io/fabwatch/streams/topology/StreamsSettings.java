@@ -10,6 +10,7 @@ import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.config.TopicConfig;
 import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.Topology;
 
 /**
  * The Streams configuration that the topology is built for.
@@ -31,8 +32,6 @@ public record StreamsSettings(
     properties.put(StreamsConfig.MAX_TASK_IDLE_MS_CONFIG, -1L);
     properties.put(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, BoundedRocksDb.class);
     properties.put(BoundedRocksDb.MEGABYTES, rocksDbMegabytes);
-    // With a stable id, a restart after a crash need not wait for the old session to time out.
-    properties.put(ConsumerConfig.GROUP_INSTANCE_ID_CONFIG, instanceId());
     properties.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 20_000);
     // Nothing is fetched from a broker while its last answer is being worked through.
     properties.put(ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, 4 << 20);
@@ -49,6 +48,20 @@ public record StreamsSettings(
     properties.put(StreamsConfig.topicPrefix(TopicConfig.SEGMENT_MS_CONFIG), 3_600_000);
     properties.putAll(connection.client());
     properties.putAll(overrides);
+    return properties;
+  }
+
+  /**
+   * The configuration to run this topology with. A member that returns under its old id causes no
+   * rebalance, and only a rebalance creates the topics of new stores and assigns new inputs. So
+   * each shape of the topology has its own id.
+   */
+  public Properties properties(KafkaConnection connection, Topology topology) {
+    Properties properties = properties(connection);
+    // With a stable id, a restart after a crash need not wait for the old session to time out.
+    properties.putIfAbsent(
+        ConsumerConfig.GROUP_INSTANCE_ID_CONFIG,
+        Ids.digest(instanceId(), topology.describe().toString()));
     return properties;
   }
 
