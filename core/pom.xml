@@ -12,6 +12,11 @@
   <artifactId>fabwatch-core</artifactId>
   <description>Events, inventory, jobs and incidents, in plain Java.</description>
 
+  <properties>
+    <!-- Other modules wait for this one's long simulations, so its tests take both cores. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.commons</groupId>

@@ -12,6 +12,11 @@
   <artifactId>fabwatch-streams</artifactId>
   <description>The Kafka Streams topology.</description>
 
+  <properties>
+    <!-- Other modules wait for this one's long simulations, so its tests take both cores. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.fabwatch</groupId>
