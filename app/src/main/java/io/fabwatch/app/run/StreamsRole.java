@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Properties;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
+import org.apache.kafka.common.errors.InvalidTxnStateException;
 import org.apache.kafka.common.errors.RetriableException;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.Topology;
@@ -120,6 +121,8 @@ final class StreamsRole {
     return failure != null
         && (failure instanceof RegistryException
             || failure instanceof RetriableException
+            // The broker was away for so long that it has aborted the transaction by itself.
+            || failure instanceof InvalidTxnStateException
             || isOutage(failure.getCause()));
   }
 }
