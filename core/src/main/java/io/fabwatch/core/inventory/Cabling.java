@@ -91,6 +91,12 @@ public final class Cabling {
     return Optional.ofNullable(history(name)).map(SwitchHistory::name);
   }
 
+  /** Whether any import gave this switch's GUID. A site's own table need not. */
+  public boolean hasGuid(String name) {
+    SwitchHistory history = history(name);
+    return history != null && history.all().stream().anyMatch(each -> each.cables().guid() != 0);
+  }
+
   /** The switch that has, or last had, this GUID. */
   public Optional<String> switchWithGuid(long guid, Instant time) {
     return switchesByGuid.getOrDefault(guid, List.of()).stream()

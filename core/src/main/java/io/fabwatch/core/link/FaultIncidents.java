@@ -27,10 +27,10 @@ import java.util.stream.Stream;
 public record FaultIncidents(Topology topology, Duration gap) {
 
   /** No node boots faster, and few cables stay away for so long by themselves. */
-  private static final Duration SHORTEST_BOOT = Duration.ofMinutes(1);
+  static final Duration SHORTEST_BOOT = Duration.ofMinutes(1);
 
   /** Firmware and then the kernel each take the link down once more. */
-  private static final int LOSSES_PER_BOOT = 3;
+  static final int LOSSES_PER_BOOT = 3;
 
   /** {@code recent} says whether more records of a fault are to be expected. */
   public List<ParentWithChildren> of(

@@ -67,15 +67,40 @@ final class SharedCauses {
     Map<String, List<Trouble>> byHost = byOwner(rest, Part::hosts);
     Set<Trouble> absorbed = Collections.newSetFromMap(new IdentityHashMap<>());
     for (Trouble whole : wholes(rest, Part::hosts, this::cutsOffNode, Part.Node::new)) {
+      List<Trouble> own = byHost.getOrDefault(whole.part().hosts().get(0), List.of());
+      List<Trouble> booting = lossesWhileBooting(whole, own);
       List<Trouble> members =
-          byHost.getOrDefault(whole.part().hosts().get(0), List.of()).stream()
-              .filter(each -> each.overlaps(whole) && absorbed.add(each))
+          own.stream()
+              .filter(each -> each.overlaps(whole) || booting.contains(each))
+              .filter(absorbed::add)
               .toList();
       result.add(absorb(whole, members, result));
     }
     rest.stream().filter(each -> !absorbed.contains(each)).forEach(result::add);
     result.sort(Trouble.EARLIEST_FIRST);
     return result;
+  }
+
+  /**
+   * The firmware and then the driver each bring a booting node's links up, one at a time. A link
+   * that falls more often than that is flapping.
+   */
+  private static List<Trouble> lossesWhileBooting(Trouble node, List<Trouble> own) {
+    Instant back = node.end();
+    if (back == null || back.isBefore(node.start().plus(FaultIncidents.SHORTEST_BOOT))) {
+      return List.of();
+    }
+    Instant booted = back.plus(COMING_BACK);
+    return own.stream()
+        .filter(each -> each.kind() == Trouble.Kind.DOWN)
+        .filter(each -> each.start().isAfter(back) && each.start().isBefore(booted))
+        .collect(Collectors.groupingBy(Trouble::part))
+        .values()
+        .stream()
+        .filter(losses -> losses.size() < FaultIncidents.LOSSES_PER_BOOT)
+        .filter(losses -> losses.stream().noneMatch(each -> each.isDownAt(booted)))
+        .flatMap(List::stream)
+        .toList();
   }
 
   /** Where one unknown port falls and several unknown things leave with it, they lay behind it. */

@@ -39,6 +39,9 @@ final class Traps {
   /** Stands for any switch, where it is not known to which one a part is cabled. */
   private static final String ANY = "";
 
+  /** Stands for the cabled switches with no GUID, whose traps seem to come from unknown ones. */
+  private static final String WITHOUT_GUID = " ";
+
   /** A switch's traps in quick succession. Some have a second line, so records can be more. */
   private static final class Burst {
     final String name;
@@ -92,6 +95,8 @@ final class Traps {
     }
     if (part.switches().stream().noneMatch(topology.inventory().cabling()::isSwitch)) {
       senders.add(ANY);
+    } else if (!senders.stream().allMatch(topology.inventory().cabling()::hasGuid)) {
+      senders.add(WITHOUT_GUID);
     }
     for (String name : senders) {
       causes
@@ -145,8 +150,14 @@ final class Traps {
     return !near.isEmpty();
   }
 
+  private Stream<String> possibleSenders(Burst burst) {
+    return topology.inventory().cabling().isSwitch(burst.name)
+        ? Stream.of(burst.name, ANY)
+        : Stream.of(burst.name, ANY, WITHOUT_GUID);
+  }
+
   private List<Change> causesOf(Burst burst) {
-    return Stream.of(burst.name, ANY)
+    return possibleSenders(burst)
         .flatMap(name -> within(causes.get(name), burst.time(), SWEEP).stream())
         .flatMap(List::stream)
         // A line about a link follows its trap. A switch's ports come up one by one, though.
@@ -164,7 +175,7 @@ final class Traps {
         && within(bursts.get(burst.name), burst.time(), SWEEP).stream()
                 .mapToInt(each -> each.traps)
                 .sum()
-            > Stream.of(burst.name, ANY)
+            > possibleSenders(burst)
                 .flatMap(name -> within(causes.get(name), burst.time(), SWEEP).stream())
                 .mapToInt(List::size)
                 .sum();

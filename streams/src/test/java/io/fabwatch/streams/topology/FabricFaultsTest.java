@@ -231,6 +231,30 @@ class FabricFaultsTest {
   }
 
   @Test
+  void linksThatFallAgainWhileTheirNodeBootsAreNoFaultUnlessTheyFlapOrStayDown() {
+    assertThat(booting().flap("leaf3", 2, 1).flap("leaf4", 2, 2).verdicts()).isEmpty();
+    assertThat(booting().flap("leaf3", 2, 3).verdicts())
+        .containsExactly("cable [leaf3:2, n6:mlx5_0]");
+    assertThat(booting().unplug("leaf3", 2).verdicts())
+        .containsExactly("cable [leaf3:2, n6:mlx5_0] open");
+    assertThat(booting().after(ofMinutes(5)).flap("leaf3", 2, 1).verdicts())
+        .containsExactly("cable [leaf3:2, n6:mlx5_0]");
+  }
+
+  private static SimulatedSubnet booting() {
+    var node = new SimulatedSubnet(2).unplug("leaf3", 2).unplug("leaf4", 2).after(ofMinutes(2));
+    return node.plug("leaf3", 2).plug("leaf4", 2).seconds(90);
+  }
+
+  @Test
+  void withATableThatHasNoGuidsACablesTrapsAreNoSecondFault() {
+    subnet.cabledBy("switch,switch_port,node,device\nleaf3,2,n6,mlx5_0\nleaf4,2,n6,mlx5_1\n");
+    subnet.flap("leaf3", 2, 3).fails("7", "n[1-8]");
+
+    assertThat(subnet.verdicts()).containsExactly("cable [leaf3:2, n6:mlx5_0] jobs [7] page");
+  }
+
+  @Test
   void aNodeThatVanishesUnderAJobIsTheCauseAndNotItsCables() {
     subnet.unplug("leaf3", 2).unplug("leaf4", 2).seconds(20).fails("7", "n[1-8]");
 

@@ -32,6 +32,7 @@ final class SimulatedSubnet {
   private final Map<String, Map<Integer, End>> ports = new TreeMap<>();
   private final List<String> addresses = new ArrayList<>();
   private boolean imported = true;
+  private String table = "";
   private Instant now = START;
   private long offset;
 
@@ -58,6 +59,12 @@ final class SimulatedSubnet {
 
   SimulatedSubnet withoutCabling() {
     imported = false;
+    return this;
+  }
+
+  /** Imports a site's own CSV in place of the output of ibnetdiscover. */
+  SimulatedSubnet cabledBy(String csv) {
+    table = csv;
     return this;
   }
 
@@ -188,7 +195,11 @@ final class SimulatedSubnet {
           text.append('\n');
         });
     var rows = new InventoryImport(TestCluster.CLUSTER, Engine.PARSING.times(), note -> {});
-    rows.add("ibnetdiscover.txt", text.toString());
+    if (table.isEmpty()) {
+      rows.add("ibnetdiscover.txt", text.toString());
+    } else {
+      rows.add("cabling.csv", table);
+    }
     return imported ? rows.rows() : List.of();
   }
 
