@@ -40,6 +40,7 @@ class RepairFilesTest {
         "'component': 'n77', 'author': 'ana' | 'n77' is no node",
         "'component': 'n1' | 'author' is missing",
         "'component': 'n1', 'author': 'ana', 'time': 'soon' | 'soon' is not a time",
+        "'component': 'n1', 'author': 'ana', 'time': '2205-03-01T00:00:00Z' | 'time' is in the future",
         "'component': 'n1', 'author': 'ana', 'when': '2025-03-01' | unknown key 'when'"
       })
   void aMistakeIsRefusedWithItsLine(String repair, String says) throws IOException {

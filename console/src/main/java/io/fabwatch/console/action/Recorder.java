@@ -24,9 +24,6 @@ public final class Recorder {
   private static final Duration PATIENCE = Duration.ofSeconds(5);
   private static final Duration POLL = Duration.ofMillis(100);
 
-  /** How far the submitter's clock may be ahead of ours. */
-  private static final Duration CLOCK_SLACK = Duration.ofMinutes(5);
-
   /** Each method returns once Kafka has the record. */
   public interface Destination {
     void action(Action action);
@@ -74,7 +71,7 @@ public final class Recorder {
       Instant now)
       throws IOException, InterruptedException {
     Repair given = Repair.of(cluster, component, requireNonNullElse(time, now), author, text);
-    if (given.time().isAfter(now.plus(CLOCK_SLACK))) {
+    if (given.time().isAfter(now.plus(Repair.CLOCK_SLACK))) {
       throw new InvalidField("time", "is in the future: " + given.time());
     }
     KnownParts.Part part = known(now).component(given.cluster(), given.component());

@@ -3,6 +3,7 @@ package io.fabwatch.core.action;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.text.Ids;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
@@ -23,6 +24,9 @@ public record Repair(
     Instant time,
     String author,
     String text) {
+
+  /** How far ahead of ours the clock of whoever dates a repair may be. */
+  public static final Duration CLOCK_SLACK = Duration.ofMinutes(5);
 
   public static final Comparator<Repair> OLDEST_FIRST =
       Comparator.comparing(Repair::time).thenComparing(Repair::id);

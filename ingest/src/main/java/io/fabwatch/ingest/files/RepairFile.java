@@ -36,7 +36,7 @@ public final class RepairFile {
       return Repair.of(
           item.optionalText("cluster"),
           item.optionalText("component"),
-          item.find("time").map(value -> time(value, times)).orElse(now),
+          item.find("time").map(value -> time(value, times, now)).orElse(now),
           item.optionalText("author"),
           item.optionalText("text"));
     } catch (InvalidField e) {
@@ -44,10 +44,14 @@ public final class RepairFile {
     }
   }
 
-  private static Instant time(YamlNode value, Times times) {
+  private static Instant time(YamlNode value, Times times, Instant now) {
     Instant time = times.readAny(value.text());
     if (time == null) {
       throw value.error(InvalidField.quoted(value.text()) + " is not a time");
+    }
+    // A mistyped year would end every strike of the part.
+    if (time.isAfter(now.plus(Repair.CLOCK_SLACK))) {
+      throw value.error("'time' is in the future: " + time);
     }
     return time;
   }
