@@ -6,6 +6,8 @@ import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.core.event.LogLine;
 import io.fabwatch.ingest.inventory.InventoryFiles;
 import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.publish.LineDestination;
+import io.fabwatch.ingest.publish.PacedLines;
 import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.local.simulate.Workload;
@@ -32,6 +34,9 @@ public final class FabricBenchmark implements Benchmark {
 
   /** As many jobs as print for a minute. */
   private static final int JOBS = 12;
+
+  /** The {@code --rate} of the collector's unit. */
+  private static final int SNAPSHOT_LINES_PER_SECOND = 10_000;
 
   private static final int WARM_MINUTES = 2;
   private static final int SNAPSHOT_AFTER_MILLIS = 20_000;
@@ -74,7 +79,8 @@ public final class FabricBenchmark implements Benchmark {
             collector.submit(
                 () -> {
                   Thread.sleep(context.scaled(SNAPSHOT_AFTER_MILLIS));
-                  Stopwatch sent = ship(fabric, number, publisher);
+                  Stopwatch sent =
+                      ship(fabric, number, new PacedLines(publisher, SNAPSHOT_LINES_PER_SECOND));
                   if (number > 0) {
                     child.await(
                         "an incident for " + fabric.badPort(number),
@@ -107,8 +113,8 @@ public final class FabricBenchmark implements Benchmark {
     }
   }
 
-  /** All at once, as {@code ship} sends a file that appears whole. Starts a clock at its end. */
-  private static Stopwatch ship(SimulatedFatTree fabric, int number, Publisher publisher) {
+  /** Starts a clock at its end. */
+  private static Stopwatch ship(SimulatedFatTree fabric, int number, LineDestination publisher) {
     String time = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString().replaceAll("[-:]", "");
     String file = "/var/lib/fabwatch-ibqueryerrors/ibqueryerrors-" + time + ".txt";
     AtomicLong offset = new AtomicLong();

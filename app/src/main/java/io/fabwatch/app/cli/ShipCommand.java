@@ -4,6 +4,8 @@ import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.config.SiteConfig;
 import io.fabwatch.core.text.Ids;
+import io.fabwatch.ingest.publish.LineDestination;
+import io.fabwatch.ingest.publish.PacedLines;
 import io.fabwatch.ingest.publish.Publisher;
 import io.fabwatch.ingest.ship.Glob;
 import io.fabwatch.ingest.ship.LineSender;
@@ -59,6 +61,12 @@ final class ShipCommand implements Callable<Integer> {
       description = "File name for the lines of standard input, such as slurm-123.out.")
   @Nullable String name;
 
+  @Option(
+      names = "--rate",
+      paramLabel = "LINES",
+      description = "Send at most this many lines a second (default: no limit).")
+  @Nullable Integer rate;
+
   @Parameters(
       paramLabel = "PATTERN",
       description = "Files, folders or quoted globs. With none, or -, reads standard input.")
@@ -74,6 +82,9 @@ final class ShipCommand implements Callable<Integer> {
               ? "give either files, or standard input with --name"
               : "--interval must be at least 0.01");
     }
+    if (rate != null && rate < 1) {
+      throw new BadInput("--rate must be at least 1");
+    }
     Config config = options.config();
     SiteConfig site = new SiteConfig(config);
     List<Glob> globs = piped ? List.of() : globs(patterns, once, Terminal.of(command));
@@ -81,8 +92,9 @@ final class ShipCommand implements Callable<Integer> {
     KafkaConnection connection = servers.connection();
     String kafkaId = servers.topicAdmin(connection).ensure(List.of(Topic.LOGS));
     try (Publisher publisher = new Publisher(connection)) {
+      LineDestination lines = rate == null ? publisher : new PacedLines(publisher, rate);
       if (piped) {
-        shipStandardInput(publisher, site);
+        shipStandardInput(lines, site);
         return Fabwatch.RAN;
       }
       ShipLoop shipper =
@@ -93,9 +105,9 @@ final class ShipCommand implements Callable<Integer> {
               site.fileNames(),
               site.cluster());
       if (once) {
-        return shipper.once(publisher) ? Fabwatch.RAN : Fabwatch.BAD_INPUT;
+        return shipper.once(lines) ? Fabwatch.RAN : Fabwatch.BAD_INPUT;
       }
-      shipper.follow(publisher, Duration.ofMillis((long) (interval * 1000)));
+      shipper.follow(lines, Duration.ofMillis((long) (interval * 1000)));
       return Fabwatch.RAN;
     }
   }
@@ -118,14 +130,14 @@ final class ShipCommand implements Callable<Integer> {
   }
 
   /** Unnamed input gets a name of its own, so that two pipes are never taken for one source. */
-  private void shipStandardInput(Publisher publisher, SiteConfig site) {
+  private void shipStandardInput(LineDestination lines, SiteConfig site) {
     String source = name != null ? name : "stdin-" + UUID.randomUUID();
     LineSender sender =
-        ShipLoop.sender(publisher, source, site.times(), site.fileNames(), site.cluster());
+        ShipLoop.sender(lines, source, site.times(), site.fileNames(), site.cluster());
     try (TextFile input = TextFile.open(TextFile.STANDARD_INPUT)) {
       sender.sendPipe(input, InstantSource.system());
     }
-    publisher.flush();
+    lines.flush();
   }
 
   private Path defaultState(String kafkaId, KafkaConnection connection) {

@@ -4,7 +4,7 @@ import io.fabwatch.core.event.LogLine;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.ingest.match.FileNames;
 import io.fabwatch.ingest.match.ParseSettings;
-import io.fabwatch.ingest.publish.Publisher;
+import io.fabwatch.ingest.publish.LineDestination;
 import io.fabwatch.ingest.text.Times;
 import io.fabwatch.schemas.registry.RegistryException;
 import java.io.IOException;
@@ -21,9 +21,9 @@ public record ShipLoop(List<Glob> globs, Path state, Times times, FileNames name
   private static final Logger LOG = LoggerFactory.getLogger(ShipLoop.class);
 
   /** Ships what the files hold now. Returns whether all could be read. */
-  public boolean once(Publisher publisher) throws IOException {
+  public boolean once(LineDestination destination) throws IOException {
     try (Checkpoint checkpoint = new Checkpoint(state)) {
-      FileFollower follower = follower(checkpoint, publisher);
+      FileFollower follower = follower(checkpoint, destination);
       boolean more = true;
       while (more) {
         more = follower.poll(Instant.now(), true);
@@ -33,10 +33,10 @@ public record ShipLoop(List<Glob> globs, Path state, Times times, FileNames name
   }
 
   /** Ships until it is interrupted. While Kafka is away, the lines wait in their files. */
-  public void follow(Publisher publisher, Duration interval)
+  public void follow(LineDestination destination, Duration interval)
       throws IOException, InterruptedException {
     try (Checkpoint checkpoint = new Checkpoint(state)) {
-      FileFollower follower = follower(checkpoint, publisher);
+      FileFollower follower = follower(checkpoint, destination);
       while (true) {
         try {
           follower.poll(Instant.now(), false);
@@ -51,9 +51,10 @@ public record ShipLoop(List<Glob> globs, Path state, Times times, FileNames name
     }
   }
 
-  private FileFollower follower(Checkpoint checkpoint, Publisher publisher) throws IOException {
+  private FileFollower follower(Checkpoint checkpoint, LineDestination destination)
+      throws IOException {
     return new FileFollower(
-        globs, checkpoint, publisher, name -> sender(publisher, name, times, names, cluster));
+        globs, checkpoint, destination, name -> sender(destination, name, times, names, cluster));
   }
 
   /**
@@ -61,9 +62,9 @@ public record ShipLoop(List<Glob> globs, Path state, Times times, FileNames name
    * source when another machine takes over. A system log names its host in each line.
    */
   public static LineSender sender(
-      Publisher publisher, String name, Times times, FileNames names, String cluster) {
+      LineDestination destination, String name, Times times, FileNames names, String cluster) {
     String named = cluster.equals(ParseSettings.DEFAULT_CLUSTER) ? null : cluster;
     return new LineSender(
-        publisher, new LogLine(null, named, null, name, null, null, null, ""), times, names);
+        destination, new LogLine(null, named, null, name, null, null, null, ""), times, names);
   }
 }
