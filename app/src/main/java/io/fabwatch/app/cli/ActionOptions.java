@@ -2,6 +2,7 @@ package io.fabwatch.app.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.app.run.KafkaDestination;
@@ -13,17 +14,13 @@ import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.sinkelastic.client.ElasticClient;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What the commands for actions and repairs share: the store, Kafka and the form of the answer. */
 final class ActionOptions {
-  enum Format {
-    TEXT,
-    JSON
-  }
-
   /** A command's work with the store. */
   interface Work {
     void with(ConsoleQueries queries) throws IOException, InterruptedException;
@@ -43,7 +40,7 @@ final class ActionOptions {
   @Mixin KafkaOptions kafka;
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-  Format format = Format.TEXT;
+  TextOrJson format = TextOrJson.TEXT;
 
   /** Returns the exit code. */
   int run(Work work) throws IOException, InterruptedException {
@@ -61,6 +58,21 @@ final class ActionOptions {
     ServerConfig servers = kafka.servers(config);
     KafkaConnection connection = servers.connection();
     return queries.recorder(new KafkaDestination(connection, servers.topicAdmin(connection)));
+  }
+
+  <T> void print(
+      Recorder.Recorded<T> done,
+      Function<T, JsonNode> json,
+      Function<T, String> text,
+      Terminal terminal) {
+    if (done.repeat()) {
+      terminal.say("this is on record already");
+    }
+    if (format == TextOrJson.JSON) {
+      terminal.print(json.apply(done.record()), true);
+    } else {
+      terminal.print(text.apply(done.record()));
+    }
   }
 
   @Nullable Instant time(String option, @Nullable String text) {

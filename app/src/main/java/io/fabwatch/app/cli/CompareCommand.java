@@ -29,13 +29,6 @@ final class CompareCommand implements Callable<Integer> {
   private static final int REGRESSION = 3;
   private static final int UNDECIDED = 4;
 
-  enum Format {
-    TEXT,
-    JSON,
-    CSV,
-    HTML
-  }
-
   @CommandLine.Spec CommandLine.Model.CommandSpec command;
   @Mixin HistoryOptions past;
 
@@ -61,7 +54,7 @@ final class CompareCommand implements Callable<Integer> {
       names = "--format",
       paramLabel = "FORMAT",
       description = "text (default), json, csv or html.")
-  Format format = Format.TEXT;
+  ReportFormat format = ReportFormat.TEXT;
 
   @Option(
       names = "--fail-on-regression",

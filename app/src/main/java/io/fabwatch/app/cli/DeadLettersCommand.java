@@ -35,11 +35,6 @@ import picocli.CommandLine.Option;
 final class DeadLettersCommand {
   private static final int EXCERPT = 160;
 
-  enum Format {
-    TEXT,
-    JSON
-  }
-
   /** What both commands choose and print. */
   abstract static class Letters implements Callable<Integer> {
     @CommandLine.Spec CommandLine.Model.CommandSpec command;
@@ -62,7 +57,7 @@ final class DeadLettersCommand {
         names = "--format",
         paramLabel = "FORMAT",
         description = "text (default), or json for one letter a line.")
-    Format format = Format.TEXT;
+    TextOrJson format = TextOrJson.TEXT;
 
     int printed;
     int passedOver;
@@ -119,7 +114,7 @@ final class DeadLettersCommand {
     void print(DeadLetterTopic.Item item, boolean replayed) {
       printed++;
       DeadLetter letter = item.letter();
-      if (format == Format.JSON) {
+      if (format == TextOrJson.JSON) {
         Terminal.of(command).print(json(item).put("replayed", replayed), false);
         return;
       }

@@ -20,17 +20,12 @@ import picocli.CommandLine.Option;
 
 @Command(name = "down", description = "Print the links and switches that are down or erring now.")
 final class DownCommand implements Callable<Integer> {
-  enum Format {
-    TEXT,
-    JSON
-  }
-
   @CommandLine.Spec CommandLine.Model.CommandSpec command;
   @Mixin SiteOptions options;
   @Mixin ElasticOptions store;
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-  Format format = Format.TEXT;
+  TextOrJson format = TextOrJson.TEXT;
 
   @Override
   public Integer call() throws IOException {
@@ -45,7 +40,7 @@ final class DownCommand implements Callable<Integer> {
       if (lag == null || lag.compareTo(ReadinessCheck.TOO_OLD) >= 0) {
         terminal.say("the pipeline is behind or is not running, so this may be out of date");
       }
-      if (format == Format.JSON) {
+      if (format == TextOrJson.JSON) {
         terminal.print(ApiJson.of(Map.of("faults", faults)), true);
       } else {
         terminal.print(FabricText.of(faults, clusters.size() > 1));

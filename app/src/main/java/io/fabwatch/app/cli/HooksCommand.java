@@ -27,11 +27,6 @@ import picocli.CommandLine.Option;
 final class HooksCommand {
   @Command(name = "list", description = "Print what the hooks did, and why they did nothing.")
   static final class Show implements Callable<Integer> {
-    enum Format {
-      TEXT,
-      JSON
-    }
-
     @CommandLine.Spec CommandLine.Model.CommandSpec command;
     @Mixin SiteOptions options;
     @Mixin KafkaOptions kafka;
@@ -43,7 +38,7 @@ final class HooksCommand {
     String last = "24h";
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-    Format format = Format.TEXT;
+    TextOrJson format = TextOrJson.TEXT;
 
     @Override
     public Integer call() {
@@ -58,7 +53,7 @@ final class HooksCommand {
               .since(Instant.now().minus(period), options.cluster);
 
       Terminal terminal = Terminal.of(command);
-      if (format == Format.JSON) {
+      if (format == TextOrJson.JSON) {
         terminal.print(PublicJson.of(recent), true);
         return Fabwatch.RAN;
       }

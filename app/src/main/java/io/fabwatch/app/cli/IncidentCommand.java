@@ -64,7 +64,7 @@ final class IncidentCommand {
       IncidentProgress progress =
           IncidentProgress.of(
               incident, queries.actions().trails().of(incident), queries.actions().repairs());
-      if (shared.format == ActionOptions.Format.JSON) {
+      if (shared.format == TextOrJson.JSON) {
         Terminal.of(command).print(ActionReportJson.incident(incident, progress), true);
       } else {
         Terminal.of(command).print(ActionText.of(incident, progress));
@@ -90,15 +90,7 @@ final class IncidentCommand {
     }
 
     private void print(Recorder.Recorded<Action> done) {
-      Terminal terminal = Terminal.of(command);
-      if (done.repeat()) {
-        terminal.say("this is on record already");
-      }
-      if (shared.format == ActionOptions.Format.JSON) {
-        terminal.print(ActionJson.of(done.record()), true);
-      } else {
-        terminal.print(ActionText.of(done.record()));
-      }
+      shared.print(done, ActionJson::of, ActionText::of, Terminal.of(command));
     }
   }
 
@@ -158,7 +150,7 @@ final class IncidentCommand {
 
     private void print(List<CorrectionRate> rates) {
       Terminal terminal = Terminal.of(command);
-      if (shared.format == ActionOptions.Format.JSON) {
+      if (shared.format == TextOrJson.JSON) {
         terminal.print(ActionReportJson.corrections(rates), true);
       } else if (rates.isEmpty()) {
         terminal.say("no incidents");

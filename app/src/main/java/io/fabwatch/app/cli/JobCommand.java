@@ -29,11 +29,6 @@ import picocli.CommandLine.Parameters;
     name = "job",
     description = "Say what became of a job, from the store, in text to paste into a ticket.")
 final class JobCommand implements Callable<Integer> {
-  enum Format {
-    TEXT,
-    JSON
-  }
-
   @CommandLine.Spec CommandLine.Model.CommandSpec command;
   @Mixin SiteOptions options;
   @Mixin ElasticOptions store;
@@ -44,7 +39,7 @@ final class JobCommand implements Callable<Integer> {
   String id = "";
 
   @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-  Format format = Format.TEXT;
+  TextOrJson format = TextOrJson.TEXT;
 
   @Override
   public Integer call() throws IOException {
@@ -61,7 +56,7 @@ final class JobCommand implements Callable<Integer> {
       JobAnswer answer = answers.answer(only(answers.find(options.cluster, id)), Instant.now());
       ZoneId zone = site.times().zone();
       Terminal terminal = Terminal.of(command);
-      if (format == Format.JSON) {
+      if (format == TextOrJson.JSON) {
         terminal.print(TicketJson.of(answer, zone), true);
       } else {
         terminal.print(new TicketText(answer, zone).text());

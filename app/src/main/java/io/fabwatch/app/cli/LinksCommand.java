@@ -18,13 +18,6 @@ import picocli.CommandLine.Option;
     name = "links",
     description = "Rank links and switches by how often they failed, from the store or from files.")
 final class LinksCommand implements Callable<Integer> {
-  enum Format {
-    TEXT,
-    JSON,
-    CSV,
-    HTML
-  }
-
   @CommandLine.Spec CommandLine.Model.CommandSpec command;
   @Mixin HistoryOptions past;
 
@@ -32,7 +25,7 @@ final class LinksCommand implements Callable<Integer> {
       names = "--format",
       paramLabel = "FORMAT",
       description = "text (default), json, csv or html.")
-  Format format = Format.TEXT;
+  ReportFormat format = ReportFormat.TEXT;
 
   @Override
   public Integer call() throws IOException {

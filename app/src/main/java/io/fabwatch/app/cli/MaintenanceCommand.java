@@ -137,11 +137,6 @@ final class MaintenanceCommand {
 
   @Command(name = "list", description = "Print the windows that are open or still to come.")
   static final class Show implements Callable<Integer> {
-    enum Format {
-      TEXT,
-      JSON
-    }
-
     @CommandLine.Spec CommandLine.Model.CommandSpec command;
     @Mixin SiteOptions options;
     @Mixin KafkaOptions kafka;
@@ -150,7 +145,7 @@ final class MaintenanceCommand {
     boolean all;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-    Format format = Format.TEXT;
+    TextOrJson format = TextOrJson.TEXT;
 
     @Override
     public Integer call() {
@@ -161,7 +156,7 @@ final class MaintenanceCommand {
               .filter(window -> all || window.isAhead(now))
               .filter(window -> options.cluster == null || window.isFor(options.cluster))
               .toList();
-      if (format == Format.JSON) {
+      if (format == TextOrJson.JSON) {
         ObjectNode json = PublicJson.object();
         json.putArray("windows").addAll(windows.stream().map(PublicJson::of).toList());
         terminal.print(json, true);

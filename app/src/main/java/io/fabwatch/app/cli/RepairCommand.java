@@ -55,15 +55,7 @@ final class RepairCommand {
     }
 
     private void print(Recorder.Recorded<Repair> done) {
-      Terminal terminal = Terminal.of(command);
-      if (done.repeat()) {
-        terminal.say("this is on record already");
-      }
-      if (shared.format == ActionOptions.Format.JSON) {
-        terminal.print(ActionJson.of(done.record()), true);
-      } else {
-        terminal.print(ActionText.of(done.record()));
-      }
+      shared.print(done, ActionJson::of, ActionText::of, Terminal.of(command));
     }
   }
 
@@ -86,7 +78,7 @@ final class RepairCommand {
 
     private void print(List<RepairOutcome> outcomes) {
       Terminal terminal = Terminal.of(command);
-      if (shared.format == ActionOptions.Format.JSON) {
+      if (shared.format == TextOrJson.JSON) {
         terminal.print(ActionReportJson.repairs(outcomes), true);
       } else if (outcomes.isEmpty()) {
         terminal.say("no repairs");

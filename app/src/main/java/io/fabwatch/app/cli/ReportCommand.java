@@ -20,13 +20,6 @@ import picocli.CommandLine.Option;
     description =
         "Add up the node-hours that failures cost, from the store or from files. With --from, also for the period before.")
 final class ReportCommand implements Callable<Integer> {
-  enum Format {
-    TEXT,
-    JSON,
-    CSV,
-    HTML
-  }
-
   @CommandLine.Spec CommandLine.Model.CommandSpec command;
   @Mixin HistoryOptions past;
 
@@ -34,7 +27,7 @@ final class ReportCommand implements Callable<Integer> {
       names = "--format",
       paramLabel = "FORMAT",
       description = "text (default), json, csv or html.")
-  Format format = Format.TEXT;
+  ReportFormat format = ReportFormat.TEXT;
 
   @Override
   public Integer call() throws IOException {
@@ -47,7 +40,7 @@ final class ReportCommand implements Callable<Integer> {
 
   private void print(LossReport report, Terminal terminal) {
     LossText words = new LossText(report);
-    if (format == Format.CSV) {
+    if (format == ReportFormat.CSV) {
       words.warnings().forEach(terminal::say);
     }
     terminal.print(
