@@ -32,24 +32,6 @@ public final class Ascii {
     return at;
   }
 
-  /** As {@link #skip} to the end, but it also stops at a double quote or a backslash. */
-  public static int skipQuoted(byte[] bytes, int from) {
-    int at = from;
-    for (; at <= bytes.length - Long.BYTES; at += Long.BYTES) {
-      long word = (long) WORDS.get(bytes, at);
-      long quotes = (word ^ ('"' * ONES)) - ONES;
-      long backslashes = (word ^ ('\\' * ONES)) - ONES;
-      long others = ((word - SPACES) | word | quotes | backslashes) & TOP_BITS;
-      if (others != 0) {
-        return at + Long.numberOfTrailingZeros(others) / Byte.SIZE;
-      }
-    }
-    while (at < bytes.length && bytes[at] >= ' ' && bytes[at] != '"' && bytes[at] != '\\') {
-      at++;
-    }
-    return at;
-  }
-
   /** The index after the first line feed from {@code from} on, or else {@code to}. */
   public static int afterLine(byte[] bytes, int from, int to) {
     int at = skip(bytes, from, to);
