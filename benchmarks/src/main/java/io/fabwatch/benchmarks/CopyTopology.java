@@ -17,6 +17,7 @@ import org.apache.kafka.common.serialization.Serdes;
 import org.apache.kafka.streams.KafkaStreams;
 import org.apache.kafka.streams.StreamsBuilder;
 import org.apache.kafka.streams.StreamsConfig;
+import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.kstream.Consumed;
 import org.apache.kafka.streams.kstream.Produced;
 
@@ -48,8 +49,9 @@ public final class CopyTopology implements AutoCloseable {
     builder.stream(
             connection.name(Topic.LOGS), Consumed.with(Serdes.ByteArray(), Serdes.ByteArray()))
         .to(connection.name(Topic.BACKFILL), Produced.with(Serdes.ByteArray(), Serdes.ByteArray()));
+    Topology topology = builder.build();
     lifecycle
-        .own(new KafkaStreams(builder.build(), servers.streams().properties(connection)))
+        .own(new KafkaStreams(topology, servers.streams().properties(connection, topology)))
         .start();
     lifecycle.await();
   }
