@@ -47,9 +47,13 @@ launch() {
     C | POSIX) export LC_ALL=C.UTF-8 ;;
   esac
 
+  # On few cores the optimising compiler takes a third of the first minutes, unless it does less and later.
+  local compiler=(-XX:MaxInlineLevel=4 -XX:FreqInlineSize=100 -XX:Tier4InvocationThreshold=50000
+    -XX:Tier4MinInvocationThreshold=20000 -XX:Tier4CompileThreshold=60000)
+
   case ${1:-} in
     up | run | benchmark)
-      options=(-Xmx1g -XX:+ExitOnOutOfMemoryError "-Dfabwatch.launcher=$0")
+      options=("${compiler[@]}" -Xmx1g -XX:MetaspaceSize=256m -XX:+ExitOnOutOfMemoryError "-Dfabwatch.launcher=$0")
       # The default collector's barriers slow the stream. A JVM refuses two, so a site's choice stands.
       [[ "${FABWATCH_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" == *-XX:+Use*GC* ]] || options+=(-XX:+UseParallelGC)
       ;;
@@ -60,8 +64,7 @@ launch() {
       if [[ $1 == @(analyze|parse) ]] && small "${@:2}"; then
         options+=(-XX:TieredStopAtLevel=1)
       else
-        options+=(-XX:MaxInlineLevel=4 -XX:FreqInlineSize=100 -XX:Tier4InvocationThreshold=50000
-          -XX:Tier4MinInvocationThreshold=20000 -XX:Tier4CompileThreshold=60000)
+        options+=("${compiler[@]}")
       fi
       # A JVM ignores another's archive.
       [[ ! $jar.jsa -nt $jar ]] || options+=("-XX:SharedArchiveFile=$jar.jsa" '-Xlog:cds*=off')

@@ -59,7 +59,7 @@ final class AnalyzeCommand implements Callable<Integer> {
     RepairFiles given = records.repairs(site);
     Repairs repairs = given.applyTo(analysis, inventories, jobs);
     LogFiles logs = new LogFiles(terminal);
-    logs.parse(files, parsing, analysis::observe);
+    logs.parseUnordered(files, parsing, analysis::observe);
     if (logs.allRefused()) {
       return logs.exitCode();
     }

@@ -28,19 +28,32 @@ final class LogFiles {
     this.terminal = terminal;
   }
 
+  /** As {@link #parseUnordered}, with each file's events in the order of their first lines. */
+  void parse(List<String> arguments, ParseSettings settings, Consumer<Event> events) {
+    EventOrder order = new EventOrder(events);
+    parse(arguments, settings, order::add, order::flush);
+  }
+
   /**
    * An unreadable file is reported, and the others are still read. A file that is not text is no
    * fault if it only lies in a folder beside logs.
    */
-  void parse(List<String> arguments, ParseSettings settings, Consumer<Event> events) {
-    EventOrder order = new EventOrder(events);
+  void parseUnordered(List<String> arguments, ParseSettings settings, Consumer<Event> events) {
+    parse(arguments, settings, events, () -> {});
+  }
+
+  private void parse(
+      List<String> arguments,
+      ParseSettings settings,
+      Consumer<Event> events,
+      Runnable afterEachFile) {
     FileParser parser =
         new FileParser(
             settings,
             new ParseOutput() {
               @Override
               public void event(Event event) {
-                order.add(event);
+                events.accept(event);
               }
 
               @Override
@@ -54,7 +67,7 @@ final class LogFiles {
         Instant.now(),
         failure -> {
           failure.ifPresentOrElse(cause -> report(cause, arguments), () -> anyRead = true);
-          order.flush();
+          afterEachFile.run();
         });
   }
 

@@ -155,6 +155,9 @@ public record Event(
 
   /** This event made small, to stand for many: no labels, and at most {@code limit} characters. */
   public Event asSample(int limit) {
+    if (labels.isEmpty() && message.length() <= limit) {
+      return this;
+    }
     return new EventBuilder(this).message(Texts.cut(message, limit)).labels(Map.of()).build();
   }
 

@@ -1,5 +1,6 @@
 package io.fabwatch.core.event;
 
+import io.fabwatch.core.state.RecentResults;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,10 +36,21 @@ public final class OutputNames {
       Pattern.compile(
           "(?i)(?:20\\d\\d[._-]?\\d\\d[._-]?\\d\\d|(?<![a-z])(?:n|seed|size|steps?|iter|pid))[._-]$");
 
+  /** Every event of a file asks the same. */
+  private static final RecentResults<String, Subject> SUBJECTS =
+      new RecentResults<>(1024, OutputNames::subjectOf);
+
+  private static final RecentResults<String, Optional<Subject>> POSSIBLE_JOBS =
+      new RecentResults<>(1024, OutputNames::possibleJobOf);
+
   private OutputNames() {}
 
   /** What a file's lines are correlated under, where nothing else names their job. */
   public static Subject subject(String file) {
+    return SUBJECTS.get(file);
+  }
+
+  private static Subject subjectOf(String file) {
     String shared = shared(file);
     return job(shared).map(Subject::job).orElseGet(() -> new Subject(Subject.Kind.FILE, shared));
   }
@@ -50,9 +62,13 @@ public final class OutputNames {
 
   /** The job whose id ends a file's name. The file is that job's only if its record agrees. */
   public static Optional<Subject> possibleJob(Subject subject) {
-    return Optional.of(subject)
-        .filter(file -> file.kind() == Subject.Kind.FILE)
-        .map(file -> NUMBER.matcher(file.name()))
+    return subject.kind() == Subject.Kind.FILE
+        ? POSSIBLE_JOBS.get(subject.name())
+        : Optional.empty();
+  }
+
+  private static Optional<Subject> possibleJobOf(String file) {
+    return Optional.of(NUMBER.matcher(file))
         .filter(Matcher::find)
         .filter(name -> name.group("id").length() >= LEAST_CONFIRMED_DIGITS)
         .map(name -> Subject.job(name.group("job")));

@@ -4,10 +4,13 @@ import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.event.Event;
+import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.Placement;
 import io.fabwatch.core.event.PortEvent;
+import io.fabwatch.core.event.Subject;
 import io.fabwatch.core.event.WaitReport;
 import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.state.RecentResults;
 import io.fabwatch.core.text.Ids;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that one reporter printed of one signature in one time slot. A storm of ranks becomes a
@@ -49,6 +53,30 @@ public record EventSummary(
   /** A key is the three parts of a place, then minute, second and digest. */
   private static final int MINUTE_PART = 3;
 
+  /** What tells apart the summaries of one place and time slot. */
+  private record Series(
+      String cluster,
+      Subject subject,
+      String signature,
+      EventClass eventClass,
+      @Nullable String code,
+      @Nullable String device,
+      String content) {
+    String digest() {
+      return Ids.digest(
+          subject.key(cluster),
+          signature,
+          eventClass.name(),
+          requireNonNullElse(code, ""),
+          requireNonNullElse(device, ""),
+          content);
+    }
+  }
+
+  /** All of a job's ranks print the same. */
+  private static final RecentResults<Series, String> DIGESTS =
+      new RecentResults<>(256, Series::digest);
+
   public EventSummary {
     ranks = List.copyOf(ranks);
     peers = List.copyOf(peers);
@@ -73,7 +101,8 @@ public record EventSummary(
   /** A launcher names several ranks at once, as in {@code 2,4-5}. */
   public static List<Integer> ranksOf(Event event) {
     Integer rank = WaitReport.rankOf(event);
-    return rank != null ? List.of(rank) : ranksIn(event.details().getOrDefault("ranks", ""));
+    String list = event.details().get("ranks");
+    return rank != null ? List.of(rank) : list != null ? ranksIn(list) : List.of();
   }
 
   public static List<Integer> ranksIn(String list) {
@@ -110,13 +139,15 @@ public record EventSummary(
     return minuteKey(event)
         + Keys.of(
             Long.toString(event.time().getEpochSecond() % 60 / slot * slot),
-            Ids.digest(
-                event.subject().key(event.cluster()),
-                event.signature(),
-                event.eventClass().name(),
-                requireNonNullElse(event.code(), ""),
-                requireNonNullElse(event.device(), ""),
-                rankGroup + content));
+            DIGESTS.get(
+                new Series(
+                    event.cluster(),
+                    event.subject(),
+                    event.signature(),
+                    event.eventClass(),
+                    event.code(),
+                    event.device(),
+                    rankGroup + content)));
   }
 
   /** The minute and second in a key, in a form that sorts by time. */

@@ -5,6 +5,9 @@ import java.util.stream.Stream;
 
 /** Compound keys. A key of fewer parts is a prefix of exactly the keys that extend it. */
 public final class Keys {
+  /** A source, a place and a subject each have so many parts, and begin the keys of their rows. */
+  public static final int SHUFFLED_PARTS = 3;
+
   private static final char END = '|';
 
   private Keys() {}
@@ -25,6 +28,11 @@ public final class Keys {
   /** The least key that follows all those which extend {@code prefix}. */
   public static String after(String prefix) {
     return prefix.substring(0, prefix.length() - 1) + (char) (END + 1);
+  }
+
+  /** The key of the first so many parts of another, which must have as many. */
+  public static String prefix(String key, int parts) {
+    return of(values(key).subList(0, parts).toArray(String[]::new));
   }
 
   /** What a key was made of. */

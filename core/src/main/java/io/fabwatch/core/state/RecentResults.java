@@ -2,6 +2,7 @@ package io.fabwatch.core.state;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * Remembers a pure function's latest answers, in a fixed number of slots and with no lock. Safe for
@@ -12,9 +13,16 @@ public final class RecentResults<K, V> {
 
   private final AtomicReferenceArray<Answer<K, V>> slots;
   private final Function<K, V> function;
+  private final Predicate<V> worthKeeping;
 
   /** {@code slots} is a power of two. */
   public RecentResults(int slots, Function<K, V> function) {
+    this(slots, function, answer -> true);
+  }
+
+  /** Only the answers that are {@code worthKeeping} displace others. */
+  public RecentResults(int slots, Function<K, V> function, Predicate<V> worthKeeping) {
+    this.worthKeeping = worthKeeping;
     this.slots = new AtomicReferenceArray<>(slots);
     this.function = function;
   }
@@ -25,7 +33,9 @@ public final class RecentResults<K, V> {
     Answer<K, V> answer = slots.getAcquire(slot);
     if (answer == null || !answer.key().equals(key)) {
       answer = new Answer<>(key, function.apply(key));
-      slots.setRelease(slot, answer);
+      if (worthKeeping.test(answer.value())) {
+        slots.setRelease(slot, answer);
+      }
     }
     return answer.value();
   }

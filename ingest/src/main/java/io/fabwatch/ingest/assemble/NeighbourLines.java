@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.event.EventClass;
 import io.fabwatch.core.event.TimeSource;
+import io.fabwatch.core.node.Hostlist;
 import io.fabwatch.core.state.DueQueue;
 import io.fabwatch.core.state.Table;
 import io.fabwatch.ingest.match.CapturedField;
@@ -83,7 +84,7 @@ public final class NeighbourLines {
       return;
     }
     int count = wait == null ? 1 : wait.held() + 1;
-    held.put(source + String.format("%06d", count), matchedLine);
+    held.put(source + Hostlist.padded(count, 6), matchedLine);
     waits.put(source, new Wait(forTime, forJob, count));
     if ((!forTime && !forJob) || count >= HOLD_LIMIT) {
       release(source, now, next);

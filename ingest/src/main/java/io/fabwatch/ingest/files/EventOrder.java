@@ -1,6 +1,6 @@
 package io.fabwatch.ingest.files;
 
-import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 
 import io.fabwatch.core.event.Event;
 import java.util.PriorityQueue;
@@ -15,7 +15,9 @@ public final class EventOrder {
   private static final int WINDOW = 10_000;
   private static final int WINDOW_CHARACTERS = 16_000_000;
 
-  private final Queue<Event> waiting = new PriorityQueue<>(comparing(Event::line));
+  private final Queue<Event> waiting =
+      new PriorityQueue<>(
+          (one, other) -> Long.compare(requireNonNull(one.line()), requireNonNull(other.line())));
   private final Consumer<Event> next;
   private long characters;
 

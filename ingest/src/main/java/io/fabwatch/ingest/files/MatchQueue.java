@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class MatchQueue implements MatchListener {
   private static final int BATCH_LINES = 256;
   private static final int BATCH_CHARACTERS = 128 << 10;
-  private static final int BATCHES = 8;
+  private static final int BATCHES = 40;
 
   /** {@code failure} ends a file that could not be read to its end. */
   private record Batch(

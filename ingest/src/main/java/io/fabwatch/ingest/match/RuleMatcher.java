@@ -40,7 +40,7 @@ public final class RuleMatcher {
 
   /** In a storm, most lines of a stack are the same on every rank. */
   private final RecentResults<String, List<Hit>> lines =
-      new RecentResults<>(REMEMBERED, this::read);
+      new RecentResults<>(REMEMBERED, this::read, hits -> !hits.isEmpty());
 
   public RuleMatcher(Catalogue catalogue) {
     ruleFilter = catalogue.ruleFilter();

@@ -18,8 +18,13 @@ final class Keywords {
   private static final Pattern UNSUPPORTED =
       Pattern.compile("\\\\(?:[QxucNk0-9]|b\\{)|\\(\\?[a-zA-Z]*[xuU]");
 
+  private static final Pattern MULTILINE = Pattern.compile("\\(\\?[a-zA-Z]*m");
+
   private final String pattern;
   private int at;
+
+  /** Whether the part that was read last can match only at the start of a line. */
+  private boolean anchored;
 
   private Keywords(String pattern) {
     this.pattern = pattern;
@@ -32,16 +37,32 @@ final class Keywords {
         : new Keywords(pattern).alternatives().requiredWords();
   }
 
+  /** Whether each of a pattern's alternatives begins with {@code ^}. It must compile. */
+  static boolean isAnchored(String pattern) {
+    if (UNSUPPORTED.matcher(pattern).find() || MULTILINE.matcher(pattern).find()) {
+      return false;
+    }
+    Keywords keywords = new Keywords(pattern);
+    keywords.alternatives();
+    return keywords.anchored;
+  }
+
   /** Passes the closing bracket too. */
   private PatternOutline alternatives() {
     List<PatternOutline> branches = new ArrayList<>();
+    boolean allAnchored = true;
     do {
       PatternOutline branch = PatternOutline.EMPTY;
-      while (at < pattern.length() && !sees("|)")) {
-        branch = branch.then(quantified(atom()));
+      boolean branchAnchored = false;
+      for (boolean first = true; at < pattern.length() && !sees("|)"); first = false) {
+        PatternOutline atom = atom();
+        branchAnchored |= first && anchored && !sees("?*+{");
+        branch = branch.then(quantified(atom));
       }
       branches.add(branch);
+      allAnchored &= branchAnchored;
     } while (at < pattern.length() && pattern.charAt(at++) == '|');
+    anchored = allAnchored;
     return PatternOutline.either(branches);
   }
 
@@ -62,6 +83,7 @@ final class Keywords {
   private PatternOutline atom() {
     int start = at;
     char c = pattern.charAt(at++);
+    anchored = c == '^';
     return switch (c) {
       case '(' -> group(start);
       case '[' -> characterClass();
@@ -99,6 +121,7 @@ final class Keywords {
       return PatternOutline.EMPTY;
     }
     PatternOutline content = alternatives();
+    anchored &= kind != '!' && kind != '=';
     return kind == '!' ? PatternOutline.EMPTY : kind == '=' ? content.lookedAt() : content;
   }
 

@@ -36,11 +36,10 @@ final class NormalizedText {
     byte[] folded = new byte[text.length()];
     int length = 0;
     char last = FOREIGN;
-    for (int i = 0; i < folded.length; i++) {
+    for (int i = 0; i < text.length(); i++) {
       char c = of(text.charAt(i));
-      if (c != last || !runs(c)) {
-        folded[length++] = (byte) c;
-      }
+      folded[length] = (byte) c;
+      length += c != last || !runs(c) ? 1 : 0;
       last = c;
     }
     return new String(folded, 0, length, ISO_8859_1);

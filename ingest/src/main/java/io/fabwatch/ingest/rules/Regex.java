@@ -55,7 +55,11 @@ public final class Regex {
 
   private static Compiled compile(String source, String where) {
     try {
-      return new Compiled(Pattern.compile(source), groupsOf(source));
+      Pattern pattern = Pattern.compile(source);
+      // Java tries every position of a line, unless the anchor is the very first thing.
+      return new Compiled(
+          Keywords.isAnchored(source) ? Pattern.compile("^(?:" + source + ")") : pattern,
+          groupsOf(source));
     } catch (PatternSyntaxException e) {
       throw new BadInput(
           where + ": bad pattern: " + e.getDescription() + " near character " + (e.getIndex() + 1));

@@ -20,6 +20,14 @@ sealed interface RequiredWords {
 
   /** One word. */
   record Word(String text) implements RequiredWords {
+    /** Healthy programs print these all the time, however rare their letters are. */
+    private static final Set<String> COMMON =
+        Set.of(
+            "error", "fail", "failed", "warn", "warning", "info", "read", "write", "send", "open",
+            "init", "rank", "node", "step", "time", "timeout");
+
+    private static final double CHANCE_OF_COMMON = 0.5;
+
     @Override
     public boolean isMetBy(String folded) {
       return folded.contains(text);
@@ -27,6 +35,9 @@ sealed interface RequiredWords {
 
     @Override
     public double chance() {
+      if (COMMON.contains(text.strip())) {
+        return CHANCE_OF_COMMON;
+      }
       double chance = 1;
       for (int i = 0; i < text.length(); i++) {
         chance *= chanceOf(text.charAt(i));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,16 +23,45 @@ class PrefilterTest {
       value = {
         "ab\\d+ +Link down ; ab0 link down",
         "colou?r ; color,colour",
-        "(?:send|recv)\\w+ x ; recv,send",
+        "(?:wait|recv)\\w+ x ; recv,wait",
         "[Ff]ail(?:ed|ure): ; failed:,failure:",
         "(?!negative)ab ; ab",
         "(?=.*rarest word)ab ; rarest word",
         "[a-z\\]|(]+\\.end ; .end",
         "\\p{XDigit}{4}:ab ; :ab",
+        "(?=.*read)uct ; uct",
         "long enough|\\w+ ; ''"
       })
   void findsTheWordsThatAMatchMustHold(String pattern, String words) {
     assertThat(String.join(",", Keywords.of(pattern).triggers())).isEqualTo(words);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "^a|^b",
+        "(?:^a|^c)b",
+        "^a|b",
+        "(?:^a)?b",
+        "(?:^a|)b",
+        "(?!^a)b",
+        "(?<=^a)b",
+        "(?m)^b",
+        "^*b",
+        "(?:^)|b",
+        "[^a]"
+      })
+  void anAnchorChangesNoMatch(String pattern) {
+    var own = new Regex(pattern, "test");
+    for (var text : List.of("ab", "b", "cb", "xb", "x\u2028b")) {
+      for (int from = 0; from < text.length(); from++) {
+        var plain = Pattern.compile(pattern).matcher(text);
+        var match = own.find(text, from);
+        assertThat(match == null ? null : match.start())
+            .as(text)
+            .isEqualTo(plain.find(from) ? plain.start() : null);
+      }
+    }
   }
 
   @ParameterizedTest
