@@ -37,7 +37,7 @@ class RecurrenceCountsTest {
             .map(flap -> new IncidentReport(flap, List.of(), null, null, fault, null, null))
             .toList();
     var found =
-        new RecurrenceDetector(CorrelationPolicy.DEFAULT).addTo(List.of(), flaps, List.of());
+        new RecurrenceDetector(CorrelationPolicy.DEFAULT).find(flaps, List.of());
     Incident parent = found.get(0).parent();
     var children = found.get(0).children();
     records.incidents.replaceAll(

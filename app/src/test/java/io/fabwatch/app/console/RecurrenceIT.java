@@ -36,7 +36,7 @@ class RecurrenceIT {
             .toList();
     Incident parent =
         new RecurrenceDetector(CorrelationPolicy.DEFAULT)
-            .addTo(List.of(), reports, List.of())
+            .find(reports, List.of())
             .get(0)
             .parent();
 

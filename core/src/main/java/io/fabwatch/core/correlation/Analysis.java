@@ -81,7 +81,7 @@ public final class Analysis {
 
   public void observe(Event event) {
     Event dated = FileEventTimes.date(event, subject -> runs.getOrDefault(subject, List.of()));
-    tally.observe(inventories.enrich(dated), ARRIVAL);
+    tally.add(EventSummary.of(inventories.enrich(dated), analyzer.policy(), ARRIVAL), ARRIVAL);
   }
 
   /** Ends the fault that a part had at that time. */

@@ -7,19 +7,15 @@ import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.IncidentReport;
-import io.fabwatch.core.incident.Verdict;
 import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.inventory.Inventory;
-import io.fabwatch.core.recurrence.RecurrenceDetector;
 import io.fabwatch.core.state.DueQueue;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.Table;
-import io.fabwatch.core.text.ContentDigest;
 import io.fabwatch.core.text.StoredAs;
 import io.fabwatch.core.verdict.OutageDetector;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -31,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,10 +37,20 @@ import org.jspecify.annotations.Nullable;
  * The by-cluster stage: every incident passes through it, and leaves with the parent that explains
  * it, if there is one. The fabric's own records meet the jobs here. It alone publishes incidents,
  * so their revisions have one order.
+ *
+ * <p>The search for parents reads all of a cluster's incidents. Where they are many, it runs in the
+ * background and rests for longer. An incident that changes meanwhile goes out at once, with the
+ * parent that it had.
  */
 public final class ClusterCorrelator {
   private static final Duration PAUSE_PER_INCIDENT = Duration.ofNanos(100_000);
   private static final Duration PAUSE_PER_PORT_EVENT = Duration.ofNanos(2_000);
+
+  /** A parent must come well within the pager's hold, or its children would page by themselves. */
+  private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
+
+  /** A search through fewer takes too little time to hold anything up. */
+  private static final int INCIDENTS_FOR_BACKGROUND = 1000;
 
   /**
    * A stored incident.
@@ -77,17 +84,15 @@ public final class ClusterCorrelator {
     }
 
     StoredIncident succeeding(List<StoredIncident> gone) {
-      if (gone.isEmpty()) {
-        return this;
-      }
       Incident successor =
           incident().replacing(gone.stream().map(StoredIncident::incident).toList());
       List<String> parents =
           Stream.concat(formerParents.stream(), gone.stream().flatMap(StoredIncident::parents))
               .distinct()
               .toList();
+      StoredIncident placed = parent != null ? this : gone.get(0);
       return new StoredIncident(
-          report.of(successor), arrived, parent, false, false, parents, repeat);
+          report.of(successor), arrived, placed.parent, false, false, parents, placed.repeat);
     }
 
     /** Those of its parents, past and present, that are not among {@code current}. */
@@ -129,14 +134,44 @@ public final class ClusterCorrelator {
     void superseded(SupersededIncident superseded, Instant revision);
   }
 
+  /** What is known of a cluster only on the heap, and is made again after a restart. */
+  private final class Cluster {
+    final PortEventLog log;
+
+    /** The keys of the incidents that have changed since they were published. */
+    final Set<String> unsent = new TreeSet<>();
+
+    /** By id, the parents that the last search found. */
+    Map<String, Incident> parents = Map.of();
+
+    /** The search that is under way. */
+    @Nullable ParentSearch search;
+
+    /** Whether anything has changed since the last search began. */
+    boolean wantsSearch;
+
+    Instant restsUntil = Instant.EPOCH;
+
+    Cluster(String name) {
+      log = new PortEventLog(name, policy, portEvents);
+      incidents.scan(
+          Keys.of(name),
+          (key, entry) -> {
+            if (!entry.sent()) {
+              unsent.add(key);
+            }
+          });
+    }
+  }
+
   private final CorrelationPolicy policy;
   private final SetAside setAside;
+  private final Executor background;
   private final Table<StoredIncident> incidents;
   private final Table<ClusterState> clusterStates;
   private final Table<EventSummary> portEvents;
-  private final Map<String, PortEventLog> portEventLogs = new HashMap<>();
+  private final Map<String, Cluster> clusters = new HashMap<>();
   private final IncidentSuccessors successors;
-  private final Map<String, Instant> restsUntil = new HashMap<>();
   private final DueQueue dueQueue = new DueQueue();
 
   /** How far the silence must reach for a fault of the cluster to close. */
@@ -144,12 +179,24 @@ public final class ClusterCorrelator {
 
   private Instant nextExpiry = Instant.MIN;
 
+  /** For a caller that waits for each search. */
   public ClusterCorrelator(
       CorrelationPolicy policy,
       SetAside setAside,
       Table<StoredIncident> incidents,
       Table<ClusterState> clusterStates,
       Table<EventSummary> portEvents) {
+    this(policy, setAside, incidents, clusterStates, portEvents, Runnable::run);
+  }
+
+  public ClusterCorrelator(
+      CorrelationPolicy policy,
+      SetAside setAside,
+      Table<StoredIncident> incidents,
+      Table<ClusterState> clusterStates,
+      Table<EventSummary> portEvents,
+      Executor background) {
+    this.background = background;
     this.portEvents = portEvents;
     this.policy = policy;
     this.setAside = setAside;
@@ -166,14 +213,19 @@ public final class ClusterCorrelator {
         known == null
             ? new StoredIncident(report, now, null, false, false, List.of(), false)
             : known.revisedTo(report, now);
-    incidents.put(entry.key(), entry);
+    storeUnsent(entry);
     enter(incident.cluster());
+  }
+
+  private void storeUnsent(StoredIncident entry) {
+    incidents.put(entry.key(), entry);
+    cluster(entry.incident().cluster()).unsent.add(entry.key());
   }
 
   /** Takes the summary of a {@link PortEvent}. */
   public void filePortEvent(EventSummary summary) {
     if (PortEvent.of(summary.first()).filter(PortEvent::bearsOnFaults).isPresent()) {
-      portEventLog(summary.first().cluster()).add(summary);
+      cluster(summary.first().cluster()).log.add(summary);
       enter(summary.first().cluster());
     }
   }
@@ -190,6 +242,7 @@ public final class ClusterCorrelator {
     StoredIncident known = incidents.get(Keys.of(gone.cluster(), gone.id()));
     if (known != null) {
       incidents.remove(known.key());
+      cluster(gone.cluster()).unsent.remove(known.key());
       successors.await(known, now);
     }
     ClusterState clusterState = clusterState(gone.cluster());
@@ -214,11 +267,15 @@ public final class ClusterCorrelator {
   /** Faults that were last heard at or before {@code silentUpTo} close, unless they are down. */
   public void tick(Instant now, Instant silentUpTo, Inventories inventories, Output output) {
     closing.takeDue(silentUpTo).forEach(this::touch);
-    dueQueue
-        .takeDue(now)
-        .forEach(
-            cluster ->
-                revise(clusterState(cluster), now, silentUpTo, inventories.of(cluster), output));
+    Set<String> due = new LinkedHashSet<>(dueQueue.takeDue(now));
+    due.forEach(name -> cluster(name).wantsSearch = true);
+    clusters.forEach(
+        (name, cluster) -> {
+          if (cluster.search != null && cluster.search.isDone()) {
+            due.add(name);
+          }
+        });
+    due.forEach(name -> revise(clusterState(name), now, silentUpTo, inventories.of(name), output));
   }
 
   /**
@@ -235,6 +292,9 @@ public final class ClusterCorrelator {
     successors.expire(now);
     Instant horizon = now.minus(policy.retention());
     for (ClusterState clusterState : clusterStates.values("")) {
+      if (cluster(clusterState.cluster()).search != null) {
+        continue; // Its result would bring back the parents that settle now.
+      }
       List<StoredIncident> all = incidents.values(Keys.of(clusterState.cluster()));
       Predicate<StoredIncident> fresh = entry -> !entry.sent() || entry.arrived().isAfter(horizon);
       Set<String> freshParents =
@@ -244,7 +304,7 @@ public final class ClusterCorrelator {
               .filter(Objects::nonNull)
               .collect(Collectors.toCollection(HashSet::new));
       Map<String, String> parents = new TreeMap<>(clusterState.parents());
-      PortEventLog log = portEventLog(clusterState.cluster());
+      PortEventLog log = cluster(clusterState.cluster()).log;
       freshParents.addAll(log.unsettled(horizon));
       for (String fault : log.expire(horizon, freshParents)) {
         if (parents.remove(fault) != null) {
@@ -279,8 +339,7 @@ public final class ClusterCorrelator {
           && clusterState.superseded().isEmpty()
           && clusterState.parents().isEmpty()) {
         clusterStates.remove(clusterState.cluster());
-        portEventLogs.remove(clusterState.cluster());
-        restsUntil.remove(clusterState.cluster());
+        clusters.remove(clusterState.cluster());
         setAside.forget(Keys.of(clusterState.cluster()));
       } else {
         clusterStates.put(
@@ -296,148 +355,77 @@ public final class ClusterCorrelator {
       Instant silentUpTo,
       Inventory inventory,
       Output output) {
-    PortEventLog log = portEventLog(clusterState.cluster());
-    Instant closedUpTo =
-        Collections.max(
-            List.of(silentUpTo, requireNonNullElse(clusterState.silentUpTo(), Instant.EPOCH)));
-    Instant revision = Collections.max(List.of(now, clusterState.revision().plusMillis(1)));
+    String name = clusterState.cluster();
+    Cluster cluster = cluster(name);
+    successors.inherit(name).forEach(this::storeUnsent);
+    if (cluster.wantsSearch && cluster.search == null && !now.isBefore(cluster.restsUntil)) {
+      cluster.wantsSearch = false;
+      cluster.search = beginSearch(clusterState, now, silentUpTo, inventory);
+    }
+
+    ClusterRevision revision =
+        new ClusterRevision(clusterState, now, incidents, cluster.unsent, output);
+    ParentSearch search = cluster.search;
+    if (search != null && search.isDone()) {
+      cluster.search = null;
+      clusterStates.put(name, publish(name, search, revision));
+      cluster.log.dropSurplus();
+      rest(name, now, search.size());
+    } else {
+      clusterStates.put(name, revision.publishChanges(cluster.parents));
+    }
+    cluster.unsent.clear();
+    if (cluster.wantsSearch && cluster.search == null) {
+      dueQueue.set(name, cluster.restsUntil);
+    }
+  }
+
+  private ParentSearch beginSearch(
+      ClusterState clusterState, Instant now, Instant silentUpTo, Inventory inventory) {
     List<StoredIncident> all = incidents.values(Keys.of(clusterState.cluster()));
-    List<StoredIncident> live =
-        successors.inherit(
-            clusterState.cluster(), all.stream().filter(entry -> !entry.settled()).toList());
-    List<IncidentReport> history =
-        all.stream()
-            .filter(entry -> entry.settled() && (entry.parent() == null || entry.repeat()))
-            .map(StoredIncident::report)
-            .toList();
+    return new ParentSearch(
+        policy,
+        cluster(clusterState.cluster()).log,
+        all,
+        inventory,
+        now,
+        Collections.max(
+            List.of(silentUpTo, requireNonNullElse(clusterState.silentUpTo(), Instant.EPOCH))),
+        all.size() < INCIDENTS_FOR_BACKGROUND ? Runnable::run : background);
+  }
 
-    Set<String> superseded = new TreeSet<>(clusterState.superseded());
-    superseded.addAll(clusterState.parents().keySet());
-    Map<String, String> parents = new TreeMap<>();
-    Map<String, @Nullable String> parentOf = new HashMap<>();
-    Set<String> repeats = new HashSet<>();
-    Map<String, Incident> causes = new HashMap<>();
-    Set<String> revised = new HashSet<>();
-    List<IncidentReport> reports = live.stream().map(StoredIncident::report).toList();
-    Optional<List<OutageDetector.ParentWithChildren>> search =
-        setAside.parents(
-            clusterState.cluster(),
-            () ->
-                parents(
-                    log,
-                    log.incidents(reports, inventory, now, closedUpTo),
-                    reports,
-                    history,
-                    inventory));
-    if (search.isEmpty()) {
-      // The parents stay as they were, and new incidents go out alone.
-      parents.putAll(clusterState.parents());
-      superseded.removeAll(parents.keySet());
-      live.forEach(entry -> parentOf.put(entry.report().incident().id(), entry.parent()));
-      live.stream()
-          .filter(StoredIncident::repeat)
-          .forEach(entry -> repeats.add(entry.incident().id()));
+  /** The parents stay as they were if the search is set aside. */
+  private ClusterState publish(String name, ParentSearch search, ClusterRevision revision) {
+    Cluster cluster = cluster(name);
+    Optional<List<OutageDetector.ParentWithChildren>> found =
+        setAside.parents(name, search::parents);
+    if (found.isEmpty()) {
+      return revision.publishChanges(cluster.parents);
     }
-    List<OutageDetector.ParentWithChildren> found = search.orElse(List.of());
-    Set<String> current = new HashSet<>(parents.keySet());
-    found.forEach(outage -> current.add(outage.parent().id()));
-    List<String> formerFaults =
-        log.formerFaults(
-            Stream.concat(clusterState.formerFaults().stream(), superseded.stream()), current);
-    Map<String, List<String>> inherited = log.heirs(formerFaults, current);
-    inherited.values().forEach(current::addAll); // They lead there, and to no child.
-    Map<String, List<String>> formerParents = new HashMap<>();
-    live.forEach(
-        entry -> formerParents.put(entry.incident().id(), entry.supersededParents(current)));
-    for (OutageDetector.ParentWithChildren outage : found) {
-      Incident parent =
-          outage
-              .parent()
-              .formerly(
-                  Stream.concat(
-                      inherited.getOrDefault(outage.parent().id(), List.of()).stream(),
-                      outage.children().stream()
-                          .flatMap(
-                              child -> formerParents.getOrDefault(child, List.of()).stream())));
-      String id = parent.id();
-      outage.children().forEach(child -> parentOf.put(child, id));
-      if (parent.isRecurrence()) {
-        repeats.addAll(outage.children());
-      }
-      causes.put(id, parent);
-      parents.put(id, ContentDigest.of(parent));
-      superseded.remove(id);
-      if (!Objects.equals(parents.get(id), clusterState.parents().get(id))) {
-        output.incident(parent, revision);
-        revised.add(id);
-      }
-    }
-    for (StoredIncident entry : live) {
-      Incident incident = entry.incident();
-      String parent = parentOf.get(incident.id());
-      superseded.remove(incident.id());
-      boolean retold = incident.verdict().kind() == Verdict.Kind.HANG && revised.contains(parent);
-      if (!entry.sent() || retold || !Objects.equals(parent, entry.parent())) {
-        boolean repeat = repeats.contains(incident.id());
-        List<String> former = entry.supersededParents(current);
-        output.incident(
-            parent == null
-                ? incident.formerly(Stream.concat(incident.formerIds().stream(), former.stream()))
-                : repeat
-                    ? incident.repeatUnder(parent)
-                    : under(incident, parent, causes.get(parent)),
-            revision);
-        incidents.put(
-            entry.key(),
-            new StoredIncident(
-                entry.report(), entry.arrived(), parent, true, false, former, repeat));
-      }
-    }
-    superseded.forEach(
-        id -> output.superseded(new SupersededIncident(clusterState.cluster(), id), revision));
-    clusterStates.put(
-        clusterState.cluster(),
-        new ClusterState(
-            clusterState.cluster(), revision, parents, List.of(), closedUpTo, formerFaults));
-    log.dropSurplus();
-    schedule(clusterState.cluster(), now.plus(PAUSE_PER_INCIDENT.multipliedBy(all.size())), log);
+    cluster.parents = new HashMap<>();
+    found.get().forEach(each -> cluster.parents.put(each.parent().id(), each.parent()));
+    return revision.publishWith(found.get(), search, cluster.log);
   }
 
-  /** The fabric's own records know better than what jobs and kernels show, so faults come first. */
-  private List<OutageDetector.ParentWithChildren> parents(
-      PortEventLog log,
-      List<OutageDetector.ParentWithChildren> faults,
-      List<IncidentReport> reports,
-      List<IncidentReport> history,
-      Inventory inventory) {
-    Set<String> explained =
-        faults.stream().flatMap(fault -> fault.children().stream()).collect(Collectors.toSet());
-    List<IncidentReport> rest =
-        reports.stream().filter(report -> !explained.contains(report.incident().id())).toList();
-    List<OutageDetector.ParentWithChildren> outages = new ArrayList<>(faults);
-    outages.addAll(log.follow(new OutageDetector(policy).find(rest, history, inventory), rest));
-    return new RecurrenceDetector(policy).addTo(outages, reports, history);
+  private void rest(String name, Instant now, int incidentCount) {
+    Cluster cluster = cluster(name);
+    PortEventLog log = cluster.log;
+    Duration pause =
+        PAUSE_PER_INCIDENT
+            .multipliedBy(incidentCount)
+            .plus(PAUSE_PER_PORT_EVENT.multipliedBy(log.size()));
+    Instant rested = now.plus(Collections.min(List.of(pause, LONGEST_PAUSE)));
+    cluster.restsUntil = rested;
+    log.nextReading().ifPresent(due -> dueQueue.set(name, due.isAfter(rested) ? due : rested));
+    log.nextClosing().ifPresentOrElse(due -> closing.set(name, due), () -> closing.cancel(name));
   }
 
-  /** The parent itself is not at hand while the search for parents is set aside. */
-  private static Incident under(Incident child, String parentId, @Nullable Incident parent) {
-    return parent == null ? child.under(parentId) : child.under(parent);
-  }
-
-  private void schedule(String cluster, Instant restedFromIncidents, PortEventLog log) {
-    Instant rested = restedFromIncidents.plus(PAUSE_PER_PORT_EVENT.multipliedBy(log.size()));
-    restsUntil.put(cluster, rested);
-    log.nextReading().ifPresent(due -> dueQueue.set(cluster, due.isAfter(rested) ? due : rested));
-    log.nextClosing()
-        .ifPresentOrElse(due -> closing.set(cluster, due), () -> closing.cancel(cluster));
-  }
-
-  private PortEventLog portEventLog(String cluster) {
-    return portEventLogs.computeIfAbsent(cluster, key -> new PortEventLog(key, policy, portEvents));
+  private Cluster cluster(String name) {
+    return clusters.computeIfAbsent(name, Cluster::new);
   }
 
   private void touch(String cluster) {
-    dueQueue.set(cluster, restsUntil.getOrDefault(cluster, Instant.EPOCH));
+    dueQueue.set(cluster, Instant.EPOCH);
   }
 
   private ClusterState clusterState(String cluster) {

@@ -8,6 +8,7 @@ import io.fabwatch.core.state.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,12 +42,14 @@ final class IncidentSuccessors {
     incidents.removeIf(WAITING, gone -> gone.arrived().plus(LONGEST_WAIT).isBefore(now));
   }
 
-  /** The cluster's live incidents, of which those that succeed another are yet to be sent. */
-  List<StoredIncident> inherit(String cluster, List<StoredIncident> live) {
+  /** Those of the cluster's incidents that succeed another, with the ids that they inherit. */
+  List<StoredIncident> inherit(String cluster) {
     List<StoredIncident> waiting = incidents.values(WAITING + Keys.of(cluster));
     if (waiting.isEmpty()) {
-      return live;
+      return List.of();
     }
+    List<StoredIncident> live =
+        candidates(cluster, waiting.stream().map(StoredIncident::incident).toList());
     Set<String> wanted =
         waiting.stream().flatMap(gone -> traits(gone.incident())).collect(Collectors.toSet());
     Map<String, List<Incident>> byTrait = new HashMap<>();
@@ -67,7 +70,24 @@ final class IncidentSuccessors {
               });
     }
     return live.stream()
-        .map(entry -> entry.succeeding(bySuccessor.getOrDefault(entry.incident().id(), List.of())))
+        .flatMap(
+            entry ->
+                Stream.ofNullable(bySuccessor.get(entry.incident().id())).map(entry::succeeding))
+        .toList();
+  }
+
+  /** A successor has the time or the job of what it replaces, and traits are costly to list. */
+  private List<StoredIncident> candidates(String cluster, List<Incident> gone) {
+    Instant from = Collections.min(gone.stream().map(Incident::start).toList());
+    Instant to = Collections.max(gone.stream().map(Incident::end).toList());
+    Set<List<String>> jobs =
+        gone.stream().map(Incident::jobs).filter(ids -> !ids.isEmpty()).collect(Collectors.toSet());
+    return incidents.values(Keys.of(cluster)).stream()
+        .filter(entry -> !entry.settled())
+        .filter(
+            entry ->
+                !(entry.incident().start().isAfter(to) || entry.incident().end().isBefore(from))
+                    || jobs.contains(entry.incident().jobs()))
         .toList();
   }
 

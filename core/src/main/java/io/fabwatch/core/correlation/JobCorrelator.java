@@ -25,9 +25,11 @@ import io.fabwatch.core.text.StoredAs;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -55,6 +57,17 @@ public final class JobCorrelator {
 
   /** Thousands can fall due at once, and a tick must fit in a transaction. */
   private static final int SUBJECTS_PER_TICK = 500;
+
+  /**
+   * Of those, the subjects that only the inventory may have changed, with and without an open
+   * incident. That is all of them after a restart, and new evidence must not wait for them.
+   */
+  private static final int OPEN_RECONSIDERED_PER_TICK = 10;
+
+  private static final int CLOSED_RECONSIDERED_PER_TICK = 1;
+
+  /** Of those, the subjects on one node, while a job-wide failure may lie unread in the logs. */
+  private static final int ONE_NODE_PER_TICK_BEHIND = 4;
 
   private static final int SUMMARIES_PER_TICK = 50_000;
 
@@ -110,6 +123,7 @@ public final class JobCorrelator {
       JobState jobState,
       List<StoredSummary> stored,
       List<EventSummary> summaries,
+      List<Job> jobs,
       Instant time,
       Instant restsUntil,
       Instant closedUpTo) {
@@ -132,7 +146,9 @@ public final class JobCorrelator {
   private final Table<StoredJob> runs;
   private final SummaryCompaction compaction;
   private final ExpirySweep<StoredJob> runSweep;
-  private final DueQueue dueQueue = new DueQueue();
+  private final RevisionQueue dueQueue = new RevisionQueue();
+  private final Deque<String> openToReconsider = new ArrayDeque<>();
+  private final Deque<String> closedToReconsider = new ArrayDeque<>();
 
   /** By when a subject's longest silent open incident was last heard. */
   private final DueQueue closing = new DueQueue();
@@ -167,8 +183,13 @@ public final class JobCorrelator {
 
   public void file(EventSummary summary, Instant now) {
     String subject = summary.subjectKey();
+    JobState jobState = touch(subject, now);
     storedSummaries.put(
-        subject + summary.key(), new StoredSummary(summary, touch(subject, now).revision(), false));
+        subject + summary.key(), new StoredSummary(summary, jobState.revision(), false));
+    String host = summary.first().host();
+    if (host != null && !Placement.is(summary.first())) {
+      dueQueue.heard(subject, host, jobState.restsUntil());
+    }
   }
 
   public void withdraw(WithdrawnSummary withdrawal, Instant now) {
@@ -238,37 +259,58 @@ public final class JobCorrelator {
     return runs.values(subject).stream().map(StoredJob::job).toList();
   }
 
-  /** Has every incident analyzed again, as is needed when the inventory changes. */
-  public void reconsider(Instant now) {
-    List<String> subjects = new ArrayList<>();
+  /**
+   * Has every incident analyzed again, a few in each tick, as is needed when the inventory changes.
+   */
+  public void reconsider() {
+    openToReconsider.clear();
+    closedToReconsider.clear();
     jobStates.scan(
         "",
         (subject, jobState) -> {
-          if (!jobState.published().isEmpty()) {
-            subjects.add(subject);
+          if (!jobState.open().isEmpty()) {
+            openToReconsider.add(subject);
+          } else if (!jobState.published().isEmpty()) {
+            closedToReconsider.add(subject);
           }
         });
-    subjects.forEach(subject -> touch(subject, now));
+  }
+
+  private void touchNext(Deque<String> subjects, int most, Instant now) {
+    for (int i = 0; i < most && !subjects.isEmpty(); i++) {
+      String subject = subjects.remove();
+      if (jobStates.get(subject) != null) {
+        touch(subject, now);
+      }
+    }
   }
 
   /** A tick for a caller whose reading never lags, so that all time without evidence is silence. */
   public boolean tick(Instant now, Inventories inventories, Output output) {
-    return tick(now, now.minus(policy.closeAfter()), inventories, output);
+    return tick(now, now.minus(policy.closeAfter()), false, inventories, output);
   }
 
   /**
    * Revises a batch of the subjects that are due, and returns whether there were any. Incidents
-   * that were last heard at or before {@code silentUpTo} close.
+   * that were last heard at or before {@code silentUpTo} close. While the reading is {@code behind}
+   * the logs, most of the time is left to it.
    */
-  public boolean tick(Instant now, Instant silentUpTo, Inventories inventories, Output output) {
+  public boolean tick(
+      Instant now, Instant silentUpTo, boolean behind, Inventories inventories, Output output) {
     closing.takeDue(silentUpTo).forEach(subject -> touch(subject, now));
+    touchNext(openToReconsider, OPEN_RECONSIDERED_PER_TICK, now);
+    touchNext(closedToReconsider, CLOSED_RECONSIDERED_PER_TICK, now);
     int read = 0;
+    int notUrgent = 0;
     for (int i = 0; i < SUBJECTS_PER_TICK && read < SUMMARIES_PER_TICK; i++) {
-      List<String> due = dueQueue.takeDue(now, 1);
+      Optional<String> due = dueQueue.takeUrgent(now);
+      if (due.isEmpty() && (!behind || notUrgent++ < ONE_NODE_PER_TICK_BEHIND)) {
+        due = dueQueue.takeAny(now);
+      }
       if (due.isEmpty()) {
         return i > 0;
       }
-      read += revise(due.get(0), now, silentUpTo, inventories, output);
+      read += revise(due.get(), now, silentUpTo, inventories, output);
     }
     return true;
   }
@@ -334,15 +376,20 @@ public final class JobCorrelator {
     Instant restsUntil =
         now.plus(REVISION_PAUSE).plus(PAUSE_PER_SUMMARY.multipliedBy(summaries.size()));
     Revision next =
-        new Revision(subject, jobState, stored, summaries, revision, restsUntil, closedUpTo);
+        new Revision(subject, jobState, stored, summaries, jobs, revision, restsUntil, closedUpTo);
     setAside
-        .verdict(stored.get(0).summary().first(), () -> analyze(next, jobs, inventories))
+        .verdict(stored.get(0).summary().first(), () -> analyze(next, inventories))
         .ifPresentOrElse(
             bursts -> publish(next, bursts, now, output), () -> postpone(next, now, output));
+    JobState revised = jobStates.get(subject);
+    if (revised == null || revised.open().isEmpty()) {
+      dueQueue.forgetReporters(subject);
+    }
     return stored.size();
   }
 
-  private List<AnalyzedBurst> analyze(Revision next, List<Job> jobs, Inventories inventories) {
+  private List<AnalyzedBurst> analyze(Revision next, Inventories inventories) {
+    List<Job> jobs = next.jobs();
     List<AnalyzedBurst> analyzed = new ArrayList<>();
     List<EventSummary> summaries =
         OtherZones.corrected(next.summaries(), jobs, policy.gap(), inventories);
@@ -418,7 +465,7 @@ public final class JobCorrelator {
 
   /** Returns when each summary that is kept without being in use will be too old. */
   private List<Instant> forgetOld(Revision next, Set<String> inUse, Instant now) {
-    List<Job> jobs = jobsOf(next.subject());
+    List<Job> jobs = next.jobs();
     List<EventSummary> wanted =
         next.summaries().stream()
             .filter(summary -> inUse.contains(summary.key()) || expiry(summary, jobs).isAfter(now))

@@ -37,7 +37,7 @@ public final class NodeCorrelator {
   /** After this long without any job record, starts and ends may be going unreported. */
   private static final Duration RECORDS_STALLED = Duration.ofMinutes(15);
 
-  private static final int CACHED_PLACES = 20_000;
+  private static final int CACHED_ROWS = 40_000;
 
   /**
    * A stored summary.
@@ -69,6 +69,10 @@ public final class NodeCorrelator {
   private final ExpirySweep<StoredAllocation> allocationSweep;
   private final Map<String, NodeHolders> holders = new HashMap<>();
   private final Set<String> dirty = new LinkedHashSet<>();
+
+  /** The places and allocations that {@link #holders} was given since it was last emptied. */
+  private int cachedRows;
+
   private @Nullable Instant lastRecord;
 
   public NodeCorrelator(
@@ -215,14 +219,19 @@ public final class NodeCorrelator {
 
   /** Every event asks, and a range scan of the store costs more than all else that it needs. */
   private NodeHolders holdersAt(String place) {
-    if (holders.size() >= CACHED_PLACES) {
-      holders.clear();
+    NodeHolders known = holders.get(place);
+    if (known == null) {
+      if (cachedRows >= CACHED_ROWS) {
+        holders.clear();
+        cachedRows = 0;
+      }
+      known =
+          new NodeHolders(
+              allocations.values(place).stream().map(StoredAllocation::allocation).toList());
+      holders.put(place, known);
+      cachedRows += 1 + known.allocations().size();
     }
-    return holders.computeIfAbsent(
-        place,
-        key ->
-            new NodeHolders(
-                allocations.values(key).stream().map(StoredAllocation::allocation).toList()));
+    return known;
   }
 
   private static String keyOf(Allocation allocation) {

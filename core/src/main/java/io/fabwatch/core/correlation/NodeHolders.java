@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.job.Allocation;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,7 +19,15 @@ record NodeHolders(List<Allocation> allocations) {
    * end will say so.
    */
   Optional<String> holderOf(Event event) {
-    List<Allocation> claims = allocations.stream().filter(each -> each.claims(event)).toList();
+    List<Allocation> claims = new ArrayList<>();
+    for (Allocation allocation : allocations) {
+      if (allocation.claims(event)) {
+        claims.add(allocation);
+      }
+    }
+    if (claims.isEmpty()) {
+      return Optional.empty();
+    }
     boolean nodeFault = event.startsIncident() && !event.subject().isJob();
     return claims.stream()
         .max(comparing(Allocation::start))

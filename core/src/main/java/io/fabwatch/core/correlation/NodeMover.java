@@ -20,11 +20,8 @@ import org.jspecify.annotations.Nullable;
  * tells that the two are one. So a line, a job record and the inventory may come in any order.
  */
 public final class NodeMover {
-  /** A step must fit in a transaction. */
-  private static final int PLACES_PER_STEP = 200;
-
-  /** A key starts with its place: cluster, kind and name. */
-  private static final int PLACE_PARTS = 3;
+  /** Every place is checked after a restart, and new events must not wait for that. */
+  private static final int PLACES_PER_STEP = 50;
 
   /** Where the moved rows go. Each belongs to whichever task has its new place. */
   public interface Output {
@@ -86,7 +83,7 @@ public final class NodeMover {
     return tables.stream()
         .flatMap(table -> table.page(from, 1).stream().map(Map.Entry::getKey))
         .min(String::compareTo)
-        .map(key -> Keys.of(Keys.values(key).subList(0, PLACE_PARTS).toArray(String[]::new)))
+        .map(key -> Keys.prefix(key, Keys.SHUFFLED_PARTS))
         .orElse(null);
   }
 

@@ -1,10 +1,13 @@
 package io.fabwatch.core.correlation;
 
+import static java.util.Objects.requireNonNull;
+
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.text.Words;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -65,7 +68,8 @@ public final class SetAside {
       return Optional.of(result);
     } catch (RuntimeException | StackOverflowError e) {
       if (keys.add(key)) {
-        listener.accept(new Failure(what, e));
+        listener.accept(
+            new Failure(what, e instanceof CompletionException ? requireNonNull(e.getCause()) : e));
       }
       return Optional.empty();
     }

@@ -1,5 +1,6 @@
 package io.fabwatch.core.incident;
 
+import io.fabwatch.core.text.SharesText;
 import io.fabwatch.core.text.StoredAs;
 import java.time.Instant;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param exposure null if an older release stored it, and once it has settled
  * @param loneError set if its errors name a peer, and nothing else explains them
  */
+@SharesText
 public record IncidentReport(
     Incident incident,
     @StoredAs("footprints") List<SwitchEvidence> switches,

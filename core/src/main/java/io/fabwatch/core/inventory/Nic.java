@@ -3,6 +3,7 @@ package io.fabwatch.core.inventory;
 import static java.util.Objects.requireNonNullElse;
 
 import io.fabwatch.core.state.Keys;
+import io.fabwatch.core.text.SharesText;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param ordinal tells apart the rows of one node and period that name no device
  * @param validFrom null for "always"
  */
+@SharesText
 public record Nic(
     String cluster,
     String node,

@@ -67,6 +67,10 @@ final class Harm {
     boolean symptom =
         verdict.kind() == Verdict.Kind.HANG
             || verdict.kind().inOutage() == Verdict.InOutage.SYMPTOM;
+    if (fault.troubles.stream()
+        .noneMatch(trouble -> coincides(trouble, incident.start()) || brokeStart(trouble))) {
+      return false; // The usual answer, for which the job's nodes need not be listed.
+    }
     boolean ownLink = nodes().stream().anyMatch(node -> isLinkOf(node, fault));
     if (!symptom && !(ownLink && verdict.kind().inOutage() == Verdict.InOutage.SYMPTOM_IF_WIDE)) {
       return false;

@@ -19,12 +19,25 @@ final class LikelihoodRatio {
 
   /** What a hit adds, given its chance in a healthy fabric. */
   static double[] ofHit(double chance) {
-    return Arrays.stream(SHARES).map(share -> Math.log(1 - share + share / chance)).toArray();
+    double[] hit = new double[SHARES.length];
+    Arrays.setAll(hit, i -> Math.log(1 - SHARES[i] + SHARES[i] / chance));
+    return hit;
   }
 
   void add(double[] hit) {
     for (int i = 0; i < hits.length; i++) {
       hits[i] += hit[i];
+    }
+  }
+
+  /**
+   * Takes so many misses and then a hit, and forgets what speaks for the component on balance
+   * (Page's cumulative sum). No stretch that ends here then has a larger {@link #bound}, apart from
+   * its first hit.
+   */
+  void addOrRestart(int misses, double[] hit) {
+    for (int i = 0; i < hits.length; i++) {
+      hits[i] = Math.max(0, hits[i] + misses * PER_MISS[i] + Math.max(0, hit[i]));
     }
   }
 

@@ -84,6 +84,10 @@ final class RepeatedPeers {
   }
 
   private Optional<Recurrence> recurrence(Component alarmed, Trial latest) {
+    List<Trials.Hit> hits = trials.hits(alarmed);
+    if (hits.isEmpty() || hits.get(indexOf(hits, latest)).ceiling() < -Math.log(significance)) {
+      return Optional.empty(); // As for nearly every error, no look back could pass the test.
+    }
     return lookBack(alarmed, latest)
         .filter(look -> isBeyondChance(alarmed, look))
         .map(look -> look.stretch().first())
@@ -230,7 +234,7 @@ final class RepeatedPeers {
     int at =
         Collections.binarySearch(
             hits,
-            new Trials.Hit(trial, 0, new double[0]),
+            new Trials.Hit(trial, 0, new double[0], 0),
             comparingInt(hit -> hit.trial().number()));
     return at < 0 ? -at - 1 : at;
   }

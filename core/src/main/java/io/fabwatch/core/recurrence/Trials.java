@@ -26,9 +26,11 @@ final class Trials {
    *
    * @param missesBefore how many earlier trials could have named the component, and did not
    * @param weight its part in a {@link LikelihoodRatio}, before any allowance
+   * @param ceiling no stretch that ends with it says more against the component, apart from its
+   *     first hit
    */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared, and is summed in inner loops.
-  record Hit(Trial trial, int missesBefore, double[] weight) {}
+  record Hit(Trial trial, int missesBefore, double[] weight, double ceiling) {}
 
   private final List<Trial> all = new ArrayList<>();
   private final Map<Component, List<Hit>> hits = new HashMap<>();
@@ -84,10 +86,16 @@ final class Trials {
     List<Hit> found = new ArrayList<>();
     int before = 0;
     int from = 0;
+    LikelihoodRatio recent = new LikelihoodRatio();
     for (Trial trial : naming) {
-      before += missed.get(from, trial.number()).cardinality();
+      int since = missed.get(from, trial.number()).cardinality();
+      double[] weight = LikelihoodRatio.ofHit(trial.chanceOf(component));
+      if (!found.isEmpty()) {
+        recent.addOrRestart(since, weight);
+      }
+      before += since;
       from = trial.number();
-      found.add(new Hit(trial, before, LikelihoodRatio.ofHit(trial.chanceOf(component))));
+      found.add(new Hit(trial, before, weight, recent.bound(0)));
     }
     return found;
   }

@@ -11,9 +11,10 @@ import java.util.function.Predicate;
  * place is not stored: after a restart it begins again.
  */
 public final class ExpirySweep<V> {
-  static final int BATCH = 2000;
+  /** Small, since after a restart every table is swept at once, beside the new lines. */
+  static final int BATCH = 100;
 
-  private static final int BATCHES_PER_STEP = 5;
+  private static final int BATCHES_PER_STEP = 100;
 
   private final Table<V> table;
   private final Duration pause;

@@ -9,20 +9,14 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** {@code fabric-wide}: the jobs of several users fail at once, far above the usual rate. */
 final class FabricWideVerdict {
-  private static final Duration BASELINE = Duration.ofHours(24);
-  private static final Duration SHORTEST_BASELINE = Duration.ofHours(1);
 
   private static final Duration WEEK = Duration.ofDays(7);
 
@@ -64,16 +58,9 @@ final class FabricWideVerdict {
   static List<List<IncidentReport>> find(
       List<IncidentReport> reports, List<IncidentReport> history, CorrelationPolicy policy) {
     List<IncidentReport> open = reports.stream().filter(FabricWideVerdict::isUnexplained).toList();
-    // One user's array counts once in each window of the baseline, as it does in the test.
-    NavigableMap<Long, Set<String>> usual = new TreeMap<>();
+    UsualRate usual = new UsualRate(policy.gap());
     Consumer<IncidentReport> remember =
-        report ->
-            user(report)
-                .ifPresent(
-                    user ->
-                        usual
-                            .computeIfAbsent(window(start(report), policy), key -> new HashSet<>())
-                            .add(user));
+        report -> user(report).ifPresent(user -> usual.add(user, start(report)));
     history.stream().filter(FabricWideVerdict::isUnexplained).forEach(remember);
 
     int[] usersAhead = usersWithin(open, policy.gap());
@@ -84,7 +71,7 @@ final class FabricWideVerdict {
           || !isSurge(
               open.subList(from, open.size()),
               usersAhead[from],
-              expected(usual, time, policy),
+              usual.usersPerWindow(time),
               policy)) {
         remember.accept(open.get(from++));
         continue;
@@ -108,7 +95,7 @@ final class FabricWideVerdict {
   private static boolean isSurge(
       List<IncidentReport> reports, int users, double expected, CorrelationPolicy policy) {
     double significance = policy.thresholds().significance();
-    if (Significance.ofSurge(expected, users) * STRICTNESS >= significance) {
+    if (users <= expected || Significance.ofSurge(expected, users) * STRICTNESS >= significance) {
       return false;
     }
     Instant end = start(reports.get(0)).plus(policy.gap());
@@ -166,23 +153,6 @@ final class FabricWideVerdict {
 
   private static Optional<String> user(IncidentReport report) {
     return Optional.ofNullable(report.incident().user());
-  }
-
-  /** Users per window, over as much of the day before as there is a record of. */
-  private static double expected(
-      NavigableMap<Long, Set<String>> usual, Instant time, CorrelationPolicy policy) {
-    long now = window(time, policy);
-    NavigableMap<Long, Set<String>> before =
-        usual.subMap(window(time.minus(BASELINE), policy), true, now, true);
-    if (before.isEmpty()) {
-      return 0;
-    }
-    long windows = Math.max(now - before.firstKey() + 1, SHORTEST_BASELINE.dividedBy(policy.gap()));
-    return before.values().stream().mapToInt(Set::size).sum() / (double) windows;
-  }
-
-  private static long window(Instant time, CorrelationPolicy policy) {
-    return time.toEpochMilli() / policy.gap().toMillis();
   }
 
   private static Instant start(IncidentReport report) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import io.fabwatch.core.event.Event;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -14,17 +15,25 @@ import java.util.regex.Pattern;
  */
 record PlatformAdvice(List<String> ruledOut) {
   private static final Pattern SENTENCE_GAP = Pattern.compile("(?<=\\.) ");
-  private static final Map<String, Pattern> SIGNS =
+  private static final Map<String, List<String>> SIGNS =
       Map.of(
-          "Slingshot", word("cxip?|cassini|slingshot"),
-          "EFA", word("efa"),
-          "InfiniBand", word("mlx[45]"),
-          "Omni-Path", word("hfi1|psm2"));
+          "Slingshot", List.of("cxi", "cxip", "cassini", "slingshot"),
+          "EFA", List.of("efa"),
+          "InfiniBand", List.of("mlx4", "mlx5"),
+          "Omni-Path", List.of("hfi1", "psm2"));
 
   static PlatformAdvice shownBy(List<Event> events) {
+    List<String> texts =
+        events.stream()
+            .filter(Event::fabric)
+            .map(event -> (event.signature() + " " + event.message()).toLowerCase(Locale.ROOT))
+            .toList();
     List<String> unseen =
         SIGNS.entrySet().stream()
-            .filter(sign -> events.stream().noneMatch(event -> shows(event, sign.getValue())))
+            .filter(
+                sign ->
+                    sign.getValue().stream()
+                        .noneMatch(word -> texts.stream().anyMatch(text -> hasWord(text, word))))
             .map(Map.Entry::getKey)
             .toList();
     return new PlatformAdvice(unseen.size() == SIGNS.size() ? List.of() : unseen);
@@ -38,11 +47,17 @@ record PlatformAdvice(List<String> ruledOut) {
         .collect(joining(" "));
   }
 
-  private static boolean shows(Event event, Pattern sign) {
-    return event.fabric() && sign.matcher(event.signature() + " " + event.message()).find();
+  /** A pattern for this took half of a large job's revision. */
+  private static boolean hasWord(String text, String word) {
+    for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+      if (!isLetter(text, at - 1) && !isLetter(text, at + word.length())) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  private static Pattern word(String choices) {
-    return Pattern.compile("(?i)(?<![a-z])(?:" + choices + ")(?![a-z])");
+  private static boolean isLetter(String text, int at) {
+    return at >= 0 && at < text.length() && text.charAt(at) >= 'a' && text.charAt(at) <= 'z';
   }
 }

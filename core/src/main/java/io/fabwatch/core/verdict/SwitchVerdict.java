@@ -11,7 +11,10 @@ import io.fabwatch.core.inventory.Inventory;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -58,6 +61,11 @@ final class SwitchVerdict {
       Instant time, IncidentReport.SwitchEvidence switchEvidence, IncidentReport report) {
     Instant until() {
       return requireNonNullElse(switchEvidence.until(), time);
+    }
+
+    /** A node may count twice. */
+    int afflicted() {
+      return switchEvidence.accused().size() + switchEvidence.linksDown().size();
     }
   }
 
@@ -190,10 +198,17 @@ final class SwitchVerdict {
   /** The signs less than {@code span} after the first. */
   private static List<Sign> within(List<Sign> sorted, Duration span) {
     Instant end = sorted.get(0).time().plus(span);
-    return sorted.stream().takeWhile(sign -> sign.time().isBefore(end)).toList();
+    int size = 0;
+    while (size < sorted.size() && sorted.get(size).time().isBefore(end)) {
+      size++;
+    }
+    return sorted.subList(0, size);
   }
 
   private Proof proof(String name, List<Sign> here) {
+    if (here.stream().mapToInt(Sign::afflicted).sum() < policy.thresholds().switchNodes()) {
+      return Proof.NONE;
+    }
     Set<String> down = nodes(here, IncidentReport.SwitchEvidence::linksDown);
     Set<String> afflicted = nodes(here, IncidentReport.SwitchEvidence::accused);
     afflicted.addAll(down);
@@ -229,45 +244,45 @@ final class SwitchVerdict {
                       .switches(node, time)
                       .forEach(each -> sizes.merge(each, 1, Integer::sum)));
     }
+    int drawn = nodes(everywhere, IncidentReport.SwitchEvidence::linksDown).size();
     return isSignificant(
-        sizes,
-        inventory.nodes().size(),
-        name,
-        nodes(everywhere, IncidentReport.SwitchEvidence::linksDown).size(),
-        down);
+        chance(inventory.nodes().size(), sizes.getOrDefault(name, 0), drawn, down), sizes.size());
   }
 
   /** Job output can name only the job's own nodes, so those are the population. */
   private boolean exceedsPlacement(String name, int afflicted, List<Sign> everywhere) {
-    Map<String, IncidentReport> witnesses = new HashMap<>();
-    everywhere.forEach(sign -> witnesses.putIfAbsent(sign.report().incident().id(), sign.report()));
-    Map<String, Integer> placement = new HashMap<>();
-    witnesses
-        .values()
-        .forEach(
-            report ->
-                report
-                    .switches()
-                    .forEach(
-                        switchEvidence ->
-                            placement.merge(
-                                switchEvidence.name(), switchEvidence.nodes(), Integer::sum)));
-    Set<String> all = nodes(everywhere, IncidentReport.SwitchEvidence::accused);
-    all.addAll(nodes(everywhere, IncidentReport.SwitchEvidence::linksDown));
-    return isSignificant(
-        placement,
-        placement.values().stream().mapToInt(Integer::intValue).sum(),
-        name,
-        all.size(),
-        afflicted);
+    Set<IncidentReport> witnesses = Collections.newSetFromMap(new IdentityHashMap<>());
+    List<IncidentReport.SwitchEvidence> placements = new ArrayList<>();
+    Set<String> drawn = new HashSet<>();
+    for (Sign sign : everywhere) {
+      if (witnesses.add(sign.report())) {
+        placements.addAll(sign.report().switches());
+      }
+      drawn.addAll(sign.switchEvidence().accused());
+      drawn.addAll(sign.switchEvidence().linksDown());
+    }
+    int population = 0;
+    int onSwitch = 0;
+    for (IncidentReport.SwitchEvidence placement : placements) {
+      population += placement.nodes();
+      onSwitch += placement.name().equals(name) ? placement.nodes() : 0;
+    }
+    double chance = chance(population, onSwitch, drawn.size(), afflicted);
+    // The first test spares nearly every switch the count of the others.
+    return isSignificant(chance, 1)
+        && isSignificant(
+            chance,
+            placements.stream().map(IncidentReport.SwitchEvidence::name).distinct().count());
   }
 
-  private boolean isSignificant(
-      Map<String, Integer> nodesBySwitch, int population, String name, int drawn, int hits) {
-    int onSwitch = Math.max(hits, nodesBySwitch.getOrDefault(name, 0));
-    return Significance.ofConcentration(Math.max(population, drawn), onSwitch, drawn, hits)
-            * nodesBySwitch.size()
-        < policy.thresholds().significance();
+  private static double chance(int population, int onSwitch, int drawn, int hits) {
+    return Significance.ofConcentration(
+        Math.max(population, drawn), Math.max(hits, onSwitch), drawn, hits);
+  }
+
+  /** Each switch had that chance. */
+  private boolean isSignificant(double chance, long switches) {
+    return chance * switches < policy.thresholds().significance();
   }
 
   private static Set<String> nodes(

@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.Executor;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -43,10 +44,14 @@ final class DrivenCorrelators
 
   final List<SetAside.Failure> failures = new ArrayList<>();
 
+  /** Whether the reading lags behind the logs. */
+  boolean behind;
+
   /** These take effect at a restart. */
   Advice advice = SimulatedIncident.NO_ADVICE;
 
   CorrelationPolicy clusterPolicy;
+  Executor background = Runnable::run;
 
   private final Table<NodeCorrelator.NodeSummary> nodeSummaries = new MemoryTable<>();
   private final Table<NodeCorrelator.StoredAllocation> storedAllocations = new MemoryTable<>();
@@ -120,7 +125,8 @@ final class DrivenCorrelators
         new JobCorrelator(
             new IncidentAnalyzer(policy, advice), setAside, jobStates, jobSummaries, parts, runs);
     clusters =
-        new ClusterCorrelator(clusterPolicy, setAside, storedIncidents, clusterStates, portEvents);
+        new ClusterCorrelator(
+            clusterPolicy, setAside, storedIncidents, clusterStates, portEvents, background);
   }
 
   Event sees(Event event) {
@@ -138,7 +144,7 @@ final class DrivenCorrelators
 
   void learns(List<Nic> inventory) {
     inventories = new Inventories(inventory);
-    correlator.reconsider(now);
+    correlator.reconsider();
     clusters.reconsider();
   }
 
@@ -154,7 +160,7 @@ final class DrivenCorrelators
   private List<Incident> after(Duration wait, Instant silentUpTo) {
     now = now.plus(wait);
     nodes.flush(this);
-    correlator.tick(now, silentUpTo, inventories, this);
+    correlator.tick(now, silentUpTo, behind, inventories, this);
     clusters.tick(now, silentUpTo, inventories, this);
     clusters.expire(now);
     nodes.expire(now);

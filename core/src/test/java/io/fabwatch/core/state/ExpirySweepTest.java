@@ -33,8 +33,9 @@ class ExpirySweepTest {
 
   @Test
   void itHurriesThroughAFloodButStillStops() {
+    IntStream.range(0, 100 * ExpirySweep.BATCH).forEach(row -> table.put("more" + row, row));
     step(Instant.EPOCH, row -> true);
-    assertThat(table.values("")).hasSize(15 * ExpirySweep.BATCH);
+    assertThat(table.values("")).hasSize(20 * ExpirySweep.BATCH);
   }
 
   @Test

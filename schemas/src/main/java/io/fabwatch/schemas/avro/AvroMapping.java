@@ -2,6 +2,8 @@ package io.fabwatch.schemas.avro;
 
 import static java.util.Objects.requireNonNull;
 
+import io.fabwatch.core.state.RecentResults;
+import io.fabwatch.core.text.SharesText;
 import io.fabwatch.core.text.Word;
 import io.fabwatch.core.text.Words;
 import io.fabwatch.schemas.Undecodable;
@@ -33,15 +35,20 @@ record AvroMapping(Writer writer, Reader reader) {
     Object read(Decoder in) throws IOException;
   }
 
-  static AvroMapping of(Type type, Schema schema) {
+  private static final RecentResults<String, String> SHARED =
+      new RecentResults<>(1 << 16, text -> text);
+
+  /** {@code shares} is whether this lies within a record that {@link SharesText}. */
+  static AvroMapping of(Type type, Schema schema, boolean shares) {
+    Reader string = shares ? in -> SHARED.get(in.readString()) : Decoder::readString;
     return switch (schema.getType()) {
       case RECORD -> {
-        RecordMapping record = new RecordMapping((Class<?>) type, schema);
+        RecordMapping record = new RecordMapping((Class<?>) type, schema, shares);
         yield new AvroMapping(record::write, record::read);
       }
-      case ARRAY -> list(of(argument(type, 0), schema.getElementType()));
-      case MAP -> map(of(argument(type, 1), schema.getValueType()));
-      case STRING -> text((Class<?>) type);
+      case ARRAY -> list(of(argument(type, 0), schema.getElementType(), shares));
+      case MAP -> map(of(argument(type, 1), schema.getValueType(), shares), string);
+      case STRING -> text((Class<?>) type, string);
       case LONG ->
           type.equals(Instant.class)
               ? new AvroMapping(
@@ -60,7 +67,7 @@ record AvroMapping(Writer writer, Reader reader) {
   }
 
   /** Constants travel as the words that the JSON uses. */
-  private static AvroMapping text(Class<?> type) {
+  private static AvroMapping text(Class<?> type, Reader string) {
     if (Word.class.isAssignableFrom(type)) {
       Class<? extends Word> words = type.asSubclass(Word.class);
       return new AvroMapping(
@@ -77,7 +84,7 @@ record AvroMapping(Writer writer, Reader reader) {
                     () -> new Undecodable("'" + word + "' is not one of " + Words.choices(type)));
           });
     }
-    return new AvroMapping((text, out) -> out.writeString((String) text), Decoder::readString);
+    return new AvroMapping((text, out) -> out.writeString((String) text), string);
   }
 
   private static AvroMapping list(AvroMapping item) {
@@ -104,7 +111,7 @@ record AvroMapping(Writer writer, Reader reader) {
   }
 
   /** Sorted, so that equal records are equal bytes. */
-  private static AvroMapping map(AvroMapping item) {
+  private static AvroMapping map(AvroMapping item, Reader string) {
     return new AvroMapping(
         (value, out) -> {
           Map<?, ?> map = (Map<?, ?>) value;
@@ -122,9 +129,9 @@ record AvroMapping(Writer writer, Reader reader) {
         in -> {
           Map<String, Object> map = new LinkedHashMap<>();
           for (long left = in.readMapStart(); left > 0; left = left > 1 ? left - 1 : in.mapNext()) {
-            map.put(in.readString(), item.reader.read(in));
+            map.put((String) string.read(in), item.reader.read(in));
           }
-          return map;
+          return map.isEmpty() ? Map.of() : map;
         });
   }
 

@@ -3,6 +3,7 @@ package io.fabwatch.schemas.avro;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import io.fabwatch.core.text.SharesText;
 import io.fabwatch.core.text.StoredAs;
 import io.fabwatch.schemas.Undecodable;
 import java.io.IOException;
@@ -33,7 +34,8 @@ final class RecordMapping {
   private final Field[] fields;
   private final Constructor<?> constructor;
 
-  RecordMapping(Class<?> type, Schema schema) {
+  RecordMapping(Class<?> type, Schema schema, boolean withinSharing) {
+    boolean shares = withinSharing || type.isAnnotationPresent(SharesText.class);
     name = schema.getName();
     RecordComponent[] components = type.getRecordComponents();
     if (components.length != schema.getFields().size()
@@ -48,7 +50,7 @@ final class RecordMapping {
     }
     fields =
         schema.getFields().stream()
-            .map(field -> field(components[field.pos()], field.schema()))
+            .map(field -> field(components[field.pos()], field.schema(), shares))
             .toArray(Field[]::new);
     try {
       constructor =
@@ -102,14 +104,16 @@ final class RecordMapping {
     return branch == 0;
   }
 
-  private static Field field(RecordComponent component, Schema schema) {
+  private static Field field(RecordComponent component, Schema schema, boolean shares) {
     Method accessor = component.getAccessor();
     accessor.setAccessible(true); // Spares a check on every call.
     return new Field(
         accessor,
         schema.isUnion(),
         AvroMapping.of(
-            component.getGenericType(), schema.isUnion() ? schema.getTypes().get(1) : schema));
+            component.getGenericType(),
+            schema.isUnion() ? schema.getTypes().get(1) : schema,
+            shares));
   }
 
   private static boolean holds(RecordComponent component, Schema.Field field) {

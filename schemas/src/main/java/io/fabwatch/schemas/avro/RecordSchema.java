@@ -34,7 +34,7 @@ public final class RecordSchema<T> {
     this.type = type;
     this.schema = schema;
     fingerprint = SchemaNormalization.parsingFingerprint64(schema);
-    mapping = new RecordMapping(type, schema);
+    mapping = new RecordMapping(type, schema, false);
   }
 
   public Class<T> type() {

@@ -7,7 +7,6 @@ import io.fabwatch.schemas.Undecodable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,14 +16,12 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
-import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
-import org.apache.kafka.common.serialization.ByteArraySerializer;
 
 /**
  * Reads the dead letters and sends them back. A replay writes the record and the letter's tombstone
@@ -73,13 +70,10 @@ public record DeadLetterTopic(KafkaConnection connection, Consumer<String> compl
 
   /** Sends the chosen letters back, and tells {@code sent} of each once that is certain. */
   public void replay(Predicate<Item> chosen, Consumer<Item> sent) {
-    Map<String, Object> settings = new HashMap<>(connection.client());
-    settings.putIfAbsent(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, KafkaConnection.LARGEST_RECORD);
-    settings.putIfAbsent(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
-    settings.putIfAbsent(ProducerConfig.MAX_BLOCK_MS_CONFIG, PATIENCE.toMillis());
-    settings.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, connection.prefix() + ".replay");
     try (KafkaProducer<byte[], byte[]> producer =
-        new KafkaProducer<>(settings, new ByteArraySerializer(), new ByteArraySerializer())) {
+        connection.transactionalProducer(
+            connection.prefix() + ".replay",
+            Map.of(ProducerConfig.MAX_BLOCK_MS_CONFIG, PATIENCE.toMillis()))) {
       // Before reading, since it stops any other replay and settles what that one had begun.
       producer.initTransactions();
       List<Item> batch = new ArrayList<>();
@@ -130,21 +124,7 @@ public record DeadLetterTopic(KafkaConnection connection, Consumer<String> compl
       Map<TopicPartition, Long> ends,
       Consumer<ConsumerRecord<byte[], byte[]>> visitor) {
     consumer.seekToBeginning(ends.keySet());
-    long heard = System.nanoTime();
-    while (ends.entrySet().stream()
-        .anyMatch(end -> consumer.position(end.getKey(), PATIENCE) < end.getValue())) {
-      ConsumerRecords<byte[], byte[]> records = consumer.poll(Duration.ofMillis(200));
-      ends.forEach(
-          (partition, end) ->
-              records.records(partition).stream()
-                  .filter(record -> record.offset() < end)
-                  .forEach(visitor));
-      if (!records.nextOffsets().isEmpty()) {
-        heard = System.nanoTime();
-      } else if (System.nanoTime() - heard > PATIENCE.toNanos()) {
-        throw new KafkaException("Kafka stopped answering while the dead letters were read");
-      }
-    }
+    PartitionReading.upTo(ends, consumer, visitor);
   }
 
   private Optional<DeadLetter> letterIn(ConsumerRecord<byte[], byte[]> record) {

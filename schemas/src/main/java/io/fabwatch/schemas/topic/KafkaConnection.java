@@ -49,6 +49,16 @@ public record KafkaConnection(Map<String, String> client, String prefix, AvroCod
     return new KafkaProducer<>(settings, new StringSerializer(), new ByteArraySerializer());
   }
 
+  /** {@code defaults} are settings that a site's own override. */
+  public KafkaProducer<byte[], byte[]> transactionalProducer(String id, Map<String, ?> defaults) {
+    Map<String, Object> settings = new HashMap<>(defaults);
+    settings.put(ProducerConfig.MAX_REQUEST_SIZE_CONFIG, LARGEST_RECORD);
+    settings.put(ProducerConfig.COMPRESSION_TYPE_CONFIG, "lz4");
+    settings.putAll(client);
+    settings.put(ProducerConfig.TRANSACTIONAL_ID_CONFIG, id);
+    return new KafkaProducer<>(settings, new ByteArraySerializer(), new ByteArraySerializer());
+  }
+
   /**
    * A consumer of committed records, which commits nothing by itself. It starts at the earliest
    * record and is in no group, unless {@code fixed} says otherwise.

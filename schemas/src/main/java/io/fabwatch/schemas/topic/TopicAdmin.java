@@ -57,19 +57,22 @@ public record TopicAdmin(
 
   /** How many partitions a topic has, which a site may have changed. */
   public int partitionsOf(Topic topic) {
-    String name = connection.name(topic);
     Admin admin = Admin.create(new HashMap<String, Object>(connection.client()));
     try {
-      return result(
-              admin.describeTopics(List.of(name)).allTopicNames(), "describe the topic " + name)
-          .values()
-          .iterator()
-          .next()
-          .partitions()
-          .size();
+      return partitionsOf(admin, connection.name(topic));
     } finally {
       admin.close(Duration.ZERO);
     }
+  }
+
+  public static int partitionsOf(Admin admin, String topic) {
+    return result(
+            admin.describeTopics(List.of(topic)).allTopicNames(), "describe the topic " + topic)
+        .values()
+        .iterator()
+        .next()
+        .partitions()
+        .size();
   }
 
   /** A topic as it would be created. */
@@ -153,7 +156,10 @@ public record TopicAdmin(
     };
   }
 
-  private static <T> T result(KafkaFuture<T> future, String task) {
+  /**
+   * Waits for an answer. {@code task} completes "could not" in the error, whose cause is Kafka's.
+   */
+  public static <T> T result(KafkaFuture<T> future, String task) {
     try {
       return future.get(TIMEOUT_SECONDS, TimeUnit.SECONDS);
     } catch (ExecutionException e) {

@@ -121,6 +121,9 @@ public final class Sink implements Runnable {
             Map.of(
                 ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
                 batch,
+                // Small fetches give incidents their turn beside a backlog of events.
+                ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG,
+                128 << 10,
                 ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
                 20_000),
             Map.of(

@@ -53,7 +53,7 @@ public final class JobIntake extends SourceProcessor<Routed.FromJobs> {
       requireNonNull(byJob).send(subject, new JobInput.JobRecord(job));
     }
     for (Allocation allocation : allocations) {
-      requireNonNull(byNode).pack(allocation.place(), new NodeInput.NewAllocation(allocation));
+      requireNonNull(byNode).pack(new NodeInput.NewAllocation(allocation));
     }
   }
 

@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Unwraps and matches log records. It has no state, and unmatched lines go no further. */
 public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
-  private record Keyed(String key, SourceInput input) {}
 
   private final RecordReader reader;
   private final LineMatcher matcher;
@@ -64,8 +63,7 @@ public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
     bySource = out.shuffle(Routed.BySource::new);
     int partition = context.taskId().partition();
     ClockTick.Source ticks =
-        new ClockTick.Source(
-            partition, partitions, () -> lag.unreadLogs().apply(partition), bySource::tick);
+        new ClockTick.Source(partition, () -> lag.unreadLogs().apply(partition), bySource::tick);
     clockTicks = ticks;
     TaskTimers timers = out.timers();
     if (lag.logPartitions() == 1) {
@@ -90,7 +88,7 @@ public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
     Instant arrived = LogRecords.arrival(record, output().now());
     List<LogLine> lines = LogRecords.lines(reader, place.topic(), record, arrived);
     // Nothing is sent until the whole record is known to be sound.
-    List<Keyed> inputs = new ArrayList<>();
+    List<SourceInput> inputs = new ArrayList<>();
     int unmatched = 0;
     for (int i = 0; i < lines.size(); i++) {
       int before = inputs.size();
@@ -100,19 +98,17 @@ public final class LogIntake extends SourceProcessor<Routed.FromLogs> {
       unmatched += inputs.size() == before ? 1 : 0;
     }
     counters.count(LineOutcome.UNMATCHED, unmatched);
-    for (Keyed keyed : inputs) {
-      requireNonNull(bySource).pack(keyed.key(), keyed.input());
-    }
+    inputs.forEach(requireNonNull(bySource)::pack);
   }
 
-  private void match(ReceivedLine received, List<Keyed> inputs) {
+  private void match(ReceivedLine received, List<SourceInput> inputs) {
     CounterLine counterLine = counterLines.read(received);
     if (counterLine != null) {
-      inputs.add(new Keyed(counterLine.key(), new SourceInput.Counters(counterLine)));
+      inputs.add(new SourceInput.Counters(counterLine));
       return;
     }
     for (MatchedLine matchedLine : matcher.match(received)) {
-      inputs.add(new Keyed(matchedLine.place().source(), new SourceInput.Line(matchedLine)));
+      inputs.add(new SourceInput.Line(matchedLine));
     }
   }
 

@@ -32,6 +32,7 @@ abstract class SourceProcessor<O> extends DecodingProcessor<String, O> {
   public final void process(Record<byte[], byte[]> record) {
     output().timers().wake();
     super.process(record);
+    output().afterWork();
   }
 
   BufferedOutput<O> output() {

@@ -12,6 +12,11 @@ public sealed interface ClusterInput extends StageInput {
 
   record Report(IncidentReport value) implements ClusterInput {
     @Override
+    public String key() {
+      return value.incident().cluster();
+    }
+
+    @Override
     public void applyTo(ClusterStage stage, Instant now) {
       stage.correlator.file(value, now);
     }
@@ -19,12 +24,22 @@ public sealed interface ClusterInput extends StageInput {
 
   record PortSummary(EventSummary value) implements ClusterInput {
     @Override
+    public String key() {
+      return value.first().cluster();
+    }
+
+    @Override
     public void applyTo(ClusterStage stage, Instant now) {
       stage.correlator.filePortEvent(value);
     }
   }
 
   record Superseded(SupersededIncident value) implements ClusterInput {
+    @Override
+    public String key() {
+      return value.cluster();
+    }
+
     @Override
     public void applyTo(ClusterStage stage, Instant now) {
       stage.correlator.supersede(value, now);

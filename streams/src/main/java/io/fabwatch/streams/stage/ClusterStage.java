@@ -7,6 +7,7 @@ import io.fabwatch.core.health.Heartbeat;
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.inventory.Inventories;
+import io.fabwatch.core.state.CachedTable;
 import io.fabwatch.streams.state.BufferedOutput;
 import io.fabwatch.streams.state.InventoryView;
 import io.fabwatch.streams.state.StateStores;
@@ -41,13 +42,21 @@ public final class ClusterStage implements Stage<ClusterInput>, ClusterCorrelato
         new ClusterCorrelator(
             policy,
             setAside.of(output),
-            output.table(StateStores.CLUSTER_INCIDENTS),
+            new CachedTable<>(output.table(StateStores.CLUSTER_INCIDENTS)),
             output.table(StateStores.CLUSTER_STATES),
-            output.table(StateStores.PORT_EVENTS));
+            output.table(StateStores.PORT_EVENTS),
+            ClusterStage::inBackground);
     silence = new SilenceTimer(policy.closeAfter(), Watermark.STEP.multipliedBy(2));
     Supplier<Inventories> inventories = view.watch(task, correlator::reconsider);
     output.onTick(now -> correlator.tick(now, silence.horizon(), inventories.get(), this));
     output.onTick(correlator::expire);
+  }
+
+  /** A search has no effects, so one that outlives its task does no harm. */
+  private static void inBackground(Runnable search) {
+    Thread thread = new Thread(search, "parent search");
+    thread.setDaemon(true);
+    thread.start();
   }
 
   @Override

@@ -10,14 +10,17 @@ import io.fabwatch.core.inventory.Inventories;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.verdict.IncidentAnalyzer;
 import io.fabwatch.streams.state.BufferedOutput;
+import io.fabwatch.streams.state.ClockTick;
 import io.fabwatch.streams.state.InventoryView;
 import io.fabwatch.streams.state.StateStores;
 import io.fabwatch.streams.state.StoreDefinition;
 import io.fabwatch.streams.state.Watermark;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Supplier;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
+import org.jspecify.annotations.Nullable;
 
 /** By job: summaries and job records in; each job's incidents and rollups out. */
 public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
@@ -28,10 +31,15 @@ public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
           StateStores.SUMMARY_PARTS,
           StateStores.JOB_RUNS);
 
+  /** A task that keeps up is still a step of the watermark behind, and some commits. */
+  private static final Duration BEHIND = Watermark.STEP.multipliedBy(3);
+
   private final BufferedOutput<Routed.FromJobStage> output;
   private final BufferedOutput<?>.Shuffle<ClusterInput> byCluster;
+  private final BufferedOutput<?>.Shuffle<JobInput> byJob;
   final JobCorrelator correlator;
   private final SilenceTimer silence;
+  private @Nullable Instant readUpTo;
 
   public JobStage(
       BufferedOutput<Routed.FromJobStage> output,
@@ -39,6 +47,7 @@ public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
       InventoryView view,
       SetAsideMeter setAside) {
     this.output = output;
+    byJob = output.shuffle(Routed.ByJob::new);
     byCluster = output.shuffle(Routed.ByCluster::new);
     ProcessorContext<?, ?> task = output.context();
     silence = new SilenceTimer(analyzer.policy().closeAfter(), Watermark.STEP.multipliedBy(2));
@@ -50,9 +59,19 @@ public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
             output.table(StateStores.JOB_SUMMARIES),
             output.table(StateStores.SUMMARY_PARTS),
             output.table(StateStores.JOB_RUNS));
-    Supplier<Inventories> inventories = view.watch(task, () -> correlator.reconsider(output.now()));
-    output.onTick(now -> correlator.tick(now, silence.horizon(), inventories.get(), this));
+    Supplier<Inventories> inventories = view.watch(task, correlator::reconsider);
+    output.onTick(
+        now -> {
+          if (correlator.tick(now, silence.horizon(), isBehind(now), inventories.get(), this)) {
+            // A revision that changes nothing sends nothing, yet more may be due.
+            output.timers().wake();
+          }
+        });
     output.onTick(correlator::expire);
+  }
+
+  private boolean isBehind(Instant now) {
+    return readUpTo != null && readUpTo.plus(BEHIND).isBefore(now);
   }
 
   @Override
@@ -63,7 +82,7 @@ public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
   /** A port event belongs to no job, and is only passed on to the task of its cluster. */
   void file(EventSummary summary, Instant now) {
     if (PortEvent.is(summary.first())) {
-      byCluster.send(summary.first().cluster(), new ClusterInput.PortSummary(summary));
+      byCluster.send(new ClusterInput.PortSummary(summary));
     } else {
       correlator.file(summary, now);
     }
@@ -75,18 +94,24 @@ public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
    */
   @Override
   public void readUpTo(Instant watermark) {
+    readUpTo = watermark;
     silence.readUpTo(watermark);
-    byCluster.tick(output.partition(), watermark);
+    byCluster.tick(new ClockTick(ClockTick.ALL, output.partition(), output.now(), watermark));
+  }
+
+  @Override
+  public void relay(ClockTick tick) {
+    byJob.tick(tick);
   }
 
   @Override
   public void report(IncidentReport report) {
-    byCluster.send(report.incident().cluster(), new ClusterInput.Report(report));
+    byCluster.send(new ClusterInput.Report(report));
   }
 
   @Override
   public void superseded(SupersededIncident superseded) {
-    byCluster.send(superseded.cluster(), new ClusterInput.Superseded(superseded));
+    byCluster.send(new ClusterInput.Superseded(superseded));
   }
 
   @Override

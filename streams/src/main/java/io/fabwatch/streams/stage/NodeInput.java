@@ -6,6 +6,7 @@ import io.fabwatch.core.correlation.WithdrawnSummary;
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.core.job.Allocation;
+import io.fabwatch.core.state.Keys;
 import io.fabwatch.streams.state.StageInput;
 import java.time.Instant;
 
@@ -15,12 +16,22 @@ public sealed interface NodeInput extends StageInput {
 
   record NewEvent(Event value) implements NodeInput {
     @Override
+    public String key() {
+      return value.place();
+    }
+
+    @Override
     public void applyTo(NodeStage stage, Instant now) {
       stage.observe(value, now);
     }
   }
 
   record CountedEvent(StoredEventLimit.UnstoredEvent value) implements NodeInput {
+    @Override
+    public String key() {
+      return value.event().place();
+    }
+
     @Override
     public void applyTo(NodeStage stage, Instant now) {
       stage.count(value.event(), now);
@@ -29,6 +40,11 @@ public sealed interface NodeInput extends StageInput {
 
   record NewAllocation(Allocation value) implements NodeInput {
     @Override
+    public String key() {
+      return value.place();
+    }
+
+    @Override
     public void applyTo(NodeStage stage, Instant now) {
       stage.allocate(value, now);
     }
@@ -36,12 +52,23 @@ public sealed interface NodeInput extends StageInput {
 
   record MovedSummary(EventSummary value) implements NodeInput {
     @Override
+    public String key() {
+      return value.first().place();
+    }
+
+    @Override
     public void applyTo(NodeStage stage, Instant now) {
       stage.addMoved(value, now);
     }
   }
 
+  /** It is sent under the key of the summary that replaces it. */
   record MovedWithdrawal(WithdrawnSummary value) implements NodeInput {
+    @Override
+    public String key() {
+      return Keys.prefix(value.key(), Keys.SHUFFLED_PARTS);
+    }
+
     @Override
     public void applyTo(NodeStage stage, Instant now) {
       stage.withdrawMoved(value);
@@ -49,6 +76,11 @@ public sealed interface NodeInput extends StageInput {
   }
 
   record MovedEvent(JoblessEvents.StoredEvent value) implements NodeInput {
+    @Override
+    public String key() {
+      return value.event().place();
+    }
+
     @Override
     public void applyTo(NodeStage stage, Instant now) {
       stage.keepMoved(value);

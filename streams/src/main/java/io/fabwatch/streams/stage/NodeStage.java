@@ -14,6 +14,7 @@ import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.state.Table;
 import io.fabwatch.streams.state.BufferedOutput;
+import io.fabwatch.streams.state.ClockTick;
 import io.fabwatch.streams.state.InventoryView;
 import io.fabwatch.streams.state.StateStores;
 import io.fabwatch.streams.state.StoreDefinition;
@@ -130,22 +131,27 @@ public final class NodeStage implements Stage<NodeInput>, NodeCorrelator.Output,
 
   @Override
   public void readUpTo(Instant watermark) {
-    byJob.tickAll(watermark);
+    byJob.tick(watermark);
+  }
+
+  @Override
+  public void relay(ClockTick tick) {
+    byNode.tick(tick);
   }
 
   @Override
   public void summary(EventSummary summary) {
-    byJob.pack(summary.subjectKey(), new JobInput.Summary(summary));
+    byJob.pack(new JobInput.Summary(summary));
   }
 
   @Override
   public void withdrawal(WithdrawnSummary withdrawal) {
-    byJob.pack(withdrawal.subject().key(withdrawal.cluster()), new JobInput.Withdrawal(withdrawal));
+    byJob.pack(new JobInput.Withdrawal(withdrawal));
   }
 
   @Override
   public void movedAllocation(Allocation moved) {
-    byNode.send(moved.place(), new NodeInput.NewAllocation(moved));
+    byNode.send(new NodeInput.NewAllocation(moved));
   }
 
   @Override
@@ -159,7 +165,7 @@ public final class NodeStage implements Stage<NodeInput>, NodeCorrelator.Output,
 
   @Override
   public void movedEvent(JoblessEvents.StoredEvent moved) {
-    byNode.send(moved.event().place(), new NodeInput.MovedEvent(moved));
+    byNode.send(new NodeInput.MovedEvent(moved));
   }
 
   @Override

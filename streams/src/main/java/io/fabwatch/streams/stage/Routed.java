@@ -48,12 +48,14 @@ public sealed interface Routed {
     Shuffled<I> value();
   }
 
-  record BySource(Shuffled<SourceInput> value) implements ToStage<SourceInput>, FromLogs {}
+  record BySource(Shuffled<SourceInput> value)
+      implements ToStage<SourceInput>, FromLogs, FromSourceStage {}
 
   record ByNode(Shuffled<NodeInput> value)
       implements ToStage<NodeInput>, FromJobs, FromSourceStage, FromNodeStage {}
 
-  record ByJob(Shuffled<JobInput> value) implements ToStage<JobInput>, FromJobs, FromNodeStage {}
+  record ByJob(Shuffled<JobInput> value)
+      implements ToStage<JobInput>, FromJobs, FromNodeStage, FromJobStage {}
 
   record ByCluster(Shuffled<ClusterInput> value) implements ToStage<ClusterInput>, FromJobStage {}
 

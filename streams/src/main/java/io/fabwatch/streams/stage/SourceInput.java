@@ -10,12 +10,22 @@ public sealed interface SourceInput extends StageInput {
 
   record Line(MatchedLine value) implements SourceInput {
     @Override
+    public String key() {
+      return value.place().source();
+    }
+
+    @Override
     public void applyTo(SourceStage stage) {
       stage.assemble(value);
     }
   }
 
   record Counters(CounterLine value) implements SourceInput {
+    @Override
+    public String key() {
+      return value.key();
+    }
+
     @Override
     public void applyTo(SourceStage stage) {
       stage.count(value);

@@ -47,6 +47,7 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
 
   private final BufferedOutput<Routed.FromSourceStage> output;
   private final BufferedOutput<?>.Shuffle<NodeInput> byNode;
+  private final BufferedOutput<?>.Shuffle<SourceInput> bySource;
   private final LineCounters counters;
   private final InventoryView view;
   private final ReadingClock clock;
@@ -66,10 +67,10 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
     this.view = view;
     this.output = output;
     this.counters = counters;
+    bySource = output.shuffle(Routed.BySource::new);
     byNode = output.shuffle(Routed.ByNode::new);
 
     clock = new ReadingClock(output.table(StateStores.READING_CLOCK), output.now());
-    output.beforeCommit(clock::flush);
     Table<MessageAssembler.SeenMark> marks = output.table(StateStores.SEEN_LINES);
     SeenLines seen =
         new SeenLines(
@@ -135,7 +136,12 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
 
   @Override
   public void readUpTo(Instant watermark) {
-    byNode.tickAll(watermark);
+    byNode.tick(watermark);
+  }
+
+  @Override
+  public void relay(ClockTick tick) {
+    bySource.tick(tick);
   }
 
   @Override
@@ -145,7 +151,6 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
     // Limited here, because only a source's events have an order that a replay repeats.
     boolean stored = eventLimit.admits(enriched.source(), enriched, clock.now());
     byNode.pack(
-        enriched.place(),
         stored
             ? new NodeInput.NewEvent(enriched)
             : new NodeInput.CountedEvent(new StoredEventLimit.UnstoredEvent(enriched)));

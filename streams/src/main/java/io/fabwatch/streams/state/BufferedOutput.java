@@ -10,13 +10,15 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.apache.kafka.streams.processor.api.ProcessorContext;
 import org.apache.kafka.streams.processor.api.Record;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * What a processor writes, to its stores and downstream. Rows and shuffled records are held back
- * until the transaction ends, and then written in bulk.
+ * until the transaction ends, and then written in bulk. That relies on {@link BeforeCommit}, so
+ * nothing is held back until Streams has been seen to call it.
  *
  * <p>Records are stamped with the wall clock, since the broker refuses timestamps far ahead and
  * retention deletes old ones at once; event time travels in the value.
@@ -24,7 +26,9 @@ import org.apache.kafka.streams.processor.api.Record;
  * @param <O> the sealed type of all that the processor sends
  */
 public final class BufferedOutput<O> {
+  private static final Logger LOG = LoggerFactory.getLogger(BufferedOutput.class);
   private static final Duration TICK = Duration.ofMillis(100);
+  private static final Duration FIRST_COMMIT = Duration.ofMinutes(2);
 
   private final ProcessorContext<String, O> context;
   private final int partitions;
@@ -32,6 +36,8 @@ public final class BufferedOutput<O> {
   private final List<Bundle.Packer> packers = new ArrayList<>();
   private final Deque<Runnable> flushes = new ArrayDeque<>();
   private final List<Runnable> closers = new ArrayList<>();
+  private boolean calledBeforeCommit;
+  private Instant callOverdue;
 
   /** {@code partitions} is the width of the next shuffle. */
   public BufferedOutput(ProcessorContext<String, O> context, int partitions) {
@@ -41,7 +47,28 @@ public final class BufferedOutput<O> {
     onClose(timers::close);
     flushes.add(this::flushBundles);
     onTick(now -> flushBundles()); // A site may commit less often than we do.
-    BeforeCommit.run(context, () -> flushes.forEach(Runnable::run));
+    callOverdue = now().plus(FIRST_COMMIT);
+    BeforeCommit.run(
+        context,
+        () -> {
+          calledBeforeCommit = true;
+          flushes.forEach(Runnable::run);
+        });
+  }
+
+  /** To be called after each record. Timers do so themselves. */
+  public void afterWork() {
+    if (calledBeforeCommit) {
+      return;
+    }
+    flushes.forEach(Runnable::run);
+    context.commit();
+    if (now().isAfter(callOverdue)) {
+      callOverdue = Instant.MAX;
+      LOG.error(
+          "this Kafka Streams does not tell task {} of its commits, so the task writes each record by itself, which is slow",
+          context.taskId());
+    }
   }
 
   public ProcessorContext<?, ?> context() {
@@ -100,7 +127,7 @@ public final class BufferedOutput<O> {
   }
 
   public void onTick(Consumer<Instant> action) {
-    timers.every(TICK, action);
+    timers.every(TICK, action.andThen(now -> afterWork()));
   }
 
   /**
@@ -127,12 +154,16 @@ public final class BufferedOutput<O> {
     }
 
     /** Adds it to a bundle. The stage will not be told the key. */
-    public void pack(String key, I input) {
+    public void pack(I input) {
       timers.noteWork();
-      packer.add(key, input.value());
+      packer.add(input.key(), input.value());
     }
 
     /** Sends it at once, as a record of its own. */
+    public void send(I input) {
+      send(input.key(), input);
+    }
+
     public void send(String key, I input) {
       write(key, new Shuffled.Single<>(input));
     }
@@ -148,13 +179,9 @@ public final class BufferedOutput<O> {
       sendTime("", route.apply(new Shuffled.Tick<>(tick)));
     }
 
-    /** Passes a watermark to one task of the stage. */
-    public void tick(int to, Instant watermark) {
-      tick(new ClockTick(partition(), to, now(), watermark));
-    }
-
-    public void tickAll(Instant watermark) {
-      IntStream.range(0, partitions).forEach(to -> tick(to, watermark));
+    /** Passes this task's watermark to the stage's relay. */
+    public void tick(Instant watermark) {
+      tick(new ClockTick(partition(), TickRelay.TASK, now(), watermark));
     }
 
     private void write(String key, Shuffled<I> value) {

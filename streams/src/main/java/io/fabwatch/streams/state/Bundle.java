@@ -38,7 +38,8 @@ public record Bundle(int to, List<ByteBuffer> records) {
 
     void add(String key, Object value) {
       byte[] record = StateSchemas.CODEC.write("", value);
-      open.computeIfAbsent(partitionOf(key), to -> new ArrayList<>()).add(ByteBuffer.wrap(record));
+      open.computeIfAbsent(partitionOf(key, partitions), to -> new ArrayList<>())
+          .add(ByteBuffer.wrap(record));
       bytes += record.length;
       if (bytes >= FULL_BYTES) {
         flush();
@@ -50,12 +51,10 @@ public record Bundle(int to, List<ByteBuffer> records) {
       open.clear();
       bytes = 0;
     }
+  }
 
-    /** Where Kafka would put a record with this key, and so where the key's state is. */
-    private int partitionOf(String key) {
-      return partitions == 1
-          ? 0
-          : Utils.toPositive(Utils.murmur2(key.getBytes(UTF_8))) % partitions;
-    }
+  /** Where Kafka would put a record with this key, and so where the key's state is. */
+  public static int partitionOf(String key, int partitions) {
+    return partitions == 1 ? 0 : Utils.toPositive(Utils.murmur2(key.getBytes(UTF_8))) % partitions;
   }
 }

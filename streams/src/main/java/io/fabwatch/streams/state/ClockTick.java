@@ -12,12 +12,16 @@ import org.jspecify.annotations.Nullable;
  * lines, and with what is made of them.
  *
  * <p>A partition of the logs sends one for each {@link #INTERVAL} in which it is read. Later stages
- * send one when their {@link Watermark} moves.
+ * send one when their {@link Watermark} moves. Each goes to the next stage's {@link TickRelay}.
  *
+ * @param from the sender's partition, or {@link #ALL}
  * @param readUpTo the sender has passed on all that reached Kafka before this; null until it knows
  * @param intervals how many it stands for, which is more than one only from an idle task
  */
 public record ClockTick(int from, int to, Instant sent, @Nullable Instant readUpTo, int intervals) {
+  /** In place of a sender, for a tick that speaks for them all. */
+  public static final int ALL = -1;
+
   public static final Duration INTERVAL = Duration.ofMillis(500);
   public static final Duration STALL = Duration.ofSeconds(3);
 
@@ -27,23 +31,26 @@ public record ClockTick(int from, int to, Instant sent, @Nullable Instant readUp
     this(from, to, sent, readUpTo, 1);
   }
 
+  /** Rounded, since a timer fires a few milliseconds late. */
+  static long intervalsBetween(Instant from, Instant to) {
+    return Duration.between(from, to).plus(INTERVAL.dividedBy(2)).dividedBy(INTERVAL);
+  }
+
   /**
    * Sends a logs task's clock ticks. After a start or a stall, lines need a moment to flow again.
    */
   public static final class Source implements Consumer<Instant> {
     private final Consumer<ClockTick> out;
     private final int from;
-    private final int partitions;
     private final UnreadLines unread;
     private Instant last = Instant.EPOCH;
     private int skip;
     private boolean reading;
 
-    public Source(int from, int partitions, Supplier<OptionalLong> lag, Consumer<ClockTick> out) {
+    public Source(int from, Supplier<OptionalLong> lag, Consumer<ClockTick> out) {
       this.from = from;
       this.unread = new UnreadLines(lag);
       this.out = out;
-      this.partitions = partitions;
     }
 
     public void read(long offset) {
@@ -58,8 +65,7 @@ public record ClockTick(int from, int to, Instant sent, @Nullable Instant readUp
 
     /** For the slower timer of an idle task: one tick stands for all since the last. */
     public void acceptIdle(Instant now) {
-      // Rounded, since a timer fires a few milliseconds late.
-      long intervals = Duration.between(last, now).plus(INTERVAL.dividedBy(2)).dividedBy(INTERVAL);
+      long intervals = intervalsBetween(last, now);
       tick(now, (int) Math.max(1, Math.min(intervals, STALL.dividedBy(INTERVAL))));
     }
 
@@ -74,9 +80,8 @@ public record ClockTick(int from, int to, Instant sent, @Nullable Instant readUp
       if (skip == 0) {
         Instant readUpTo = unread.readUpTo(now);
         // A thread that is busy with other partitions can leave this one's lines unread for long.
-        boolean due = reading || now.equals(readUpTo);
-        for (int to = 0; due && to < partitions; to++) {
-          out.accept(new ClockTick(from, to, now, readUpTo, resumes ? 1 : intervals));
+        if (reading || now.equals(readUpTo)) {
+          out.accept(new ClockTick(from, TickRelay.TASK, now, readUpTo, resumes ? 1 : intervals));
         }
       }
       reading = false;

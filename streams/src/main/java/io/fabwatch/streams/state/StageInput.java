@@ -6,4 +6,7 @@ package io.fabwatch.streams.state;
  */
 public interface StageInput {
   Object value();
+
+  /** What its shuffle partitions by. The rows that it leads to begin with the same. */
+  String key();
 }

@@ -19,53 +19,59 @@ import io.fabwatch.ingest.match.MatchedLine;
  */
 public final class StateStores {
   public static final StoreDefinition<NeighbourLines.Context> SOURCE_CONTEXTS =
-      new StoreDefinition<>("source-contexts", NeighbourLines.Context.class);
+      new StoreDefinition<>("source-contexts", NeighbourLines.Context.class, RowOwner.KEY_PREFIX);
   public static final StoreDefinition<NeighbourLines.Wait> SOURCE_WAITS =
-      new StoreDefinition<>("source-waits", NeighbourLines.Wait.class);
+      new StoreDefinition<>("source-waits", NeighbourLines.Wait.class, RowOwner.KEY_PREFIX);
   public static final StoreDefinition<MatchedLine> HELD_LINES =
-      new StoreDefinition<>("held-lines", MatchedLine.class);
+      new StoreDefinition<>("held-lines", MatchedLine.class, RowOwner.KEY_PREFIX);
   public static final StoreDefinition<MessageAssembler.RankMessages> OPEN_MESSAGES =
-      new StoreDefinition<>("open-messages", MessageAssembler.RankMessages.class);
+      new StoreDefinition<>(
+          "open-messages", MessageAssembler.RankMessages.class, RowOwner.KEY_PREFIX);
   public static final StoreDefinition<MessageAssembler.SeenMark> SEEN_LINES =
-      new StoreDefinition<>("seen-lines", MessageAssembler.SeenMark.class);
+      new StoreDefinition<>("seen-lines", MessageAssembler.SeenMark.class, RowOwner.KEY_PREFIX);
 
   public static final StoreDefinition<PortHistory> PORT_COUNTERS =
-      new StoreDefinition<>("port-counters", PortHistory.class);
+      new StoreDefinition<>("port-counters", PortHistory.class, RowOwner.ANY);
   public static final StoreDefinition<SnapshotState> COUNTER_SNAPSHOTS =
-      new StoreDefinition<>("counter-snapshots", SnapshotState.class);
+      new StoreDefinition<>("counter-snapshots", SnapshotState.class, RowOwner.ANY);
 
   public static final StoreDefinition<ReadingClock.ClockState> READING_CLOCK =
-      new StoreDefinition<>("reading-clock", ReadingClock.ClockState.class);
+      new StoreDefinition<>("reading-clock", ReadingClock.ClockState.class, RowOwner.ANY);
   public static final StoreDefinition<ExpiringCounters.Count> LINE_COUNTS =
-      new StoreDefinition<>("source-lines", ExpiringCounters.Count.class);
+      new StoreDefinition<>("source-lines", ExpiringCounters.Count.class, RowOwner.KEY_PREFIX);
   public static final StoreDefinition<ExpiringCounters.Count> SOURCE_EVENT_LIMITS =
-      new StoreDefinition<>("source-rations", ExpiringCounters.Count.class);
+      new StoreDefinition<>("source-rations", ExpiringCounters.Count.class, RowOwner.ANY);
   public static final StoreDefinition<ExpiringCounters.Count> JOB_EVENT_LIMITS =
-      new StoreDefinition<>("job-rations", ExpiringCounters.Count.class);
+      new StoreDefinition<>("job-rations", ExpiringCounters.Count.class, RowOwner.ANY);
   public static final StoreDefinition<Nic> INVENTORY =
-      new StoreDefinition<>("inventory", Nic.class);
+      new StoreDefinition<>("inventory", Nic.class, RowOwner.ANY);
   public static final StoreDefinition<NodeCorrelator.NodeSummary> NODE_SUMMARIES =
-      new StoreDefinition<>("node-sightings", NodeCorrelator.NodeSummary.class);
+      new StoreDefinition<>(
+          "node-sightings", NodeCorrelator.NodeSummary.class, RowOwner.KEY_PREFIX);
   public static final StoreDefinition<NodeCorrelator.StoredAllocation> NODE_ALLOCATIONS =
-      new StoreDefinition<>("node-allocations", NodeCorrelator.StoredAllocation.class);
+      new StoreDefinition<>(
+          "node-allocations", NodeCorrelator.StoredAllocation.class, RowOwner.KEY_PREFIX);
 
   public static final StoreDefinition<JoblessEvents.StoredEvent> JOBLESS_EVENTS =
-      new StoreDefinition<>("node-events", JoblessEvents.StoredEvent.class);
+      new StoreDefinition<>("node-events", JoblessEvents.StoredEvent.class, RowOwner.KEY_PREFIX);
   public static final StoreDefinition<JobCorrelator.JobState> JOB_STATES =
-      new StoreDefinition<>("job-dockets", JobCorrelator.JobState.class);
+      new StoreDefinition<>("job-dockets", JobCorrelator.JobState.class, RowOwner.KEY_PREFIX);
   public static final StoreDefinition<JobCorrelator.StoredSummary> JOB_SUMMARIES =
-      new StoreDefinition<>("job-sightings", JobCorrelator.StoredSummary.class);
+      new StoreDefinition<>(
+          "job-sightings", JobCorrelator.StoredSummary.class, RowOwner.KEY_PREFIX);
   public static final StoreDefinition<EventSummary> SUMMARY_PARTS =
-      new StoreDefinition<>("job-folded-sightings", EventSummary.class);
+      new StoreDefinition<>("job-folded-sightings", EventSummary.class, RowOwner.KEY_PREFIX);
   public static final StoreDefinition<JobCorrelator.StoredJob> JOB_RUNS =
-      new StoreDefinition<>("job-runs", JobCorrelator.StoredJob.class);
+      new StoreDefinition<>("job-runs", JobCorrelator.StoredJob.class, RowOwner.KEY_PREFIX);
 
   public static final StoreDefinition<ClusterCorrelator.StoredIncident> CLUSTER_INCIDENTS =
-      new StoreDefinition<>("cluster-incidents", ClusterCorrelator.StoredIncident.class);
+      new StoreDefinition<>(
+          "cluster-incidents", ClusterCorrelator.StoredIncident.class, RowOwner.CLUSTER_PREFIX);
   public static final StoreDefinition<ClusterCorrelator.ClusterState> CLUSTER_STATES =
-      new StoreDefinition<>("cluster-ledgers", ClusterCorrelator.ClusterState.class);
+      new StoreDefinition<>(
+          "cluster-ledgers", ClusterCorrelator.ClusterState.class, RowOwner.CLUSTER);
   public static final StoreDefinition<EventSummary> PORT_EVENTS =
-      new StoreDefinition<>("cluster-port-events", EventSummary.class);
+      new StoreDefinition<>("cluster-port-events", EventSummary.class, RowOwner.CLUSTER_PREFIX);
 
   private StateStores() {}
 }

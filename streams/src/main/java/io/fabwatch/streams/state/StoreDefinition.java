@@ -17,7 +17,7 @@ import org.apache.kafka.streams.state.Stores;
 import org.jspecify.annotations.Nullable;
 
 /** A named RocksDB store, which the domain sees as a {@link Table}. */
-public record StoreDefinition<V>(String name, Class<V> type) {
+public record StoreDefinition<V>(String name, Class<V> type, RowOwner owner) {
 
   public StoreBuilder<KeyValueStore<String, V>> builder() {
     return Stores.keyValueStoreBuilder(

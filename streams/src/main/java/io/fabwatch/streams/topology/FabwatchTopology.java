@@ -50,6 +50,7 @@ import io.fabwatch.streams.stage.SetAsideMeter;
 import io.fabwatch.streams.stage.SourceInput;
 import io.fabwatch.streams.stage.SourceStage;
 import io.fabwatch.streams.stage.Stage;
+import io.fabwatch.streams.stage.StageProcessor;
 import io.fabwatch.streams.state.BeforeCommit;
 import io.fabwatch.streams.state.BufferedOutput;
 import io.fabwatch.streams.state.DeadLetterCounter;
@@ -63,7 +64,6 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -272,13 +272,9 @@ public final class FabwatchTopology {
             output ->
                 new ClusterStage(output, policy, view, clustersSetAside, heartbeatsOf(output)));
 
-    // The DSL has no loop, but a sink may name a shuffle's topic, and Streams adds the prefix.
-    summaries
-        .take(ByNode.class, "moved")
-        .to(
-            "by-node-repartition",
-            Produced.with(Serdes.String(), BY_NODE.serde()).withName("write-moved"));
-
+    loop(events, BY_SOURCE, "by-source", "source-ticks");
+    loop(summaries, BY_NODE, "by-node", "moved");
+    loop(reports, BY_JOB, "by-job", "job-ticks");
     publish(lines, ToDeadLetters.class, "bad-logs", Topic.DEAD_LETTERS);
     publish(jobs, ToDeadLetters.class, "bad-jobs", Topic.DEAD_LETTERS);
     publish(summaries, ToEvents.class, "events", Topic.EVENTS);
@@ -309,16 +305,23 @@ public final class FabwatchTopology {
    * All shuffles have one fixed width, so that a site may repartition its inputs and keep its
    * state.
    */
-  @SuppressWarnings("removal") // A partitioner's deprecated method is still its only abstract one.
   private <I extends StageInput, R extends Routed.ToStage<I>> KStream<String, R> shuffle(
       Routes<?> from, StageShuffle<I, R> to, String name) {
     return from.take(to.route(), "for-" + name)
         .repartition(
             Repartitioned.with(Serdes.String(), to.serde())
                 .withName(name)
-                .withStreamPartitioner(
-                    (topic, key, routed, width) -> routed.value().partition().map(Set::of))
+                .withStreamPartitioner(to.partitioner())
                 .withNumberOfPartitions(partitions));
+  }
+
+  /** The DSL has no loop, but a sink may name a shuffle's topic, and Streams adds the prefix. */
+  private <I extends StageInput, R extends Routed.ToStage<I>> void loop(
+      Routes<?> from, StageShuffle<I, R> to, String shuffle, String name) {
+    from.take(to.route(), name)
+        .to(
+            shuffle + "-repartition",
+            Produced.with(Serdes.String(), to.serde(), to.partitioner()).withName("write-" + name));
   }
 
   private <I extends StageInput, R extends Routed.ToStage<I>, O extends Routed> Routes<O> stage(
@@ -336,7 +339,7 @@ public final class FabwatchTopology {
         output,
         input.process(
             () ->
-                Stage.<I, R, O>processor(
+                new StageProcessor<I, R, O>(
                     name, shuffle.inputs(), senders, partitions, lag.stages(), factory),
             Named.as(name),
             Stream.concat(names, Stream.of(beforeCommit(name))).toArray(String[]::new)));

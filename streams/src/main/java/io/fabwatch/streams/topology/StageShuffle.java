@@ -5,9 +5,11 @@ import io.fabwatch.streams.state.InputWrappers;
 import io.fabwatch.streams.state.Shuffled;
 import io.fabwatch.streams.state.StageInput;
 import io.fabwatch.streams.state.StateSchemas;
+import java.util.Set;
 import java.util.function.Function;
 import org.apache.kafka.common.serialization.Serde;
 import org.apache.kafka.common.serialization.Serdes;
+import org.apache.kafka.streams.processor.StreamPartitioner;
 
 /**
  * How values reach a stage.
@@ -20,6 +22,11 @@ record StageShuffle<I extends StageInput, R extends Routed.ToStage<I>>(
   static <I extends StageInput, R extends Routed.ToStage<I>> StageShuffle<I, R> of(
       Class<R> route, Function<Shuffled<I>, R> wrap, Class<I> input) {
     return new StageShuffle<>(route, wrap, new InputWrappers<>(input));
+  }
+
+  @SuppressWarnings("removal") // A partitioner's deprecated method is still its only abstract one.
+  StreamPartitioner<String, R> partitioner() {
+    return (topic, key, routed, width) -> routed.value().partition().map(Set::of);
   }
 
   /** No wrapper reaches the topic, where records are told apart by their schemas' fingerprints. */

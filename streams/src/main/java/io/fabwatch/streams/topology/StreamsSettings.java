@@ -65,7 +65,7 @@ public record StreamsSettings(
     return properties;
   }
 
-  static String applicationId(KafkaConnection connection) {
+  public static String applicationId(KafkaConnection connection) {
     return connection.prefix() + ".streams";
   }
 

@@ -7,6 +7,7 @@ import io.fabwatch.core.state.ExpiringCounters;
 import io.fabwatch.streams.stage.ClusterInput;
 import io.fabwatch.streams.stage.Routed;
 import io.fabwatch.streams.stage.Stage;
+import io.fabwatch.streams.stage.StageProcessor;
 import io.fabwatch.streams.topology.DrivenTopology;
 import io.fabwatch.streams.topology.StreamsSettings;
 import java.nio.file.Path;
@@ -118,7 +119,7 @@ class BufferedOutputTest {
 
   private Processor<String, Routed.ByCluster, String, Routed.ByCluster> newProcessor() {
     processor =
-        Stage.processor(
+        new StageProcessor<ClusterInput, Routed.ByCluster, Routed.ByCluster>(
             "stage",
             INPUTS,
             1,
@@ -134,7 +135,7 @@ class BufferedOutputTest {
                 @Override
                 public void accept(String key, ClusterInput input, Instant now) {
                   counts.take("all", 1000, TIME);
-                  next.pack(key, input);
+                  next.pack(input);
                 }
 
                 @Override

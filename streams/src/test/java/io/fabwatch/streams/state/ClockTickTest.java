@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class ClockTickTest {
   private final List<ClockTick> sent = new ArrayList<>();
   private OptionalLong unread = OptionalLong.of(0);
-  private final ClockTick.Source source = new ClockTick.Source(0, 1, () -> unread, sent::add);
+  private final ClockTick.Source source = new ClockTick.Source(0, () -> unread, sent::add);
   private Instant now = Instant.parse("2025-03-04T05:06:07Z");
 
   @BeforeEach

@@ -10,12 +10,9 @@ import io.fabwatch.core.incident.Incident;
 import io.fabwatch.core.incident.Thresholds;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
-import io.fabwatch.core.state.MemoryTable;
 import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.streams.state.BoundedRocksDb;
-import io.fabwatch.streams.state.ClockTick;
-import io.fabwatch.streams.state.ReadingClock;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,9 +20,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.rocksdb.BlockBasedTableConfig;
@@ -86,33 +81,6 @@ class BoundsTest {
       // The reading clock takes no leaps, so the hourly counts of events are still there.
       assertThat(live.rows()).containsOnlyKeys("reading-clock", "source-rations");
     }
-  }
-
-  @Test
-  void theClockWaitsForEveryPartitionButNotForOneThatIsGone() {
-    var table = new MemoryTable<ReadingClock.ClockState>();
-    var clock = new ReadingClock(table, TIME);
-    var sent = new AtomicInteger();
-    assertThat(
-            Stream.of(0, 1, 0, 0, 0, 0, 1)
-                .map(
-                    from ->
-                        clock.accept(
-                            new ClockTick(from, 0, TIME.plusMillis(sent.incrementAndGet()), null))))
-        .containsExactly(true, false, true, false, false, false, true);
-
-    var later = TIME.plusSeconds(3600);
-    clock.flush();
-    var restarted = new ReadingClock(table, later);
-    assertThat(restarted.now()).isEqualTo(TIME.plus(ClockTick.INTERVAL.multipliedBy(3)));
-    assertThat(
-            Stream.of(0, 0)
-                .map(
-                    from ->
-                        restarted.accept(
-                            new ClockTick(
-                                from, 0, later.plusMillis(sent.incrementAndGet()), null))))
-        .containsExactly(false, true);
   }
 
   /** Forty stores could hold 160 MB in write buffers alone. */

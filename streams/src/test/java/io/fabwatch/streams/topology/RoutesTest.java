@@ -24,6 +24,7 @@ class RoutesTest {
   @Test
   void anOutputWithNoRouteIsNamed() {
     routes.take(Routed.ByCluster.class, "reports");
+    routes.take(Routed.ByJob.class, "ticks");
     assertThatThrownBy(routes::requireAllTaken)
         .hasMessage("FromJobStage has no route for [ToRollups]");
 
