@@ -61,6 +61,7 @@ public final class Fabwatch {
           DeadLettersCommand.class,
           RulesCommand.class,
           SchemasCommand.class,
+          WidenCommand.class,
           CompletionCommand.class,
           SimulateCommand.class,
           BenchmarkCommand.class);

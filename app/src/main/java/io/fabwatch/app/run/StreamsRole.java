@@ -9,6 +9,7 @@ import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.text.Failures;
 import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.publish.RepairRelay;
+import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.schemas.registry.RegistryException;
 import io.fabwatch.schemas.topic.ConsumerLag;
 import io.fabwatch.schemas.topic.DeadLetters;
@@ -19,6 +20,7 @@ import io.fabwatch.streams.state.LagTracking;
 import io.fabwatch.streams.topology.FabwatchTopology;
 import io.fabwatch.streams.topology.StateFolder;
 import io.fabwatch.streams.topology.StreamsSettings;
+import io.fabwatch.streams.widen.Widening;
 import io.micrometer.core.instrument.Gauge;
 import java.io.IOException;
 import java.util.EnumSet;
@@ -57,6 +59,7 @@ final class StreamsRole {
     KafkaConnection connection = shared.connection();
     Lifecycle lifecycle = shared.lifecycle();
     shared.topics().ensure(EnumSet.allOf(Topic.class));
+    requireWidth(connection, shared.topics().partitions());
     Stream.of(Topic.DEAD_LETTERS, Topic.EVENTS, Topic.INCIDENTS, Topic.ROLLUPS, Topic.HEARTBEATS)
         .forEach(connection::prepare);
     if (!extraLogTopics.isEmpty()) {
@@ -115,6 +118,21 @@ final class StreamsRole {
 
     RepairRelay relay = new RepairRelay(connection, parsing.cluster());
     lifecycle.spawn("repair relay", relay::run, thread -> relay.stop());
+  }
+
+  /** Streams would refuse too, but its advice is to delete the state. */
+  private static void requireWidth(KafkaConnection connection, int partitions) {
+    try (Widening widening = new Widening(connection)) {
+      int width = widening.width().orElse(partitions);
+      if (width != partitions) {
+        throw new BadInput(
+            "topics.partitions is "
+                + partitions
+                + ", but the state has "
+                + width
+                + "; set it back, or run 'fabwatch widen' for a multiple");
+      }
+    }
   }
 
   private static boolean isOutage(@Nullable Throwable failure) {

@@ -124,6 +124,15 @@ final class Deployment implements AutoCloseable {
     return instance;
   }
 
+  /** Changes a setting for the next start of any process. */
+  void reconfigure(String key, Object value) throws IOException {
+    settings.put(key, value);
+    configure(prefix, Testbed.port());
+    for (var instance : instances) {
+      configure(instance.state().getFileName().toString(), instance.http());
+    }
+  }
+
   void assertRunning() {
     instances.forEach(instance -> instance.process().assertRunning());
   }

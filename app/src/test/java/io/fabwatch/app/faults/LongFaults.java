@@ -7,10 +7,12 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabwatch.app.alerts.WebhookReceivers;
+import io.fabwatch.app.testbed.Programs;
 import io.fabwatch.app.testbed.Testbed;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -22,7 +24,8 @@ import org.junit.jupiter.api.Test;
 /** Each fault at length, on servers of its own: {@code .ci/long faults}. */
 class LongFaults {
   private static final long SEED = Long.getLong("seed", System.currentTimeMillis() % 100_000);
-  private static final int PARTITIONS = 4;
+  private static final int PARTITIONS = Integer.getInteger("partitions", 4);
+  private static final int INSTANCES = Integer.getInteger("instances", 1);
 
   private static OwnServers servers;
   private static FaultRun.Plan plan;
@@ -73,15 +76,16 @@ class LongFaults {
   @Test
   void instances() throws Exception {
     try (var run = new FaultRun("instances", plan)) {
-      var first = run.site.launch();
-      var second = start(run, ofMinutes(3));
-      first.awaitReady();
+      var running = launch(run.site, Math.max(2, INSTANCES), "streams,sink");
+      var first = running.get(0);
+      var second = running.get(1);
+      run.feed(ofMinutes(3));
       Thread.sleep(10_000);
       run.idle(ofSeconds(10));
       run.kill(first.process(), "the first instance");
       run.idle(ofSeconds(30));
       run.site.launch().awaitReady();
-      run.note("a third instance has joined");
+      run.note("another instance has joined");
       second.awaitReady();
       run.endsWith(expected);
     }
@@ -151,25 +155,24 @@ class LongFaults {
       Supplier<List<String>> heard =
           () -> onCall.bodies("/page").stream().map(body -> body.path("status").asText()).toList();
       var job = new FailingJob(site);
-      var instance = site.launchRoles("streams,sink,alerts");
-      instance.awaitReady();
+      var all = launch(site, INSTANCES, "streams,sink,alerts");
       job.failFor(ofSeconds(15));
       failUntil(job, () -> !heard.get().isEmpty());
       job.failFor(ofSeconds(5));
 
-      instance.process().kill();
+      all.forEach(instance -> instance.process().kill());
       job.chatter(1_000_000);
       job.failFor(downtime);
-      instance.process().start();
-      failUntil(job, instance::ready);
+      restart(all);
+      failUntil(job, () -> all.stream().allMatch(Deployment.Instance::ready));
       job.failFor(ofSeconds(15));
       assertThat(heard.get()).as("after an outage with a backlog").containsExactly("firing");
 
       // This time the shipper is down too, and it is the last to come back.
-      instance.process().kill();
+      all.forEach(instance -> instance.process().kill());
       Thread.sleep(downtime.toMillis());
-      instance.process().start();
-      instance.awaitReady();
+      restart(all);
+      all.forEach(Deployment.Instance::awaitReady);
       Thread.sleep(5000);
       job.failFor(closeAfter);
       assertThat(heard.get()).as("after an outage with no backlog").containsExactly("firing");
@@ -177,6 +180,23 @@ class LongFaults {
       await().atMost(Deployment.PATIENCE).until(() -> heard.get().size() > 1);
       assertThat(heard.get()).as("once the job is silent").containsExactly("firing", "resolved");
       assertThat(site.documents("incidents")).hasSize(1);
+    }
+  }
+
+  /** The instances are killed under load, and come back on twice the partitions. */
+  @Test
+  void widen() throws Exception {
+    try (var run = new FaultRun("widen", plan)) {
+      var all = launch(run.site, INSTANCES, "streams,sink");
+      run.feed(ofMinutes(1));
+      Thread.sleep(20_000);
+      run.idle(ofSeconds(10));
+      all.forEach(instance -> run.kill(instance.process(), "an instance"));
+      run.site.reconfigure("topics.partitions", 2 * PARTITIONS);
+      run.note(
+          Programs.run("", Programs.fabwatch("widen", "--config", run.site.configFile.toString())));
+      restart(all);
+      run.endsWith(expected);
     }
   }
 
@@ -192,9 +212,24 @@ class LongFaults {
   }
 
   private static Deployment.Instance start(FaultRun run, Duration load) throws IOException {
-    var instance = run.site.launch();
-    instance.awaitReady();
+    var instance = launch(run.site, INSTANCES, "streams,sink").get(0);
     run.feed(load);
     return instance;
+  }
+
+  private static List<Deployment.Instance> launch(Deployment site, int count, String roles)
+      throws IOException {
+    var instances = new ArrayList<Deployment.Instance>();
+    for (int i = 0; i < count; i++) {
+      instances.add(site.launchRoles(roles));
+    }
+    instances.forEach(Deployment.Instance::awaitReady);
+    return instances;
+  }
+
+  private static void restart(List<Deployment.Instance> instances) throws IOException {
+    for (var instance : instances) {
+      instance.process().start();
+    }
   }
 }

@@ -61,8 +61,10 @@ class Soak {
             new Deployment("soak", servers.folder, servers.kafka, servers.elastic, SETTINGS);
         var publisher = new Publisher(site.connection)) {
       cluster.inventory().forEach(publisher::nic);
+      LargeInventory.of(SimulatedCluster.NAME, "idle").forEach(publisher::nic);
+      publisher.flush();
       // With the whole heap resident from the start, any growth in resident memory is native.
-      var instance = site.launch("-Xms192m", "-Xmx192m", "-XX:+AlwaysPreTouch");
+      var instance = site.launch("-Xms384m", "-Xmx384m", "-XX:+AlwaysPreTouch");
       instance.awaitReady();
       var gauges = new Gauges(site, instance);
       gauges.hurryTopics(

@@ -1,0 +1,2 @@
+/** Spreads a stopped installation's state and unread shuffles over more partitions. */
+package io.fabwatch.streams.widen;
