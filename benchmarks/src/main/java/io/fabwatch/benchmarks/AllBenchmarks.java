@@ -9,13 +9,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.io.FileUtils;
-import org.jspecify.annotations.Nullable;
+import org.rocksdb.Options;
 
 /** What {@code fabwatch benchmark} runs. */
 public final class AllBenchmarks implements BenchmarkSuite {
   private static final List<Benchmark> ALL =
       List.of(
           new AnalyzeBenchmark(),
+          new JobLogsBenchmark(),
+          new IdleBenchmark(),
           new TopologyBenchmark(),
           new SinkBenchmark(),
           new ShipBenchmark(),
@@ -30,11 +32,7 @@ public final class AllBenchmarks implements BenchmarkSuite {
 
   @Override
   public void run(
-      List<String> names,
-      double scale,
-      @Nullable Path elasticZip,
-      Consumer<String> results,
-      Consumer<String> progress)
+      List<String> names, Options options, Consumer<String> results, Consumer<String> progress)
       throws Exception {
     List<String> known = ALL.stream().map(Benchmark::name).toList();
     if (!known.containsAll(names)) {
@@ -44,7 +42,7 @@ public final class AllBenchmarks implements BenchmarkSuite {
       Path folder = Files.createTempDirectory("fabwatch-benchmark");
       lifecycle.own(() -> FileUtils.deleteDirectory(folder.toFile()));
       BenchmarkContext context =
-          new BenchmarkContext(folder, elasticZip, scale, lifecycle, results, progress);
+          new BenchmarkContext(folder, options, lifecycle, results, progress);
       for (Benchmark benchmark : ALL) {
         if (names.isEmpty() || names.contains(benchmark.name())) {
           benchmark.run(context);

@@ -1,5 +1,6 @@
 package io.fabwatch.benchmarks;
 
+import io.fabwatch.app.cli.BenchmarkSuite;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.ConfigKey;
 import io.fabwatch.app.run.Lifecycle;
@@ -17,7 +18,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What benchmarks share: a scratch folder, servers of their own, and somewhere to report. */
 public final class BenchmarkContext {
@@ -38,13 +38,12 @@ public final class BenchmarkContext {
   private final LocalStack stack;
   private final Consumer<String> results;
   private final Consumer<String> progress;
-  private final double scale;
+  private final BenchmarkSuite.Options options;
   private boolean started;
 
   public BenchmarkContext(
       Path folder,
-      @Nullable Path elasticZip,
-      double scale,
+      BenchmarkSuite.Options options,
       Lifecycle lifecycle,
       Consumer<String> results,
       Consumer<String> progress)
@@ -53,8 +52,14 @@ public final class BenchmarkContext {
     this.lifecycle = lifecycle;
     this.results = results;
     this.progress = progress;
-    this.scale = scale;
-    stack = new LocalStack(folder, Ports.anyFree(), Ports.anyFree(), Ports.anyFree(), elasticZip);
+    this.options = options;
+    stack =
+        new LocalStack(
+            folder, Ports.anyFree(), Ports.anyFree(), Ports.anyFree(), options.elasticZip());
+  }
+
+  BenchmarkSuite.Options options() {
+    return options;
   }
 
   public Path folder() {
@@ -63,7 +68,7 @@ public final class BenchmarkContext {
 
   /** A workload's size, made smaller for a trial run. */
   public int scaled(int size) {
-    return (int) Math.max(1, size * scale);
+    return (int) Math.max(1, size * options.scale());
   }
 
   /** An installation with its own topics and indices, on servers that start at first use. */
@@ -108,11 +113,16 @@ public final class BenchmarkContext {
   }
 
   Finished finish(ProcessBuilder command) throws IOException, InterruptedException {
+    return finish(command, 0);
+  }
+
+  Finished finish(ProcessBuilder command, int highestExit)
+      throws IOException, InterruptedException {
     Path output = folder.resolve("output");
     Stopwatch watch = Stopwatch.start();
     int exit = start(command.redirectOutput(output.toFile())).waitFor();
     double seconds = watch.seconds();
-    check(exit == 0, command.command().get(0) + " to succeed");
+    check(exit <= highestExit, command.command().get(0) + " to succeed");
     return new Finished(seconds, Files.readString(output));
   }
 

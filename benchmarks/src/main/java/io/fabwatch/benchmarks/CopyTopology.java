@@ -37,7 +37,7 @@ public final class CopyTopology implements AutoCloseable {
         servers.streams().properties(connection).getProperty(StreamsConfig.APPLICATION_ID_CONFIG);
     child = new FabwatchProcess(context, config, "benchmark", "--only-copy");
     admin = Admin.create(new HashMap<String, Object>(connection.client()));
-    time(Workload.TINY);
+    time(Traffic.of(Workload.TINY));
   }
 
   /** That process's work. It writes to a topic that nothing here reads. */
@@ -57,9 +57,9 @@ public final class CopyTopology implements AutoCloseable {
   }
 
   /** The seconds from the backlog's release until its copy is committed. */
-  double time(Workload workload) throws IOException, InterruptedException {
+  double time(Traffic traffic) throws IOException, InterruptedException {
     try (LogFeed feed = LogFeed.heldBack(connection)) {
-      feed.publish(workload);
+      feed.publish(traffic);
       Stopwatch watch = feed.release();
       child.await("every record to be copied", () -> hasCommitted(feed.lastOffsets()));
       return watch.seconds();

@@ -4,12 +4,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.ServerConfig;
 import io.fabwatch.core.event.LogLine;
-import io.fabwatch.ingest.inventory.InventoryFiles;
-import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.publish.LineDestination;
 import io.fabwatch.ingest.publish.PacedLines;
 import io.fabwatch.ingest.publish.Publisher;
-import io.fabwatch.ingest.text.Times;
 import io.fabwatch.local.simulate.Workload;
 import io.fabwatch.schemas.json.PublicJson;
 import io.fabwatch.schemas.topic.KafkaConnection;
@@ -17,7 +14,6 @@ import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.sinkelastic.client.ElasticClient;
 import java.io.IOException;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -60,16 +56,10 @@ public final class FabricBenchmark implements Benchmark {
         ElasticClient elastic = servers.elastic();
         Publisher publisher = new Publisher(connection);
         LogFeed feed = LogFeed.live(connection)) {
-      InventoryFiles.read(
-              "ibnetdiscover.txt",
-              fabric.ibnetdiscover(),
-              ParseSettings.DEFAULT_CLUSTER,
-              new Times(ZoneOffset.UTC),
-              context::say)
-          .forEach(publisher::nic);
+      fabric.inventory(context::say).forEach(publisher::nic);
       publisher.flush();
-      LatencyTrial trial = new LatencyTrial(child, feed, elastic, indices);
-      trial.run(Workload.TINY, LINES_PER_SECOND);
+      LatencyTrial trial = new LatencyTrial(child, feed, new StoredIncidents(elastic, indices));
+      trial.run(Traffic.of(Workload.TINY), LINES_PER_SECOND);
 
       Measurements cables = new Measurements();
       Measurements warm = new Measurements();
@@ -90,7 +80,12 @@ public final class FabricBenchmark implements Benchmark {
                   return null;
                 });
         Measurements seconds =
-            trial.run(Workload.ordinary(context.scaled(JOBS)), LINES_PER_SECOND).each();
+            trial
+                .run(
+                    Traffic.of(Workload.ordinary(context.scaled(JOBS)))
+                        .after(1 + minute * context.scaled(JOBS)),
+                    LINES_PER_SECOND)
+                .each();
         snapshot.get();
         if (minute == 0) {
           report(context, fabric, "the process's first minute", seconds);

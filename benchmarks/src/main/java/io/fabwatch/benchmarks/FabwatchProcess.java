@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /** A long-running fabwatch process, started as a user would start it. */
 final class FabwatchProcess implements AutoCloseable {
@@ -30,25 +31,59 @@ final class FabwatchProcess implements AutoCloseable {
           ConfigKey.STATE_DIR,
           ConfigKey.HTTP_PORT,
           ConfigKey.TIMEZONE,
+          ConfigKey.CLOSE_AFTER,
           ConfigKey.RULES_FOLDER);
 
   private final BenchmarkContext context;
   private final Process process;
-  private final String metrics;
+  private final String address;
 
   /** The last argument is followed by the configuration's file. */
   FabwatchProcess(BenchmarkContext context, Config config, String... arguments) throws IOException {
     this.context = context;
-    // Here, so that a workload can be published before the process is up.
-    ServerConfig servers = new ServerConfig(config);
-    servers.topicAdmin(servers.connection()).ensure(EnumSet.allOf(Topic.class));
-    metrics = "http://" + HttpConfig.of(config) + "/metrics";
+    createTopics(config);
+    address = "http://" + HttpConfig.of(config);
     ObjectNode settings = PublicJson.object();
     PASSED_ON.forEach(key -> config.find(key).ifPresent(value -> settings.put(key.path(), value)));
     Path file = context.folder().resolve(config.text(ConfigKey.TOPIC_PREFIX) + ".yaml");
     ProcessBuilder command = context.command(arguments);
     command.command().add(FileWrites.text(file, settings.toString()).toString());
     process = context.start(command);
+  }
+
+  /** So that a workload can be published before any process is up. */
+  static void createTopics(Config config) {
+    ServerConfig servers = new ServerConfig(config);
+    servers.topicAdmin(servers.connection()).ensure(EnumSet.allOf(Topic.class));
+  }
+
+  void awaitReady() throws IOException, InterruptedException {
+    await("the process to be ready", () -> isReady(address));
+  }
+
+  static boolean isReady(String address) {
+    try {
+      URI.create(address + "/health/ready").toURL().openStream().close();
+      return true;
+    } catch (IOException notYet) {
+      return false;
+    }
+  }
+
+  /** Returns once no more than a few clock ticks wait in any topic that it reads. */
+  void awaitCaughtUp() throws IOException, InterruptedException {
+    await(
+        "its backlog to be worked off",
+        () -> {
+          Thread.sleep(1000);
+          return samples("fabwatch_consumer_lag_records{").sum() < 100;
+        });
+  }
+
+  /** Stops it as a supervisor would, so that the next one finds its state. */
+  void stop() {
+    process.destroy();
+    process.onExit().join();
   }
 
   /** Fails if the process ends first. */
@@ -64,25 +99,33 @@ final class FabwatchProcess implements AutoCloseable {
 
   /** Zero until the process listens. */
   double metric(String name) {
-    try (InputStream in = URI.create(metrics).toURL().openStream()) {
+    try (InputStream in = URI.create(address + "/metrics").toURL().openStream()) {
       return number(new String(in.readAllBytes(), UTF_8), name + " ");
     } catch (IOException notListeningYet) {
       return 0;
     }
   }
 
+  /** Garbage included. */
   double heapMegabytes() throws IOException {
-    try (InputStream in = URI.create(metrics).toURL().openStream()) {
+    return samples("jvm_memory_used_bytes{area=\"heap\"").sum() / 1e6;
+  }
+
+  private DoubleStream samples(String start) throws IOException {
+    try (InputStream in = URI.create(address + "/metrics").toURL().openStream()) {
       return new String(in.readAllBytes(), UTF_8)
           .lines()
-          .filter(line -> line.startsWith("jvm_memory_used_bytes{area=\"heap\""))
-          .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))) / 1e6)
-          .sum();
+          .filter(line -> line.startsWith(start))
+          .mapToDouble(line -> Double.parseDouble(line.substring(line.lastIndexOf(' '))));
     }
   }
 
   /** Of all its threads, in user and kernel mode. */
   double cpuSeconds() {
+    return cpuSeconds(process);
+  }
+
+  static double cpuSeconds(Process process) {
     return process.info().totalCpuDuration().orElseThrow().toMillis() / 1e3;
   }
 

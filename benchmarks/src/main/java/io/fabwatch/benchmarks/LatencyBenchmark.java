@@ -2,15 +2,21 @@ package io.fabwatch.benchmarks;
 
 import io.fabwatch.app.config.Config;
 import io.fabwatch.app.config.ServerConfig;
+import io.fabwatch.core.text.Words;
 import io.fabwatch.local.simulate.Workload;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
 import io.fabwatch.sinkelastic.client.ElasticClient;
+import java.io.IOException;
 import java.util.List;
 
 /** How long a line takes from its publishing to an incident that a search finds. */
 public final class LatencyBenchmark implements Benchmark {
   private static final int LINES_PER_SECOND = 20_000;
+  private static final String ROLES = "streams,sink";
+
+  /** With the small jobs beside them, so many large ones print for a minute. */
+  private static final int JOBS_PER_MINUTE = 10;
 
   @Override
   public String name() {
@@ -22,35 +28,76 @@ public final class LatencyBenchmark implements Benchmark {
     Config config = context.installation(name());
     ServerConfig servers = new ServerConfig(config);
     KafkaConnection connection = servers.connection();
-
-    try (FabwatchProcess child =
-            new FabwatchProcess(context, config, "run", "--roles=streams,sink", "--config");
+    SimulatedSite site = new SimulatedSite(context, config, ROLES);
+    Stopwatch sinceStart = Stopwatch.start();
+    try (FabwatchProcess child = site.start(ROLES);
         ElasticClient elastic = servers.elastic();
         LogFeed feed = LogFeed.live(connection)) {
-      LatencyTrial trial =
-          new LatencyTrial(child, feed, elastic, servers.indices().all(Topic.INCIDENTS));
-      trial.run(Workload.TINY, LINES_PER_SECOND);
-      int jobs = 12;
-      for (String minute : List.of("the process's first minute", "the next two")) {
-        Measurements seconds =
-            trial.run(Workload.ordinary(context.scaled(jobs)), LINES_PER_SECOND).each();
+      StoredIncidents incidents =
+          new StoredIncidents(elastic, servers.indices().all(Topic.INCIDENTS));
+      LatencyTrial trial = new LatencyTrial(child, feed, incidents);
+      child.awaitReady();
+      context.report("A new process's start until it is ready", "%.0f s", sinceStart.seconds());
+      for (int minutes = 1; minutes <= 2; minutes++) {
+        Traffic traffic = site.next(Traffic.ordinary(context.scaled(minutes * JOBS_PER_MINUTE)));
+        Measurements seconds = trial.run(traffic, LINES_PER_SECOND).each();
+        child.await("one exact incident for each job", () -> incidents.answer(traffic));
         context.report(
-            "Line to searchable incident at 20,000 lines/s, " + minute,
+            "Line to searchable incident at 20,000 lines/s, "
+                + (minutes == 1 ? "the process's first minute" : "the next two"),
             "p99 %.1f s, median %.1f s, most %.1f s, of %,d errors",
             seconds.percentile(99),
             seconds.median(),
             seconds.percentile(100),
             seconds.size());
-        jobs *= 2;
       }
       LatencyTrial.Delays storm =
-          trial.run(Workload.storm(context.scaled(10_000)), Double.POSITIVE_INFINITY);
+          trial.run(
+              site.next(Traffic.of(Workload.storm(context.scaled(10_000)))),
+              Double.POSITIVE_INFINITY);
       context.report(
           "The storm's first line to its searchable incident",
-          "%.1f s, and %.1f s until it is exact; at most %,d MB resident, with the sink",
+          "%.1f s, and %.1f s until it is exact",
           storm.first(),
-          storm.whole(),
+          storm.whole());
+      child.awaitCaughtUp();
+      for (int ranks : List.of(1, 8)) {
+        behindCrowd(context, site, child, connection, incidents, ranks);
+      }
+      context.report(
+          "Peak memory over all that, with the sink and a 1 GB heap",
+          "%,d MB resident",
           child.peakResidentMegabytes());
+    }
+  }
+
+  private static void behindCrowd(
+      BenchmarkContext context,
+      SimulatedSite site,
+      FabwatchProcess child,
+      KafkaConnection connection,
+      StoredIncidents incidents,
+      int ranks)
+      throws IOException, InterruptedException {
+    int crowd = context.scaled(20_000);
+    Traffic all = site.next(Traffic.of(Workload.crowd(crowd, ranks), Workload.storm(32)));
+    Traffic wide = Traffic.of(all.shapes().get(1));
+    try (LogFeed feed = LogFeed.heldBack(connection)) {
+      feed.publish(all);
+      Stopwatch watch = feed.release();
+      child.await("the wide job's exact incident", () -> incidents.answer(wide));
+      double seconds = watch.seconds();
+      child.awaitCaughtUp();
+      child.await("one exact incident for each job", () -> incidents.answer(all));
+      context.report(
+          "A job-wide failure behind "
+              + Words.count(crowd, "one-node failure")
+              + " of "
+              + Words.count(ranks, "rank")
+              + ", until it is searchable",
+          "%.1f s, and %.0f s until all is stored",
+          seconds,
+          watch.seconds());
     }
   }
 }

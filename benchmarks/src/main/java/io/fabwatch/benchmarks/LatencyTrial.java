@@ -1,15 +1,11 @@
 package io.fabwatch.benchmarks;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.fabwatch.local.simulate.Workload;
-import io.fabwatch.schemas.json.PublicJson;
-import io.fabwatch.sinkelastic.client.ElasticClient;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -30,24 +26,19 @@ final class LatencyTrial {
 
   private final FabwatchProcess child;
   private final LogFeed feed;
-  private final ElasticClient elastic;
-  private final String indices;
+  private final StoredIncidents incidents;
   private final Queue<Sent> waiting = new ConcurrentLinkedQueue<>();
-  private int jobs;
 
-  LatencyTrial(FabwatchProcess child, LogFeed feed, ElasticClient elastic, String indices) {
+  LatencyTrial(FabwatchProcess child, LogFeed feed, StoredIncidents incidents) {
     this.child = child;
     this.feed = feed;
-    this.elastic = elastic;
-    this.indices = indices;
+    this.incidents = incidents;
   }
 
-  Delays run(Workload shape, double linesPerSecond) throws IOException, InterruptedException {
-    Workload workload = shape.after(jobs);
-    jobs += workload.jobs();
+  Delays run(Traffic traffic, double linesPerSecond) throws IOException, InterruptedException {
     Stopwatch watch = Stopwatch.start();
     CompletableFuture<Void> publishing =
-        CompletableFuture.runAsync(() -> publish(workload, watch, linesPerSecond));
+        CompletableFuture.runAsync(() -> publish(traffic, watch, linesPerSecond));
     Measurements each = new Measurements();
     Measurements arrivals = new Measurements();
     child.await(
@@ -63,29 +54,27 @@ final class LatencyTrial {
     return new Delays(each, arrivals.percentile(0), arrivals.percentile(100));
   }
 
-  private void publish(Workload workload, Stopwatch watch, double linesPerSecond) {
-    long linesPerJob = workload.lines() / workload.jobs();
-    long linesPerRank = linesPerJob / workload.ranks();
+  private void publish(Traffic traffic, Stopwatch watch, double linesPerSecond) {
     AtomicLong lines = new AtomicLong();
-    for (int job = 0; job < workload.jobs(); job++) {
+    for (Traffic.Run run : traffic.runs()) {
+      Workload shape = run.shape();
+      long linesPerRank = shape.lines() / shape.jobs() / shape.ranks();
+      long before = lines.get();
       Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
-      Consumer<String> file = feed.file(workload, job, now);
-      String id = workload.id(job);
-      workload.print(
-          job,
+      Consumer<String> file = feed.begin(run, now);
+      shape.print(
+          run.job(),
           now,
           line -> {
             file.accept(line);
-            long count = lines.incrementAndGet();
-            if (count % linesPerRank == 0) {
+            long own = lines.incrementAndGet() - before;
+            if (own % linesPerRank == 0) {
               // From when it was due, so that a publisher that falls behind hides no delay.
-              long due = watch.startNanos() + (long) (1e9 * count / linesPerSecond);
+              long due = watch.startNanos() + (long) (1e9 * lines.get() / linesPerSecond);
               LockSupport.parkNanos(due - System.nanoTime());
-              waiting.add(
-                  new Sent(
-                      id,
-                      (int) ((count - 1) % linesPerJob / linesPerRank) + 1,
-                      new Stopwatch(due)));
+              if (shape.fails()) {
+                waiting.add(new Sent(run.id(), (int) (own / linesPerRank), new Stopwatch(due)));
+              }
             }
           });
     }
@@ -94,19 +83,19 @@ final class LatencyTrial {
 
   /** Takes the errors that a search now finds, and returns whether there were any. */
   private boolean collect(Measurements delays) throws IOException {
-    ObjectNode search = PublicJson.object().put("size", 1000);
-    search.putArray("_source").add("jobs").add("rank_count");
-    ArrayNode ids = search.putObject("query").putObject("terms").putArray("jobs");
-    waiting.stream().map(Sent::job).distinct().forEach(ids::add);
     Map<String, Integer> ranks = new HashMap<>();
-    for (JsonNode incident : elastic.search(indices, search)) {
-      ranks.put(incident.at("/jobs/0").asText(), incident.path("rank_count").asInt());
-    }
+    incidents
+        .of(waiting.stream().map(Sent::job).distinct().toList(), "jobs", "rank_count")
+        .forEach(
+            incident ->
+                ranks.put(incident.at("/jobs/0").asText(), incident.path("rank_count").asInt()));
     int before = delays.size();
-    for (Sent next = waiting.peek();
-        next != null && ranks.getOrDefault(next.job(), 0) >= next.ranks();
-        next = waiting.peek()) {
-      delays.add(waiting.remove().since().seconds());
+    for (Iterator<Sent> each = waiting.iterator(); each.hasNext(); ) {
+      Sent sent = each.next();
+      if (ranks.getOrDefault(sent.job(), 0) >= sent.ranks()) {
+        delays.add(sent.since().seconds());
+        each.remove();
+      }
     }
     return delays.size() > before;
   }

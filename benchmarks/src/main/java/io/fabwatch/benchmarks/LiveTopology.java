@@ -14,50 +14,41 @@ import java.util.Map;
 /** The real topology in a process of its own, which is given one backlog after another. */
 final class LiveTopology implements AutoCloseable {
   private final KafkaConnection connection;
+  private final SimulatedSite site;
   private final FabwatchProcess child;
   private final TopicReader reader;
   private final Map<String, Incident> incidents = new HashMap<>();
   private long lines;
-  private int jobs;
 
   /** Returns once a first incident has come through. */
   LiveTopology(BenchmarkContext context, Config config) throws IOException, InterruptedException {
-    ServerConfig servers = new ServerConfig(config);
-    connection = servers.connection();
-
-    child = new FabwatchProcess(context, config, "run", "--roles=streams", "--config");
+    connection = new ServerConfig(config).connection();
+    site = new SimulatedSite(context, config, "streams");
+    child = site.start("streams");
     reader = new TopicReader(connection, Topic.INCIDENTS);
-    time(Workload.TINY);
+    time(Traffic.of(Workload.TINY));
   }
 
   /** The seconds from the backlog's release until each job's exact incident is committed. */
-  double time(Workload shape) throws IOException, InterruptedException {
-    Workload workload = shape.after(jobs);
-    jobs += workload.jobs();
-    lines += workload.lines();
+  double time(Traffic shape) throws IOException, InterruptedException {
+    Traffic traffic = site.next(shape);
+    lines += traffic.lines();
     try (LogFeed feed = LogFeed.heldBack(connection)) {
-      feed.publish(workload);
+      feed.publish(traffic);
+      reader.catchUp(entry -> {}, () -> true);
       incidents.clear();
       Stopwatch watch = feed.release();
-      child.await("one exact incident for each job", () -> isAnswered(workload));
-      double seconds = watch.seconds();
+      child.await("one exact incident for each job", () -> isAnswered(traffic));
       child.await(
           "every line to be counted", () -> child.metric("fabwatch_lines_in_total") >= lines);
-      return seconds;
+      return watch.seconds();
     }
   }
 
-  private boolean isAnswered(Workload workload) {
+  private boolean isAnswered(Traffic traffic) {
     reader.catchUp(
-        entry ->
-            incidents.compute(
-                entry.key(),
-                (id, old) ->
-                    entry.value() instanceof Incident incident && workload.owns(incident)
-                        ? incident
-                        : null),
-        () -> true);
-    return workload.isAnsweredBy(incidents.values());
+        entry -> incidents.compute(entry.key(), (id, old) -> (Incident) entry.value()), () -> true);
+    return traffic.isAnsweredBy(incidents.values());
   }
 
   long peakResidentMegabytes() throws IOException {

@@ -3,7 +3,7 @@ package io.fabwatch.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import io.fabwatch.local.simulate.Workload;
+import io.fabwatch.core.job.Job;
 import io.fabwatch.schemas.topic.KafkaConnection;
 import io.fabwatch.schemas.topic.Topic;
 import java.time.Duration;
@@ -59,9 +59,11 @@ final class LogFeed implements AutoCloseable {
     return feed;
   }
 
-  /** Where the lines of one job go, in their order. */
-  Consumer<String> file(Workload workload, int job, Instant time) {
-    String file = "/scratch/jobs/" + workload.fileName(job);
+  /** Publishes a job's record, and returns where its lines go, in their order. */
+  Consumer<String> begin(Traffic.Run run, Instant time) {
+    Job job = run.shape().record(run.job(), time);
+    send(Topic.JOBS, job.runId(), connection.write(Topic.JOBS, job));
+    String file = "/scratch/jobs/" + run.shape().fileName(run.job());
     String start =
         "{\"@timestamp\":\""
             + time
@@ -77,11 +79,9 @@ final class LogFeed implements AutoCloseable {
   }
 
   /** All the jobs fail now, so all their incidents are open at once. */
-  void publish(Workload workload) {
+  void publish(Traffic traffic) {
     Instant now = Instant.now().truncatedTo(ChronoUnit.MILLIS);
-    for (int job = 0; job < workload.jobs(); job++) {
-      workload.print(job, now, file(workload, job, now));
-    }
+    traffic.runs().forEach(run -> run.shape().print(run.job(), now, begin(run, now)));
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // The callback keeps the failure.
@@ -91,12 +91,13 @@ final class LogFeed implements AutoCloseable {
         (place, e) -> {
           if (e != null) {
             failure.compareAndSet(null, e);
-          } else {
+          } else if (topic == Topic.LOGS) {
             lastOffsets.put(new TopicPartition(place.topic(), place.partition()), place.offset());
           }
         });
   }
 
+  /** In the logs. */
   Map<TopicPartition, Long> lastOffsets() {
     return lastOffsets;
   }

@@ -34,7 +34,7 @@ public final class ScalingBenchmark implements Benchmark {
     Workload ordinary = Workload.ordinary(10 * context.scaled(4));
     Measurements builtIn = new Measurements();
     try (LiveTopology live = new LiveTopology(context, context.installation(name()))) {
-      live.time(ordinary);
+      live.time(Traffic.of(ordinary));
       for (Pair pair : pairs(context, 4)) {
         Measurements seconds = seconds(live, pair.large());
         report(context, "Topology", pair.what(), seconds(live, pair.small()), seconds);
@@ -44,7 +44,7 @@ public final class ScalingBenchmark implements Benchmark {
     try (LiveTopology live =
         new LiveTopology(
             context, context.installation("rules").with(ConfigKey.RULES_FOLDER, rules))) {
-      live.time(ordinary);
+      live.time(Traffic.of(ordinary));
       report(context, "Topology", "rules", builtIn, seconds(live, ordinary));
     }
   }
@@ -55,14 +55,14 @@ public final class ScalingBenchmark implements Benchmark {
     return List.of(
         new Pair("lines", Workload.ordinary(jobs), Workload.ordinary(10 * jobs)),
         new Pair("nodes", Workload.storm(many), Workload.storm(10 * many)),
-        new Pair("open jobs", Workload.crowd(many), Workload.crowd(10 * many)));
+        new Pair("open jobs", Workload.crowd(many, 8), Workload.crowd(10 * many, 8)));
   }
 
   private static Measurements seconds(LiveTopology live, Workload workload)
       throws IOException, InterruptedException {
     Measurements seconds = new Measurements();
     for (int run = 0; run < RUNS; run++) {
-      seconds.add(live.time(workload));
+      seconds.add(live.time(Traffic.of(workload)));
     }
     return seconds;
   }

@@ -1,12 +1,13 @@
 package io.fabwatch.benchmarks;
 
-import io.fabwatch.ingest.rules.Catalogue;
-import io.fabwatch.ingest.rules.Rule;
 import io.fabwatch.ingest.text.FileWrites;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** The yardstick for correlating: the Simple Event Correlator, with the catalogue's patterns. */
+/**
+ * The yardstick for correlating: the Simple Event Correlator, with the {@link ErrorPhrases} as one
+ * pattern.
+ */
 final class SecYardstick {
   /** A matched line comes round again as an event, of which each host's first is counted. */
   private static final String THRESHOLD =
@@ -34,15 +35,13 @@ final class SecYardstick {
   private SecYardstick() {}
 
   /** {@code log} is one job's, in which so many {@code hosts} fail. */
-  static double seconds(BenchmarkContext context, Catalogue catalogue, Path log, int hosts)
+  static double seconds(BenchmarkContext context, Path log, int hosts)
       throws IOException, InterruptedException {
-    StringBuilder rules = new StringBuilder(THRESHOLD.replace("HOSTS", Integer.toString(hosts)));
-    for (Rule rule : catalogue.rules()) {
-      // SEC trims its values, and a group keeps a pattern's blanks.
-      rules.append("\ntype=").append(rule.silent() ? "Suppress" : "Single");
-      rules.append("\nptype=RegExp\npattern=(?:").append(rule.pattern().source()).append(")\n");
-      rules.append(rule.silent() ? "" : "desc=" + rule.id() + "\naction=event MATCHED $0\n");
-    }
+    String rules =
+        THRESHOLD.replace("HOSTS", Integer.toString(hosts))
+            + "\ntype=Single\nptype=RegExp\ndesc=error\naction=event MATCHED $0\npattern="
+            + String.join("|", ErrorPhrases.ALL)
+            + "\n";
     Path file = FileWrites.text(context.folder().resolve("rules.sec"), rules);
     BenchmarkContext.Finished run =
         context.finish(

@@ -1,8 +1,14 @@
 package io.fabwatch.benchmarks;
 
+import io.fabwatch.core.inventory.Nic;
+import io.fabwatch.ingest.inventory.InventoryFiles;
+import io.fabwatch.ingest.match.ParseSettings;
+import io.fabwatch.ingest.text.Times;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -41,6 +47,7 @@ final class SimulatedFatTree {
   private record End(Device device, int port) {}
 
   private final List<Device> devices = new ArrayList<>();
+  private final List<Device> adapters = new ArrayList<>();
   private final List<Device> spines = new ArrayList<>();
 
   SimulatedFatTree(int pods) {
@@ -51,15 +58,51 @@ final class SimulatedFatTree {
       spines.addAll(podSpines);
       for (int i = 0; i < RADIX * RADIX; i++) {
         // The nodes have the names of a Workload's, and each of a node's rails has its own leaf.
-        String node = "nid" + (100_000 + (pod * RADIX * RADIX + i) / RAILS);
+        String node = host((pod * RADIX * RADIX + i) / RAILS);
         Device leaf = leaves.get(i / (RADIX * RAILS) * RAILS + i % RAILS);
-        connect(leaf, add(node, node + " mlx5_" + i % RAILS, false));
+        Device adapter = add(node, node + " mlx5_" + i % RAILS, false);
+        adapters.add(adapter);
+        connect(leaf, adapter);
       }
       leaves.forEach(leaf -> podSpines.forEach(spine -> connect(leaf, spine)));
       for (int i = 0; i < RADIX * RADIX; i++) {
         connect(podSpines.get(i / RADIX), cores.get(i / 2));
       }
     }
+  }
+
+  static String host(int node) {
+    return "nid" + (100_000 + node);
+  }
+
+  int nodes() {
+    return adapters.size() / RAILS;
+  }
+
+  /** Of a node's first adapter. */
+  int lid(int node) {
+    return adapters.get(node * RAILS).lid;
+  }
+
+  /** The rows of its cabling, and those of a site's table of each adapter's versions. */
+  List<Nic> inventory(Consumer<String> notes) {
+    String cluster = ParseSettings.DEFAULT_CLUSTER;
+    List<Nic> rows =
+        new ArrayList<>(
+            InventoryFiles.read(
+                "ibnetdiscover.txt", ibnetdiscover(), cluster, new Times(ZoneOffset.UTC), notes));
+    for (int i = 0; i < adapters.size(); i++) {
+      Map<String, String> versions =
+          Map.of(
+              "nic_firmware",
+              "28.39." + (1002 + i / 8192),
+              "libfabric",
+              "1.20.1",
+              "cabinet",
+              "c" + i / 256);
+      rows.add(new Nic(cluster, host(i / RAILS), "csv", "mlx5_" + i % RAILS, 0, null, versions));
+    }
+    return rows;
   }
 
   int ports() {
@@ -71,15 +114,16 @@ final class SimulatedFatTree {
     return badSwitch(snapshot).name + ":" + 2 * RADIX;
   }
 
-  String ibnetdiscover() {
+  private String ibnetdiscover() {
     StringBuilder text = new StringBuilder("#\n# Topology file: simulated\n#\n");
     for (Device device : devices) {
       text.append(
           format(
               device.isSwitch
-                  ? "%nswitchguid=0x%s%nSwitch\t64 %s\t\t# \"%s\" base port 0 lid %d lmc 0%n"
-                  : "%ncaguid=0x%s%nCa\t1 %s\t\t# \"%s\"%n",
+                  ? "%nswitchguid=0x%s%nSwitch\t%d %s\t\t# \"%s\" base port 0 lid %d lmc 0%n"
+                  : "%ncaguid=0x%s%nCa\t%d %s\t\t# \"%s\"%n",
               device.guid(),
+              device.isSwitch ? Math.max(2 * RADIX, device.farEnds.size()) : 1,
               device.id(),
               device.description,
               device.lid));

@@ -9,7 +9,7 @@ import java.io.IOException;
  * process for all rounds, and they take turns.
  */
 public final class TopologyBenchmark implements Benchmark {
-  private static final int ROUNDS = 5;
+  private static final int ROUNDS = 3;
 
   @Override
   public String name() {
@@ -20,8 +20,8 @@ public final class TopologyBenchmark implements Benchmark {
   public void run(BenchmarkContext context) throws Exception {
     try (CopyTopology copy = new CopyTopology(context, context.installation("copy"));
         LiveTopology live = new LiveTopology(context, context.installation(name()))) {
-      measure(context, "ordinary", Workload.ordinary(context.scaled(40)), live, copy);
-      measure(context, "storm", Workload.storm(context.scaled(10_000)), live, copy);
+      measure(context, "ordinary", Traffic.ordinary(context.scaled(32)), live, copy);
+      measure(context, "storm", Traffic.of(Workload.storm(context.scaled(10_000))), live, copy);
       context.report(
           "Topology, peak memory over those rounds, with a 1 GB heap",
           "%,d MB resident",
@@ -30,28 +30,24 @@ public final class TopologyBenchmark implements Benchmark {
   }
 
   private static void measure(
-      BenchmarkContext context,
-      String name,
-      Workload workload,
-      LiveTopology live,
-      CopyTopology copy)
+      BenchmarkContext context, String name, Traffic traffic, LiveTopology live, CopyTopology copy)
       throws IOException, InterruptedException {
     // The first round also compiles the code of both sides.
-    double coldCopy = copy.time(workload);
-    double cold = live.time(workload);
+    double coldCopy = copy.time(traffic);
+    double cold = live.time(traffic);
     Measurements theirs = new Measurements();
     Measurements ours = new Measurements();
     for (int round = 0; round < ROUNDS; round++) {
-      theirs.add(copy.time(workload));
-      ours.add(live.time(workload));
+      theirs.add(copy.time(traffic));
+      ours.add(live.time(traffic));
     }
     context.report(
-        "Topology, " + name + ": " + Words.count(workload.lines(), "line"),
+        "Topology, " + name + ": " + Words.count(traffic.lines(), "line"),
         "%.2f of the copy's rate: %,.0f lines/s (%s s) against %,.0f (%s s); first round %.1f s against %.1f s",
         theirs.median() / ours.median(),
-        workload.lines() / ours.median(),
+        traffic.lines() / ours.median(),
         ours.each("%.1f"),
-        workload.lines() / theirs.median(),
+        traffic.lines() / theirs.median(),
         theirs.each("%.1f"),
         cold,
         coldCopy);

@@ -26,6 +26,12 @@ final class BenchmarkCommand implements Callable<Integer> {
   @Option(names = "--elastic-zip", paramLabel = "FILE", description = "As for up.")
   @Nullable Path elasticZip;
 
+  @Option(
+      names = "--job-logs",
+      paramLabel = "DIR",
+      description = "Real jobs' output, for the job-logs benchmark.")
+  @Nullable Path jobLogs;
+
   /** How the topology benchmark starts its yardstick. */
   @Option(names = "--only-copy", hidden = true)
   @Nullable String copyConfig;
@@ -52,8 +58,7 @@ final class BenchmarkCommand implements Callable<Integer> {
     Terminal terminal = Terminal.of(command);
     suite.run(
         names,
-        scale,
-        elasticZip,
+        new BenchmarkSuite.Options(scale, elasticZip, jobLogs),
         row -> {
           terminal.print(row);
           terminal.out().flush();
