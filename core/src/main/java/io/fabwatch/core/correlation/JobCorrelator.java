@@ -59,14 +59,14 @@ public final class JobCorrelator {
   private static final int SUBJECTS_PER_TICK = 500;
 
   /**
-   * Of those, the subjects that only the inventory may have changed, with and without an open
-   * incident. That is all of them after a restart, and new evidence must not wait for them.
+   * The subjects that only the inventory may have changed, with and without an open incident. That
+   * is all of them after a restart, and new evidence must not wait for them.
    */
-  private static final int OPEN_RECONSIDERED_PER_TICK = 10;
+  private static final int OPEN_RECONSIDERED_AT_ONCE = 20;
 
-  private static final int CLOSED_RECONSIDERED_PER_TICK = 1;
+  private static final int CLOSED_RECONSIDERED_AT_ONCE = 2;
 
-  /** Of those, the subjects on one node, while a job-wide failure may lie unread in the logs. */
+  /** The subjects on one node in each tick, while a job-wide failure may lie unread in the logs. */
   private static final int ONE_NODE_PER_TICK_BEHIND = 4;
 
   private static final int SUMMARIES_PER_TICK = 50_000;
@@ -259,9 +259,7 @@ public final class JobCorrelator {
     return runs.values(subject).stream().map(StoredJob::job).toList();
   }
 
-  /**
-   * Has every incident analyzed again, a few in each tick, as is needed when the inventory changes.
-   */
+  /** Has every incident analyzed again, as is needed when the inventory changes. */
   public void reconsider() {
     openToReconsider.clear();
     closedToReconsider.clear();
@@ -274,6 +272,12 @@ public final class JobCorrelator {
             closedToReconsider.add(subject);
           }
         });
+  }
+
+  /** Makes the next few subjects due that {@link #reconsider} asked for. */
+  public void reconsiderSome(Instant now) {
+    touchNext(openToReconsider, OPEN_RECONSIDERED_AT_ONCE, now);
+    touchNext(closedToReconsider, CLOSED_RECONSIDERED_AT_ONCE, now);
   }
 
   private void touchNext(Deque<String> subjects, int most, Instant now) {
@@ -298,8 +302,6 @@ public final class JobCorrelator {
   public boolean tick(
       Instant now, Instant silentUpTo, boolean behind, Inventories inventories, Output output) {
     closing.takeDue(silentUpTo).forEach(subject -> touch(subject, now));
-    touchNext(openToReconsider, OPEN_RECONSIDERED_PER_TICK, now);
-    touchNext(closedToReconsider, CLOSED_RECONSIDERED_PER_TICK, now);
     int read = 0;
     int notUrgent = 0;
     for (int i = 0; i < SUBJECTS_PER_TICK && read < SUMMARIES_PER_TICK; i++) {

@@ -67,9 +67,13 @@ public final class NodeMover {
     arrivals.add(place);
   }
 
-  public void step(Inventories inventories, Output output) {
+  public void checkArrivals(Inventories inventories, Output output) {
     arrivals.forEach(place -> check(place, inventories, output));
     arrivals.clear();
+  }
+
+  /** Checks the next few of the places that {@link #reconsider} asked for. */
+  public void checkSome(Inventories inventories, Output output) {
     for (int i = 0; i < PLACES_PER_STEP && unchecked != null; i++) {
       String place = firstPlace(unchecked);
       if (place != null) {

@@ -160,6 +160,7 @@ final class DrivenCorrelators
   private List<Incident> after(Duration wait, Instant silentUpTo) {
     now = now.plus(wait);
     nodes.flush(this);
+    correlator.reconsiderSome(now);
     correlator.tick(now, silentUpTo, behind, inventories, this);
     clusters.tick(now, silentUpTo, inventories, this);
     clusters.expire(now);

@@ -67,7 +67,8 @@ public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
             output.timers().wake();
           }
         });
-    output.onTick(correlator::expire);
+    output.everySecond(correlator::reconsiderSome);
+    output.everySecond(correlator::expire);
   }
 
   private boolean isBehind(Instant now) {

@@ -69,11 +69,12 @@ public final class NodeStage implements Stage<NodeInput>, NodeCorrelator.Output,
         new NodeMover(
             policy, correlator, joblessEvents, List.of(summaries, allocations, storedEvents));
     Supplier<Inventories> inventories = view.watch(output.context(), mover::reconsider);
-    output.onTick(now -> mover.step(inventories.get(), this));
+    output.onTick(now -> mover.checkArrivals(inventories.get(), this));
+    output.everySecond(now -> mover.checkSome(inventories.get(), this));
     output.onTick(now -> correlator.flush(this));
-    output.onTick(correlator::expire);
-    output.onTick(joblessEvents::expire);
-    output.onTick(eventLimit::expire);
+    output.everySecond(correlator::expire);
+    output.everySecond(joblessEvents::expire);
+    output.everySecond(eventLimit::expire);
   }
 
   @Override

@@ -88,7 +88,7 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
             new MessageAssembler(
                 output.table(StateStores.OPEN_MESSAGES), marks, seen, stackTimeout, clock.now()));
     ExpirySweep<NeighbourLines.Context> sources = new ExpirySweep<>(contexts, policy.sweepPause());
-    output.onTick(
+    output.everySecond(
         wallClock -> {
           Instant now = clock.now();
           sources.step(now, context -> context.touched().plus(policy.retention()).isBefore(now));
@@ -104,7 +104,7 @@ public final class SourceStage implements Stage<SourceInput>, ParseOutput {
     Duration pause = CounterWatch.MEMORY.dividedBy(8);
     ExpirySweep<PortHistory> oldPorts = new ExpirySweep<>(ports, pause);
     ExpirySweep<SnapshotState> oldSnapshots = new ExpirySweep<>(snapshots, pause);
-    output.onTick(
+    output.everySecond(
         wallClock -> {
           Instant horizon = clock.now().minus(CounterWatch.MEMORY);
           oldPorts.step(clock.now(), port -> port.touched().isBefore(horizon));

@@ -131,6 +131,14 @@ public final class BufferedOutput<O> {
   }
 
   /**
+   * For work that can wait. Streams puts timers before records, so it would read almost nothing if
+   * such work filled each tick.
+   */
+  public void everySecond(Consumer<Instant> action) {
+    timers.every(Duration.ofSeconds(1), action.andThen(now -> afterWork()));
+  }
+
+  /**
    * Streams keeps a task's timers when it revives the task after an aborted transaction. They would
    * run the old processor, on rows that were never committed.
    */
