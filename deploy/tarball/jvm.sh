@@ -54,6 +54,9 @@ launch() {
   case ${1:-} in
     up | run | benchmark)
       options=("${compiler[@]}" -Xmx1g -XX:MetaspaceSize=256m -XX:+ExitOnOutOfMemoryError "-Dfabwatch.launcher=$0")
+      # The C library keeps some 100 MB that RocksDB and the compiler have freed. An early Java 17 cannot ask for it back.
+      local trim=-XX:TrimNativeHeapInterval=5000
+      if "$java" "$trim" -version >/dev/null 2>&1; then options+=("$trim"); fi
       # The default collector's barriers slow the stream. A JVM refuses two, so a site's choice stands.
       [[ "${FABWATCH_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" == *-XX:+Use*GC* ]] || options+=(-XX:+UseParallelGC)
       ;;
