@@ -29,75 +29,91 @@ public final class LatencyBenchmark implements Benchmark {
     ServerConfig servers = new ServerConfig(config);
     KafkaConnection connection = servers.connection();
     SimulatedSite site = new SimulatedSite(context, config, ROLES);
-    Stopwatch sinceStart = Stopwatch.start();
-    try (FabwatchProcess child = site.start(ROLES);
-        ElasticClient elastic = servers.elastic();
+    try (ElasticClient elastic = servers.elastic();
         LogFeed feed = LogFeed.live(connection)) {
       StoredIncidents incidents =
           new StoredIncidents(elastic, servers.indices().all(Topic.INCIDENTS));
-      LatencyTrial trial = new LatencyTrial(child, feed, incidents);
-      child.awaitReady();
-      context.report("A new process's start until it is ready", "%.0f s", sinceStart.seconds());
-      for (int minutes = 1; minutes <= 2; minutes++) {
-        Traffic traffic = site.next(Traffic.ordinary(context.scaled(minutes * JOBS_PER_MINUTE)));
-        Measurements seconds = trial.run(traffic, LINES_PER_SECOND).each();
-        child.await("one exact incident for each job", () -> incidents.answer(traffic));
-        context.report(
-            "Line to searchable incident at 20,000 lines/s, "
-                + (minutes == 1 ? "the process's first minute" : "the next two"),
-            "p99 %.1f s, median %.1f s, most %.1f s, of %,d errors",
-            seconds.percentile(99),
-            seconds.median(),
-            seconds.percentile(100),
-            seconds.size());
+      Loads loads = new Loads(context, site, connection, feed, incidents);
+      try (FabwatchProcess child = site.start(ROLES)) {
+        child.awaitReady();
+        loads.steady(child, 1, "while Elasticsearch and the publisher are new too");
+        loads.steady(child, 2, "once all is warm");
+        child.stop();
       }
+      Stopwatch sinceStart = Stopwatch.start();
+      try (FabwatchProcess child = site.start(ROLES)) {
+        child.awaitReady();
+        context.report("A new process's start until it is ready", "%.0f s", sinceStart.seconds());
+        loads.steady(child, 1, "in a new process's first minute");
+        loads.storm(child);
+        for (int ranks : List.of(1, 8)) {
+          loads.behindCrowd(child, ranks);
+          context.report(
+              "Peak memory so far, with the sink and a 1 GB heap",
+              "%,d MB resident",
+              child.peakResidentMegabytes());
+        }
+      }
+    }
+  }
+
+  private record Loads(
+      BenchmarkContext context,
+      SimulatedSite site,
+      KafkaConnection connection,
+      LogFeed live,
+      StoredIncidents incidents) {
+
+    void steady(FabwatchProcess child, int minutes, String when)
+        throws IOException, InterruptedException {
+      Traffic traffic = site.next(Traffic.ordinary(context.scaled(minutes * JOBS_PER_MINUTE)));
+      Measurements seconds =
+          new LatencyTrial(child, live, incidents).run(traffic, LINES_PER_SECOND).each();
+      child.await("one exact incident for each job", () -> incidents.answer(traffic));
+      context.report(
+          "Line to searchable incident at 20,000 lines/s, " + when,
+          "p99 %.1f s, median %.1f s, most %.1f s, of %,d errors",
+          seconds.percentile(99),
+          seconds.median(),
+          seconds.percentile(100),
+          seconds.size());
+    }
+
+    void storm(FabwatchProcess child) throws IOException, InterruptedException {
       LatencyTrial.Delays storm =
-          trial.run(
-              site.next(Traffic.of(Workload.storm(context.scaled(10_000)))),
-              Double.POSITIVE_INFINITY);
+          new LatencyTrial(child, live, incidents)
+              .run(
+                  site.next(Traffic.of(Workload.storm(context.scaled(10_000)))),
+                  Double.POSITIVE_INFINITY);
       context.report(
           "The storm's first line to its searchable incident",
           "%.1f s, and %.1f s until it is exact",
           storm.first(),
           storm.whole());
       child.awaitCaughtUp();
-      for (int ranks : List.of(1, 8)) {
-        behindCrowd(context, site, child, connection, incidents, ranks);
-      }
-      context.report(
-          "Peak memory over all that, with the sink and a 1 GB heap",
-          "%,d MB resident",
-          child.peakResidentMegabytes());
     }
-  }
 
-  private static void behindCrowd(
-      BenchmarkContext context,
-      SimulatedSite site,
-      FabwatchProcess child,
-      KafkaConnection connection,
-      StoredIncidents incidents,
-      int ranks)
-      throws IOException, InterruptedException {
-    int crowd = context.scaled(20_000);
-    Traffic all = site.next(Traffic.of(Workload.crowd(crowd, ranks), Workload.storm(32)));
-    Traffic wide = Traffic.of(all.shapes().get(1));
-    try (LogFeed feed = LogFeed.heldBack(connection)) {
-      feed.publish(all);
-      Stopwatch watch = feed.release();
-      child.await("the wide job's exact incident", () -> incidents.answer(wide));
-      double seconds = watch.seconds();
-      child.awaitCaughtUp();
-      child.await("one exact incident for each job", () -> incidents.answer(all));
-      context.report(
-          "A job-wide failure behind "
-              + Words.count(crowd, "one-node failure")
-              + " of "
-              + Words.count(ranks, "rank")
-              + ", until it is searchable",
-          "%.1f s, and %.0f s until all is stored",
-          seconds,
-          watch.seconds());
+    void behindCrowd(FabwatchProcess child, int ranks) throws IOException, InterruptedException {
+      int crowd = context.scaled(20_000);
+      Traffic all = site.next(Traffic.of(Workload.crowd(crowd, ranks), Workload.storm(32)));
+      Traffic wide = Traffic.of(all.shapes().get(1));
+      try (LogFeed feed = LogFeed.heldBack(connection)) {
+        feed.publish(all);
+        Stopwatch watch = feed.release();
+        child.await("the wide job's exact incident", () -> incidents.answer(wide));
+        double seconds = watch.seconds();
+        child.awaitCaughtUp();
+        child.await("one exact incident for each job", () -> incidents.answer(all));
+        context.report(
+            "A job-wide failure behind "
+                + Words.count(crowd, "one-node failure")
+                + " of "
+                + Words.count(ranks, "rank")
+                + ", until it is searchable",
+            "%.1f s, and %.0f s until all is stored",
+            seconds,
+            watch.seconds());
+      }
     }
   }
 }
