@@ -11,6 +11,7 @@ import io.fabwatch.ingest.match.ParseSettings;
 import io.fabwatch.ingest.rules.Catalogue;
 import io.fabwatch.ingest.text.BadInput;
 import io.fabwatch.ingest.text.Fuzzing;
+import io.fabwatch.ingest.text.NotText;
 import io.fabwatch.ingest.text.TextFile;
 import java.io.ByteArrayInputStream;
 import java.util.stream.Stream;
@@ -40,13 +41,13 @@ class LogFuzz {
           @Override
           public void lines(LineOutcome outcome, long count) {}
         };
-    Fuzzing.allowing(
-        BadInput.class,
+    Runnable reading =
         () -> {
           try (TextFile file =
               TextFile.of("slurm-7.out", new ByteArrayInputStream(data), 1 << 20)) {
             new FileParser(SETTINGS, output, complaint -> {}).parse(file, Fuzzing.NOW, null);
           }
-        });
+        };
+    Fuzzing.allowing(BadInput.class, () -> Fuzzing.allowing(NotText.class, reading));
   }
 }
