@@ -36,8 +36,7 @@ class RecurrenceCountsTest {
             .filter(incident -> incident.verdict().kind() == Verdict.Kind.NODE)
             .map(flap -> new IncidentReport(flap, List.of(), null, null, fault, null, null))
             .toList();
-    var found =
-        new RecurrenceDetector(CorrelationPolicy.DEFAULT).find(flaps, List.of());
+    var found = new RecurrenceDetector(CorrelationPolicy.DEFAULT).find(flaps, List.of());
     Incident parent = found.get(0).parent();
     var children = found.get(0).children();
     records.incidents.replaceAll(

@@ -35,10 +35,7 @@ class RecurrenceIT {
             .map(flap -> new IncidentReport(flap, List.of(), null, null, fault, null, null))
             .toList();
     Incident parent =
-        new RecurrenceDetector(CorrelationPolicy.DEFAULT)
-            .find(reports, List.of())
-            .get(0)
-            .parent();
+        new RecurrenceDetector(CorrelationPolicy.DEFAULT).find(reports, List.of()).get(0).parent();
 
     try (var site = new Installation("recurrence", folder).start(Role.SINK, Role.CONSOLE)) {
       for (var flap : flaps) {
