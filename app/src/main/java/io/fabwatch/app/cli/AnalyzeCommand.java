@@ -59,7 +59,7 @@ final class AnalyzeCommand implements Callable<Integer> {
     RepairFiles given = records.repairs(site);
     Repairs repairs = given.applyTo(analysis, inventories, jobs);
     LogFiles logs = new LogFiles(terminal);
-    logs.parseUnordered(files, parsing, analysis::observe);
+    logs.parseForCounting(files, parsing, analysis::observe);
     if (logs.allRefused()) {
       return logs.exitCode();
     }

@@ -28,28 +28,31 @@ final class LogFiles {
     this.terminal = terminal;
   }
 
-  /** As {@link #parseUnordered}, with each file's events in the order of their first lines. */
+  /** Gives each file's events in the order of their first lines. */
   void parse(List<String> arguments, ParseSettings settings, Consumer<Event> events) {
     EventOrder order = new EventOrder(events);
-    parse(arguments, settings, order::add, order::flush);
+    parse(arguments, settings, FileParser.Copies.SEPARATE, order::add, order::flush);
+  }
+
+  /** For a caller that only adds the events up, and so needs neither their order nor each copy. */
+  void parseForCounting(List<String> arguments, ParseSettings settings, Consumer<Event> events) {
+    parse(arguments, settings, FileParser.Copies.COUNTED, events, () -> {});
   }
 
   /**
    * An unreadable file is reported, and the others are still read. A file that is not text is no
    * fault if it only lies in a folder beside logs.
    */
-  void parseUnordered(List<String> arguments, ParseSettings settings, Consumer<Event> events) {
-    parse(arguments, settings, events, () -> {});
-  }
-
   private void parse(
       List<String> arguments,
       ParseSettings settings,
+      FileParser.Copies copies,
       Consumer<Event> events,
       Runnable afterEachFile) {
     FileParser parser =
         new FileParser(
             settings,
+            copies,
             new ParseOutput() {
               @Override
               public void event(Event event) {

@@ -34,6 +34,9 @@ public enum WaitReport {
   /** RAS has given a process up. */
   RAS_DEAD(true);
 
+  /** The detail by which a rule names the report. */
+  public static final String DETAIL = "wait";
+
   public static final String GROUP = "group";
   public static final String GROUP_RANK = "group_rank";
   public static final String MEMBERS = "members";
@@ -60,7 +63,7 @@ public enum WaitReport {
   }
 
   public static @Nullable WaitReport of(Event event) {
-    String word = event.details().get("wait");
+    String word = event.details().get(DETAIL);
     WaitReport report = word == null ? null : Words.parse(WaitReport.class, word).orElse(null);
     // The first count completes a mismatch's message, and only that message names a communicator.
     return report == RAS_COUNT && event.details().containsKey(GROUP) ? RAS_MISMATCH : report;

@@ -90,7 +90,7 @@ final class EventFactory {
         fields.get(CapturedField.STEP),
         fields.get(CapturedField.DEVICE),
         fields.get(CapturedField.PEER),
-        Math.max(1, requireNonNullElse(number(fields.get(CapturedField.COUNT)), 1)),
+        Math.max(1, requireNonNullElse(number(fields.get(CapturedField.COUNT)), first.copies())),
         text(matchedLines),
         details,
         Map.of());

@@ -96,7 +96,7 @@ public final class MessageAssembler {
       lines.add(matchedLine, now);
     }
     if (matchedLine.leads()) {
-      output.lines(outcome, 1);
+      output.lines(outcome, matchedLine.copies());
     }
   }
 

@@ -83,8 +83,8 @@ public final class NeighbourLines {
       contexts.put(source, place(matchedLine, context, now, next));
       return;
     }
-    int count = wait == null ? 1 : wait.held() + 1;
-    held.put(source + Hostlist.padded(count, 6), matchedLine);
+    int count = (wait == null ? 0 : wait.held()) + matchedLine.copies();
+    held.put(source + Hostlist.padded(Math.min(count, HOLD_LIMIT), 6), matchedLine);
     waits.put(source, new Wait(forTime, forJob, count));
     if ((!forTime && !forJob) || count >= HOLD_LIMIT) {
       release(source, now, next);

@@ -37,8 +37,10 @@ final class FileMatcher {
   private final ParseSettings settings;
   private final LineMatcher matcher;
   private final CounterLines counterLines;
+  private final FileParser.Copies copies;
 
-  FileMatcher(ParseSettings settings) {
+  FileMatcher(ParseSettings settings, FileParser.Copies copies) {
+    this.copies = copies;
     this.settings = settings;
     matcher = new LineMatcher(settings);
     counterLines = new CounterLines(settings);
@@ -72,6 +74,22 @@ final class FileMatcher {
 
   private void readLines(
       TextFile file, Instant written, @Nullable String job, MatchListener matches) {
+    RepeatedLines repeats = new RepeatedLines(matches);
+    try {
+      readLines(file, written, job, repeats, matches);
+    } catch (BadInput e) {
+      repeats.flush(); // What was read before the damage still counts.
+      throw e;
+    }
+    repeats.flush();
+  }
+
+  private void readLines(
+      TextFile file,
+      Instant written,
+      @Nullable String job,
+      RepeatedLines repeats,
+      MatchListener matches) {
     FileRecords records = new FileRecords(file.name(), settings.fileNames(), settings.times());
     LineFilter lineFilter = settings.catalogue().ruleFilter().lineFilter();
     LogLine outer = new LogLine(null, null, null, file.name(), null, job, null, "");
@@ -79,7 +97,9 @@ final class FileMatcher {
       try {
         Optional<List<LogLine>> shipped = records.unwrap(line.text(), written);
         List<LogLine> lines =
-            shipped.isPresent() ? shipped.get() : List.of(LogLine.plain(line.text()));
+            shipped.isPresent()
+                ? shipped.get()
+                : repeats.count(line.text()) ? List.of() : List.of(LogLine.plain(line.text()));
         for (int i = 0; i < lines.size(); i++) {
           match(
               new ReceivedLine(
@@ -90,6 +110,7 @@ final class FileMatcher {
                   file.name(),
                   line.number(),
                   shipped.isPresent()),
+              repeats,
               matches);
         }
       } catch (Undecodable e) {
@@ -102,7 +123,7 @@ final class FileMatcher {
     }
   }
 
-  private void match(ReceivedLine received, MatchListener matches) {
+  private void match(ReceivedLine received, RepeatedLines repeats, MatchListener matches) {
     CounterLine counters = counterLines.read(received);
     if (counters != null) {
       matches.counters(counters);
@@ -112,6 +133,9 @@ final class FileMatcher {
     if (matchedLines.isEmpty()) {
       matches.unmatched(1);
     } else {
+      if (copies == FileParser.Copies.COUNTED) {
+        repeats.note(received, matchedLines);
+      }
       matches.matched(matchedLines);
     }
   }

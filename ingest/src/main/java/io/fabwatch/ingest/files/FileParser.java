@@ -23,6 +23,14 @@ public final class FileParser {
   /** More would only wait for assembly, which takes the files one after another. */
   private static final int MOST_READERS = 8;
 
+  /** What becomes of the copies of a line in a file. */
+  public enum Copies {
+    /** Each gives an event, as it does live. */
+    SEPARATE,
+    /** Many may give one event with their count, for a caller that only adds events up. */
+    COUNTED
+  }
+
   private final FileMatcher matcher;
   private final DumpMatcher dumps;
   private final LocalParser parser;
@@ -30,7 +38,12 @@ public final class FileParser {
 
   /** A line that cannot be decoded goes to {@code complaints}, and reading goes on. */
   public FileParser(ParseSettings settings, ParseOutput output, Consumer<BadInput> complaints) {
-    matcher = new FileMatcher(settings);
+    this(settings, Copies.SEPARATE, output, complaints);
+  }
+
+  public FileParser(
+      ParseSettings settings, Copies copies, ParseOutput output, Consumer<BadInput> complaints) {
+    matcher = new FileMatcher(settings, copies);
     dumps = new DumpMatcher(settings);
     parser = new LocalParser(settings, output);
     assembly =

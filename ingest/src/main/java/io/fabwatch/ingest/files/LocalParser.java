@@ -107,7 +107,7 @@ public final class LocalParser {
 
   /** Takes a line that was matched elsewhere. */
   void assemble(List<MatchedLine> matchedLines) {
-    now = now.plus(PER_LINE);
+    now = now.plusNanos(PER_LINE.toNanos() * matchedLines.get(0).copies());
     matchedLines.forEach(matchedLine -> assembly.accept(matchedLine, now, output));
     assembly.tick(now, output);
     if (now.isAfter(swept.plus(MEMORY))) {

@@ -24,9 +24,24 @@ public final class CapturedField {
   /** The job that nearby lines of the source name. */
   public static final String NEARBY_JOB = "nearby_job";
 
+  /** How many identical lines one stands for. No group of a pattern can have this name. */
+  static final String COPIES = "line copies";
+
   public static final Set<String> NOT_DETAILS =
       Set.of(
-          CODE, HOST, RANK, JOB, STEP, DEVICE, PEER, COUNT, TIME, LOGGER, RECORD_JOB, NEARBY_JOB);
+          CODE,
+          HOST,
+          RANK,
+          JOB,
+          STEP,
+          DEVICE,
+          PEER,
+          COUNT,
+          TIME,
+          LOGGER,
+          RECORD_JOB,
+          NEARBY_JOB,
+          COPIES);
 
   private CapturedField() {}
 }

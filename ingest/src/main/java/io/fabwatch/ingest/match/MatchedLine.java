@@ -100,6 +100,17 @@ public record MatchedLine(
             r.text()));
   }
 
+  /** This matched line in place of so many that are the same. */
+  public MatchedLine copied(int copies) {
+    return withDefault(CapturedField.COPIES, Integer.toString(copies));
+  }
+
+  /** How many lines it stands for. */
+  public int copies() {
+    String copies = reading.defaults().get(CapturedField.COPIES);
+    return copies == null ? 1 : Integer.parseInt(copies);
+  }
+
   public @Nullable String field(String name) {
     return reading.fields().get(name);
   }

@@ -90,7 +90,9 @@ final class JsonFields implements RecordFields.Source {
     if (place.slot != NO_SLOT) {
       slots[place.slot] = null;
     }
-    place.below.values().forEach(this::forget);
+    if (!place.below.isEmpty()) {
+      place.below.values().forEach(this::forget);
+    }
   }
 
   private static @Nullable String text(JsonParser parser) throws IOException {

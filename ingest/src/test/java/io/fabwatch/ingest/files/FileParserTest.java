@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import io.fabwatch.core.event.Event;
 import io.fabwatch.core.event.LogLine;
+import io.fabwatch.core.incident.CorrelationPolicy;
+import io.fabwatch.core.incident.EventSummary;
 import io.fabwatch.ingest.assemble.ParseOutput;
 import io.fabwatch.ingest.examples.CrayMpichOutput;
 import io.fabwatch.ingest.match.LineOutcome;
@@ -24,9 +26,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.regex.Matcher;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Reading files undecoded and in parallel must give what reading each line in turn gives. */
@@ -89,6 +93,41 @@ class FileParserTest implements ParseOutput {
 
     assertThat(events).hasSizeGreaterThan(500);
     assertThat(take()).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, log", "2, slurm-7.out", "3, log"})
+  void countingCopiesChangesNoSummary(long seed, String name) throws IOException {
+    var random = new Random(seed);
+    // The third has too many lines before its first time to wait for it.
+    var text =
+        new StringBuilder("srun: error: n1: task 0: Killed\n".repeat(seed == 3 ? 12_000 : 9));
+    for (int burst = 0; burst < 600; burst++) {
+      var some = random.ints(3, 0, EXAMPLES.size()).mapToObj(EXAMPLES::get).toList();
+      random
+          .ints(random.nextInt(20), 0, 3)
+          .forEach(i -> text.append(some.get(i).strip()).append('\n'));
+    }
+    var log = List.of(write(name, text.toString()));
+    parser.parse(log, NOW, failure -> assertThat(failure).isEmpty());
+    var summaries = summaries();
+    var outcomes = Map.copyOf(lines);
+    int separate = events.size();
+    take();
+
+    new FileParser(SETTINGS, FileParser.Copies.COUNTED, this, problem -> {})
+        .parse(log, NOW, failure -> assertThat(failure).isEmpty());
+
+    assertThat(events).hasSizeLessThan(separate - 200);
+    assertThat(summaries()).hasSameSizeAs(summaries);
+    summaries().forEach((key, summary) -> assertThat(summary).isEqualTo(summaries.get(key)));
+    assertThat(lines).isEqualTo(outcomes);
+  }
+
+  private Map<String, EventSummary> summaries() {
+    return events.stream()
+        .map(event -> EventSummary.of(event, CorrelationPolicy.DEFAULT, NOW))
+        .collect(Collectors.toMap(EventSummary::key, summary -> summary, EventSummary::plus));
   }
 
   @Test
