@@ -142,7 +142,7 @@ public final class ClusterCorrelator {
     final Set<String> unsent = new TreeSet<>();
 
     /** By id, the parents that the last search found. */
-    Map<String, Incident> parents = Map.of();
+    final Map<String, Incident> parents = new HashMap<>();
 
     /** The search that is under way. */
     @Nullable ParentSearch search;
@@ -178,6 +178,9 @@ public final class ClusterCorrelator {
   private final DueQueue closing = new DueQueue();
 
   private Instant nextExpiry = Instant.MIN;
+
+  /** The clusters whose old incidents are due to settle. */
+  private final Set<String> toExpire = new TreeSet<>();
 
   /** For a caller that waits for each search. */
   public ClusterCorrelator(
@@ -284,69 +287,71 @@ public final class ClusterCorrelator {
    * would rewrite it.
    */
   public Set<String> expire(Instant now) {
-    if (now.isBefore(nextExpiry)) {
-      return Set.of();
+    if (!now.isBefore(nextExpiry)) {
+      nextExpiry = now.plus(policy.sweepPause());
+      successors.expire(now);
+      clusterStates.scan("", (name, clusterState) -> toExpire.add(name));
     }
     Set<String> settled = new LinkedHashSet<>();
-    nextExpiry = now.plus(policy.sweepPause());
-    successors.expire(now);
-    Instant horizon = now.minus(policy.retention());
-    for (ClusterState clusterState : clusterStates.values("")) {
-      if (cluster(clusterState.cluster()).search != null) {
-        continue; // Its result would bring back the parents that settle now.
-      }
-      List<StoredIncident> all = incidents.values(Keys.of(clusterState.cluster()));
-      Predicate<StoredIncident> fresh = entry -> !entry.sent() || entry.arrived().isAfter(horizon);
-      Set<String> freshParents =
-          all.stream()
-              .filter(fresh)
-              .map(StoredIncident::parent)
-              .filter(Objects::nonNull)
-              .collect(Collectors.toCollection(HashSet::new));
-      Map<String, String> parents = new TreeMap<>(clusterState.parents());
-      PortEventLog log = cluster(clusterState.cluster()).log;
-      freshParents.addAll(log.unsettled(horizon));
-      for (String fault : log.expire(horizon, freshParents)) {
-        if (parents.remove(fault) != null) {
-          settled.add(fault);
-        }
-      }
-      for (StoredIncident entry : all) {
-        if (entry.settled() && entry.arrived().isBefore(horizon.minus(policy.retention()))) {
-          incidents.remove(entry.key());
-        } else if (!entry.settled()
-            && !fresh.test(entry)
-            && !freshParents.contains(entry.parent())) {
-          incidents.put(
-              entry.key(),
-              new StoredIncident(
-                  entry.report().settled(),
-                  entry.arrived(),
-                  entry.parent(),
-                  true,
-                  true,
-                  entry.formerParents(),
-                  entry.repeat()));
-          if (entry.parent() != null) {
-            parents.remove(entry.parent());
-            settled.add(entry.parent());
-          }
-          settled.add(entry.incident().id());
-        }
-      }
-      if (all.isEmpty()
-          && log.size() == 0
-          && clusterState.superseded().isEmpty()
-          && clusterState.parents().isEmpty()) {
-        clusterStates.remove(clusterState.cluster());
-        clusters.remove(clusterState.cluster());
-        setAside.forget(Keys.of(clusterState.cluster()));
-      } else {
-        clusterStates.put(
-            clusterState.cluster(), clusterState.with(parents, clusterState.superseded()));
+    for (String name : List.copyOf(toExpire)) {
+      // The result of a search that is under way would bring back the parents that settle now.
+      if (cluster(name).search == null) {
+        toExpire.remove(name);
+        settle(clusterState(name), now.minus(policy.retention()), settled);
       }
     }
     return settled;
+  }
+
+  private void settle(ClusterState clusterState, Instant horizon, Set<String> settled) {
+    List<StoredIncident> all = incidents.values(Keys.of(clusterState.cluster()));
+    Predicate<StoredIncident> fresh = entry -> !entry.sent() || entry.arrived().isAfter(horizon);
+    Set<String> freshParents =
+        all.stream()
+            .filter(fresh)
+            .map(StoredIncident::parent)
+            .filter(Objects::nonNull)
+            .collect(Collectors.toCollection(HashSet::new));
+    Map<String, String> parents = new TreeMap<>(clusterState.parents());
+    PortEventLog log = cluster(clusterState.cluster()).log;
+    freshParents.addAll(log.unsettled(horizon));
+    for (String fault : log.expire(horizon, freshParents)) {
+      if (parents.remove(fault) != null) {
+        settled.add(fault);
+      }
+    }
+    for (StoredIncident entry : all) {
+      if (entry.settled() && entry.arrived().isBefore(horizon.minus(policy.retention()))) {
+        incidents.remove(entry.key());
+      } else if (!entry.settled() && !fresh.test(entry) && !freshParents.contains(entry.parent())) {
+        incidents.put(
+            entry.key(),
+            new StoredIncident(
+                entry.report().settled(),
+                entry.arrived(),
+                entry.parent(),
+                true,
+                true,
+                entry.formerParents(),
+                entry.repeat()));
+        if (entry.parent() != null) {
+          parents.remove(entry.parent());
+          settled.add(entry.parent());
+        }
+        settled.add(entry.incident().id());
+      }
+    }
+    if (all.isEmpty()
+        && log.size() == 0
+        && clusterState.superseded().isEmpty()
+        && clusterState.parents().isEmpty()) {
+      clusterStates.remove(clusterState.cluster());
+      clusters.remove(clusterState.cluster());
+      setAside.forget(Keys.of(clusterState.cluster()));
+    } else {
+      clusterStates.put(
+          clusterState.cluster(), clusterState.with(parents, clusterState.superseded()));
+    }
   }
 
   private void revise(
@@ -402,9 +407,9 @@ public final class ClusterCorrelator {
     if (found.isEmpty()) {
       return revision.publishChanges(cluster.parents);
     }
-    cluster.parents = new HashMap<>();
+    cluster.parents.clear();
     found.get().forEach(each -> cluster.parents.put(each.parent().id(), each.parent()));
-    return revision.publishWith(found.get(), search, cluster.log);
+    return revision.publishWith(found.get(), cluster.parents, search, cluster.log);
   }
 
   private void rest(String name, Instant now, int incidentCount) {

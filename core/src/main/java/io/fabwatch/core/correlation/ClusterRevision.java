@@ -64,11 +64,14 @@ final class ClusterRevision {
 
   /**
    * Publishes the parents that a search has {@code found}, if they changed, and the incidents that
-   * did or moved.
+   * did or moved. {@code parents} holds those parents by id.
    */
-  ClusterState publishWith(List<ParentWithChildren> found, ParentSearch search, PortEventLog log) {
-    Set<String> current = new HashSet<>();
-    found.forEach(outage -> current.add(outage.parent().id()));
+  ClusterState publishWith(
+      List<ParentWithChildren> found,
+      Map<String, Incident> parents,
+      ParentSearch search,
+      PortEventLog log) {
+    Set<String> current = new HashSet<>(parents.keySet());
     List<String> candidates =
         Stream.concat(before.superseded().stream(), before.parents().keySet().stream()).toList();
     List<String> formerFaults =
@@ -78,7 +81,6 @@ final class ClusterRevision {
     inherited.values().forEach(current::addAll); // They lead there, and to no child.
 
     Map<String, String> digests = new TreeMap<>();
-    Map<String, Incident> parents = new HashMap<>();
     Map<String, Incident> parentOf = new HashMap<>();
     for (ParentWithChildren outage : found) {
       Stream<String> ofChildren =
@@ -93,7 +95,6 @@ final class ClusterRevision {
                       inherited.getOrDefault(outage.parent().id(), List.of()).stream(),
                       ofChildren));
       outage.children().forEach(child -> parentOf.put(child, parent));
-      parents.put(parent.id(), parent);
       digests.put(parent.id(), ContentDigest.of(parent));
       if (isRevised(parent.id(), digests)) {
         output.incident(parent, time);

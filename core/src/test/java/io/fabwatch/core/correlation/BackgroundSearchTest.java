@@ -82,6 +82,17 @@ class BackgroundSearchTest {
   }
 
   @Test
+  void aSweepThatFallsDueMeanwhileFollowsIt() {
+    site.after(POLICY.retention().plus(POLICY.closeAfter()));
+    assertThat(site.settled).isEmpty();
+
+    searches.remove().run();
+    site.soon();
+
+    assertThat(site.settled).isNotEmpty();
+  }
+
+  @Test
   void aRestartBeginsItAgain() {
     searches.clear();
     site.restart();

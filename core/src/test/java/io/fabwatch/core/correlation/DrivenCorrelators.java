@@ -39,6 +39,7 @@ final class DrivenCorrelators
 
   final Map<String, Incident> incidents = new TreeMap<>();
   final List<String> superseded = new ArrayList<>();
+  final List<String> settled = new ArrayList<>();
   final Map<String, Rollup> rollups = new TreeMap<>();
   final List<Instant> revisions = new ArrayList<>();
 
@@ -163,7 +164,7 @@ final class DrivenCorrelators
     correlator.reconsiderSome(now);
     correlator.tick(now, silentUpTo, behind, inventories, this);
     clusters.tick(now, silentUpTo, inventories, this);
-    clusters.expire(now);
+    settled.addAll(clusters.expire(now));
     nodes.expire(now);
     correlator.expire(now);
     // Former ids tell of the order of arrival, on which nothing else may depend.
