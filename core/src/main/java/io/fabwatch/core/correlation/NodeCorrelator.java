@@ -11,12 +11,10 @@ import io.fabwatch.core.job.Allocation;
 import io.fabwatch.core.job.Job;
 import io.fabwatch.core.rollup.Rollup;
 import io.fabwatch.core.state.ExpirySweep;
-import io.fabwatch.core.state.Keys;
 import io.fabwatch.core.state.Table;
 import io.fabwatch.core.text.StoredAs;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,8 +34,6 @@ public final class NodeCorrelator {
 
   /** After this long without any job record, starts and ends may be going unreported. */
   private static final Duration RECORDS_STALLED = Duration.ofMinutes(15);
-
-  private static final int CACHED_ROWS = 40_000;
 
   /**
    * A stored summary.
@@ -64,14 +60,9 @@ public final class NodeCorrelator {
 
   private final CorrelationPolicy policy;
   private final Table<NodeSummary> summaries;
-  private final Table<StoredAllocation> allocations;
+  private final PlaceAllocations allocations;
   private final ExpirySweep<NodeSummary> summarySweep;
-  private final ExpirySweep<StoredAllocation> allocationSweep;
-  private final Map<String, NodeHolders> holders = new HashMap<>();
   private final Set<String> dirty = new LinkedHashSet<>();
-
-  /** The places and allocations that {@link #holders} was given since it was last emptied. */
-  private int cachedRows;
 
   private @Nullable Instant lastRecord;
 
@@ -79,9 +70,8 @@ public final class NodeCorrelator {
       CorrelationPolicy policy, Table<NodeSummary> summaries, Table<StoredAllocation> allocations) {
     this.policy = policy;
     this.summaries = summaries;
-    this.allocations = allocations;
+    this.allocations = new PlaceAllocations(policy, allocations);
     summarySweep = new ExpirySweep<>(summaries, policy.sweepPause());
-    allocationSweep = new ExpirySweep<>(allocations, policy.sweepPause());
     summaries.scan(
         "",
         (key, stored) -> {
@@ -110,19 +100,23 @@ public final class NodeCorrelator {
 
   public void allocate(Allocation allocation, Instant now) {
     lastRecord = now;
-    String key = keyOf(allocation);
-    StoredAllocation known = allocations.get(key);
-    if (known != null && Job.undoesFinish(known.allocation().end(), allocation.end())) {
+    Allocation known = allocations.earlier(allocation);
+    if (known != null && Job.undoesFinish(known.end(), allocation.end())) {
       return;
     }
-    allocations.put(key, new StoredAllocation(allocation, expiry(allocation.end(), policy, now)));
-    holders.remove(allocation.place());
+    allocations.put(allocation, now);
     for (NodeSummary stored : summaries.values(allocation.place())) {
-      if (!placed(stored.summary()).first().subject().equals(stored.sentTo())
-          || isMisplaced(stored.summary()) != stored.summary().misplaced()) {
+      Event sample = stored.summary().first();
+      boolean concerned = allocation.bearsOn(sample) || (known != null && known.bearsOn(sample));
+      if (concerned && isOutOfDate(stored)) {
         markDirty(stored.summary(), stored.sentTo());
       }
     }
+  }
+
+  private boolean isOutOfDate(NodeSummary stored) {
+    return !placed(stored.summary()).first().subject().equals(stored.sentTo())
+        || isMisplaced(stored.summary()) != stored.summary().misplaced();
   }
 
   /** Sends each summary that changed since the last flush, once. */
@@ -161,10 +155,7 @@ public final class NodeCorrelator {
 
   /** Forgets a place's allocations, and returns them. */
   List<Allocation> takeAllocations(String place) {
-    List<Allocation> taken = holdersAt(place).allocations();
-    taken.forEach(allocation -> allocations.remove(keyOf(allocation)));
-    holders.remove(place);
-    return taken;
+    return allocations.take(place);
   }
 
   /** Forgets a place's summaries, and returns them. */
@@ -181,15 +172,7 @@ public final class NodeCorrelator {
     Instant horizon = now.minus(policy.retention());
     summarySweep.step(
         now, stored -> !stored.dirty() && stored.summary().arrived().isBefore(horizon));
-    allocationSweep.step(
-        now,
-        stored -> {
-          boolean stale = stored.expires().isBefore(now);
-          if (stale) {
-            holders.remove(stored.allocation().place());
-          }
-          return stale;
-        });
+    allocations.expire(now);
   }
 
   /** When to forget a job record that arrived {@code now}. */
@@ -207,34 +190,13 @@ public final class NodeCorrelator {
   }
 
   private Optional<String> holder(Event event) {
-    return holdersAt(event.place()).holderOf(event);
+    return allocations.at(event.place()).holderOf(event);
   }
 
   /** A stopped feed of records leaves old jobs open, and must not discredit all the new ones. */
   private boolean isMisplaced(EventSummary summary) {
     boolean current =
         lastRecord == null || summary.arrived().isBefore(lastRecord.plus(RECORDS_STALLED));
-    return holdersAt(summary.first().place()).contradict(summary.first(), current);
-  }
-
-  /** Every event asks, and a range scan of the store costs more than all else that it needs. */
-  private NodeHolders holdersAt(String place) {
-    NodeHolders known = holders.get(place);
-    if (known == null) {
-      if (cachedRows >= CACHED_ROWS) {
-        holders.clear();
-        cachedRows = 0;
-      }
-      known =
-          new NodeHolders(
-              allocations.values(place).stream().map(StoredAllocation::allocation).toList());
-      holders.put(place, known);
-      cachedRows += 1 + known.allocations().size();
-    }
-    return known;
-  }
-
-  private static String keyOf(Allocation allocation) {
-    return allocation.place() + Keys.of(allocation.job(), allocation.start().toString());
+    return allocations.at(summary.first().place()).contradict(summary.first(), current);
   }
 }

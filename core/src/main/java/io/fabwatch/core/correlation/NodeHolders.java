@@ -7,9 +7,22 @@ import io.fabwatch.core.job.Allocation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** What the job records of one place say about whose its events are. */
+/** What the job records of one place say about whose its events are. Their order has no meaning. */
 record NodeHolders(List<Allocation> allocations) {
+  /** In place of any earlier record of its run. */
+  NodeHolders with(Allocation allocation) {
+    return new NodeHolders(
+        Stream.concat(without(allocation).allocations.stream(), Stream.of(allocation)).toList());
+  }
+
+  NodeHolders without(Allocation run) {
+    return new NodeHolders(
+        allocations.stream()
+            .filter(each -> !each.start().equals(run.start()) || !each.job().equals(run.job()))
+            .toList());
+  }
 
   /**
    * The job that an event belongs to. On a shared node any choice would be a guess.

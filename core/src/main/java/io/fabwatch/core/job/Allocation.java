@@ -34,6 +34,11 @@ public record Allocation(
     return !time.isBefore(start) && (end == null || time.isBefore(end.plusSeconds(1)));
   }
 
+  /** Whether it can have a say in whose the event is, whenever it turns out to end. */
+  public boolean bearsOn(Event event) {
+    return !event.time().isBefore(start) || claims(event) || goesBy(event.subject().name());
+  }
+
   public boolean goesBy(String id) {
     return job.equals(id) || aliases.contains(id);
   }
