@@ -55,6 +55,9 @@ public final class JobCorrelator {
   /** A revision reads all of a subject's evidence, so large subjects are revised less often. */
   private static final Duration PAUSE_PER_SUMMARY = Duration.ofNanos(100_000);
 
+  /** While the reading is behind, revisions are out of date at once, and large ones hold it up. */
+  private static final int PAUSES_BEHIND = 10;
+
   /** Thousands can fall due at once, and a tick must fit in a transaction. */
   private static final int SUBJECTS_PER_TICK = 500;
 
@@ -92,6 +95,15 @@ public final class JobCorrelator {
     /** An older release stored no {@code silentUpTo}, and went by the wall clock. */
     Instant closedUpTo(CorrelationPolicy policy) {
       return requireNonNullElse(silentUpTo, revision.minus(policy.closeAfter()));
+    }
+
+    /** When the rest would end if the part that is for the subject's size were so much longer. */
+    Instant restsUntil(int factor) {
+      if (published.isEmpty()) {
+        return restsUntil; // Its first incident may be about to page.
+      }
+      Duration forSize = Duration.between(revision.plus(REVISION_PAUSE), restsUntil);
+      return restsUntil.plus(forSize.multipliedBy(factor - 1L));
     }
 
     JobState dueAt(Instant time) {
@@ -312,7 +324,12 @@ public final class JobCorrelator {
       if (due.isEmpty()) {
         return i > 0;
       }
-      read += revise(due.get(), now, silentUpTo, inventories, output);
+      if (behind
+          && requireNonNull(jobStates.get(due.get())).restsUntil(PAUSES_BEHIND).isAfter(now)) {
+        dueQueue.putBack(due.get(), now.plus(REVISION_PAUSE));
+      } else {
+        read += revise(due.get(), now, silentUpTo, inventories, output);
+      }
     }
     return true;
   }

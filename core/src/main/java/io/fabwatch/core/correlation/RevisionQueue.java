@@ -32,6 +32,14 @@ final class RevisionQueue {
     }
   }
 
+  /** For a subject that was taken, but must wait. */
+  void putBack(String subject, Instant due) {
+    all.set(subject, due);
+    if (onSeveralNodes.contains(subject)) {
+      urgent.set(subject, due);
+    }
+  }
+
   void forgetReporters(String subject) {
     firstReporters.remove(subject);
     onSeveralNodes.remove(subject);

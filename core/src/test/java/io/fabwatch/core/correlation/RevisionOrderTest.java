@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.fabwatch.core.incident.CorrelationPolicy;
 import io.fabwatch.core.incident.Incident;
+import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -36,5 +37,21 @@ class RevisionOrderTest {
     site.behind = false;
     site.soon();
     assertThat(site.soon()).hasSize(601);
+  }
+
+  @Test
+  void behindTheLogsALargeJobRestsLongerButNotOnceTheyAreRead() {
+    site.behind = true;
+    site.seesNodes("9", 9, 5000, 0);
+    assertThat(site.soon()).extracting(Incident::nodeCount).contains(5000);
+
+    site.seesNodes("9", 5001, 5001, 0);
+    assertThat(site.soon()).extracting(Incident::nodeCount).contains(5000);
+    assertThat(site.after(Duration.ofSeconds(4))).extracting(Incident::nodeCount).contains(5001);
+
+    site.seesNodes("9", 5002, 5002, 0);
+    assertThat(site.soon()).extracting(Incident::nodeCount).contains(5001);
+    site.behind = false;
+    assertThat(site.soon()).extracting(Incident::nodeCount).contains(5002);
   }
 }
