@@ -72,8 +72,11 @@ public final class NodeMover {
     arrivals.clear();
   }
 
-  /** Checks the next few of the places that {@link #reconsider} asked for. */
-  public void checkSome(Inventories inventories, Output output) {
+  /**
+   * Checks the next few of the places that {@link #reconsider} asked for, and returns whether more
+   * remain.
+   */
+  public boolean checkSome(Inventories inventories, Output output) {
     for (int i = 0; i < PLACES_PER_STEP && unchecked != null; i++) {
       String place = firstPlace(unchecked);
       if (place != null) {
@@ -81,6 +84,7 @@ public final class NodeMover {
       }
       unchecked = place == null ? null : Keys.after(place);
     }
+    return unchecked != null;
   }
 
   private @Nullable String firstPlace(String from) {

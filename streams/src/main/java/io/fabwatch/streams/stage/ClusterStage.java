@@ -46,7 +46,7 @@ public final class ClusterStage implements Stage<ClusterInput>, ClusterCorrelato
             output.table(StateStores.CLUSTER_STATES),
             output.table(StateStores.PORT_EVENTS),
             ClusterStage::inBackground);
-    silence = new SilenceTimer(policy.closeAfter(), Watermark.STEP.multipliedBy(2));
+    silence = new SilenceTimer(policy.closeAfter(), Watermark.LONGEST_STEP);
     Supplier<Inventories> inventories = view.watch(task, correlator::reconsider);
     output.onTick(now -> correlator.tick(now, silence.horizon(), inventories.get(), this));
     output.onTick(correlator::expire);

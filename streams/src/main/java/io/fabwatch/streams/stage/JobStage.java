@@ -32,7 +32,7 @@ public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
           StateStores.JOB_RUNS);
 
   /** A task that keeps up is still a step of the watermark behind, and some commits. */
-  private static final Duration BEHIND = Watermark.STEP.multipliedBy(3);
+  private static final Duration BEHIND = Watermark.STEP.multipliedBy(2);
 
   private final BufferedOutput<Routed.FromJobStage> output;
   private final BufferedOutput<?>.Shuffle<ClusterInput> byCluster;
@@ -50,7 +50,7 @@ public final class JobStage implements Stage<JobInput>, JobCorrelator.Output {
     byJob = output.shuffle(Routed.ByJob::new);
     byCluster = output.shuffle(Routed.ByCluster::new);
     ProcessorContext<?, ?> task = output.context();
-    silence = new SilenceTimer(analyzer.policy().closeAfter(), Watermark.STEP.multipliedBy(2));
+    silence = new SilenceTimer(analyzer.policy().closeAfter(), Watermark.LONGEST_STEP);
     correlator =
         new JobCorrelator(
             analyzer,

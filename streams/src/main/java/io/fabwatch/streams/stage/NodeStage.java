@@ -70,7 +70,12 @@ public final class NodeStage implements Stage<NodeInput>, NodeCorrelator.Output,
             policy, correlator, joblessEvents, List.of(summaries, allocations, storedEvents));
     Supplier<Inventories> inventories = view.watch(output.context(), mover::reconsider);
     output.onTick(now -> mover.checkArrivals(inventories.get(), this));
-    output.everySecond(now -> mover.checkSome(inventories.get(), this));
+    output.everySecond(
+        now -> {
+          if (mover.checkSome(inventories.get(), this)) {
+            output.timers().wake();
+          }
+        });
     output.onTick(now -> correlator.flush(this));
     output.everySecond(correlator::expire);
     output.everySecond(joblessEvents::expire);

@@ -109,7 +109,14 @@ public final class StageProcessor<I extends StageInput, R extends Routed.ToStage
 
     private void advance(ClockTick joint) {
       stage.clockTick(joint);
-      watermark.accept(joint).ifPresent(progress.andThen(stage::readUpTo));
+      watermark
+          .accept(joint)
+          .ifPresent(
+              time -> {
+                progress.accept(time);
+                stage.readUpTo(time);
+                output.timers().runIfIdle(output.now());
+              });
     }
   }
 }

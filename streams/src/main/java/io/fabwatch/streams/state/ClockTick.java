@@ -44,6 +44,10 @@ public record ClockTick(int from, int to, Instant sent, @Nullable Instant readUp
     private final int from;
     private final UnreadLines unread;
     private Instant last = Instant.EPOCH;
+
+    /** A tick that comes after this follows a stall. */
+    private Instant overdue = Instant.EPOCH;
+
     private int skip;
     private boolean reading;
 
@@ -61,21 +65,20 @@ public record ClockTick(int from, int to, Instant sent, @Nullable Instant readUp
     @Override
     public void accept(Instant now) {
       tick(now, 1);
+      overdue = now.plus(STALL);
     }
 
     /** For the slower timer of an idle task: one tick stands for all since the last. */
     public void acceptIdle(Instant now) {
-      long intervals = intervalsBetween(last, now);
-      tick(now, (int) Math.max(1, Math.min(intervals, STALL.dividedBy(INTERVAL))));
+      tick(now, now.isAfter(overdue) ? 1 : (int) Math.max(1, intervalsBetween(last, now)));
+      overdue = now.plus(TaskTimers.IDLE_INTERVAL).plus(STALL);
     }
 
     private void tick(Instant now, int intervals) {
       boolean resumes = skip > 0;
       // A stall within the pause does not prolong it, or an overloaded host would send none.
       skip =
-          skip > 0
-              ? Math.max(0, skip - intervals)
-              : now.isAfter(last.plus(STALL)) ? SKIPPED_AFTER_STALL : 0;
+          skip > 0 ? Math.max(0, skip - intervals) : now.isAfter(overdue) ? SKIPPED_AFTER_STALL : 0;
       last = now;
       if (skip == 0) {
         Instant readUpTo = unread.readUpTo(now);

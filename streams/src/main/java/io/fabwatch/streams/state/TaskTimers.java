@@ -16,7 +16,7 @@ import org.apache.kafka.streams.processor.api.ProcessingContext;
  */
 public final class TaskTimers {
   static final Duration IDLE_AFTER = Duration.ofSeconds(30);
-  static final Duration IDLE_INTERVAL = Watermark.STEP;
+  static final Duration IDLE_INTERVAL = Duration.ofSeconds(10);
 
   private record Timer(Duration interval, Consumer<Instant> action) {}
 
@@ -59,6 +59,13 @@ public final class TaskTimers {
     }
   }
 
+  /** The task must commit anyway, so an idle one's timers can run at no further cost. */
+  public void runIfIdle(Instant now) {
+    if (idle) {
+      runIdle(now);
+    }
+  }
+
   /** The task has sent something. That may be during a commit, when no timer can be scheduled. */
   void noteWork() {
     worked = true;
@@ -86,6 +93,7 @@ public final class TaskTimers {
       idle = true;
       cancel(scheduled);
       scheduled.add(inStep(IDLE_INTERVAL, this::runIdle));
+      runIdle(now); // So that each action learns of the pause before it begins.
     }
   }
 

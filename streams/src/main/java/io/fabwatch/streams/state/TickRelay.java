@@ -1,12 +1,13 @@
 package io.fabwatch.streams.state;
 
+import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +23,11 @@ public final class TickRelay {
   /** The task of each stage that relays. */
   public static final int TASK = 0;
 
+  private static final Duration GIVE_UP = Duration.ofMinutes(10);
+
   private final int senders;
   private final Watermark watermark;
-  private final Map<Integer, Instant> lastSent = new HashMap<>();
+  private final NavigableMap<Integer, Instant> lastSent = new TreeMap<>();
   private final Set<Integer> heardInRound = new HashSet<>();
   private @Nullable Instant readUpTo;
   private Instant lastPassedOn = Instant.EPOCH;
@@ -36,9 +39,11 @@ public final class TickRelay {
 
   /** The joint tick, if the watermark moved or every sender has been heard once more. */
   public Optional<ClockTick> accept(ClockTick tick) {
+    forgetVanished(tick);
     Optional<Instant> moved = watermark.accept(tick);
     readUpTo = moved.orElse(readUpTo);
-    int intervals = endsRound(tick) ? tick.intervals() : 0;
+    // One sender's idle time says nothing of another's lines.
+    int intervals = !endsRound(tick) ? 0 : lastSent.size() == 1 ? tick.intervals() : 1;
     return moved.isEmpty() && intervals == 0
         ? Optional.empty()
         : Optional.of(new ClockTick(ClockTick.ALL, TASK, tick.sent(), readUpTo, intervals));
@@ -56,6 +61,23 @@ public final class TickRelay {
         .filter(to -> to != TASK)
         .mapToObj(to -> new ClockTick(ClockTick.ALL, to, joint.sent(), joint.readUpTo(), intervals))
         .toList();
+  }
+
+  /**
+   * A sender beyond those known at the start is a partition that was added since, and is waited
+   * for. But it may be one of a logs topic that was made anew with fewer, whose last ticks were
+   * still unread.
+   */
+  private void forgetVanished(ClockTick tick) {
+    // Measured from the tick before, since after a long outage all senders are overdue.
+    Instant limit = lastSent.getOrDefault(tick.from(), Instant.EPOCH).minus(GIVE_UP);
+    for (int sender : List.copyOf(lastSent.tailMap(senders).keySet())) {
+      if (lastSent.getOrDefault(sender, limit).isBefore(limit)) {
+        lastSent.remove(sender);
+        heardInRound.remove(sender);
+        watermark.forget(sender);
+      }
+    }
   }
 
   private boolean endsRound(ClockTick tick) {

@@ -15,6 +15,9 @@ public final class Watermark {
   /** It moves in whole steps, the same in every task, so that no stage adds a wait of its own. */
   public static final Duration STEP = Duration.ofSeconds(2);
 
+  /** That of an idle pipeline. What a step has beyond this is taken for an outage. */
+  public static final Duration LONGEST_STEP = TaskTimers.IDLE_INTERVAL.plus(STEP);
+
   private final int senders;
   private final Map<Integer, Instant> bySender = new HashMap<>();
   private final TreeMap<Instant, Integer> sendersAt = new TreeMap<>();
@@ -27,11 +30,9 @@ public final class Watermark {
   /** Returns the new watermark, if it moved. */
   public Optional<Instant> accept(ClockTick tick) {
     if (tick.readUpTo() != null) {
-      Instant replaced = bySender.put(tick.from(), tick.readUpTo());
+      forget(tick.from());
+      bySender.put(tick.from(), tick.readUpTo());
       sendersAt.merge(tick.readUpTo(), 1, Integer::sum);
-      if (replaced != null) {
-        sendersAt.computeIfPresent(replaced, (time, count) -> count == 1 ? null : count - 1);
-      }
     }
     if (bySender.size() < senders) {
       return Optional.empty();
@@ -40,5 +41,12 @@ public final class Watermark {
     long before = step;
     step = slowest.toEpochMilli() / STEP.toMillis();
     return step == before ? Optional.empty() : Optional.of(slowest);
+  }
+
+  void forget(int sender) {
+    Instant last = bySender.remove(sender);
+    if (last != null) {
+      sendersAt.computeIfPresent(last, (time, count) -> count == 1 ? null : count - 1);
+    }
   }
 }

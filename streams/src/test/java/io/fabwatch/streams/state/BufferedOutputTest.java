@@ -97,23 +97,29 @@ class BufferedOutputTest {
   @Test
   void timersSlowDownWhileOnlyClockTicksComeAndSpeedUpAtTheFirstRecord() {
     var in = driver.createInputTopic("in", new StringSerializer(), new ByteArraySerializer());
-    assertThat(timerRunsInFourSeconds()).isEqualTo(40);
+    assertThat(timerRunsInTwentySeconds()).isEqualTo(200);
 
     driver.advanceWallClockTime(TaskTimers.IDLE_AFTER);
     in.pipeInput("", StateSchemas.CODEC.write("", new ClockTick(0, 0, TIME, TIME)));
-    assertThat(timerRunsInFourSeconds()).isEqualTo(2);
+    assertThat(timerRunsInTwentySeconds()).isEqualTo(2);
+
+    in.pipeInput(
+        "",
+        StateSchemas.CODEC.write(
+            "", new ClockTick(0, 0, TIME.plusSeconds(2), TIME.plusSeconds(2))));
+    assertThat(ticks).as("a watermark that moves runs them too").hasValue(3);
 
     in.pipeInput("", StateSchemas.CODEC.write("", new SupersededIncident("c", "id")));
-    assertThat(timerRunsInFourSeconds()).isEqualTo(40);
+    assertThat(timerRunsInTwentySeconds()).isEqualTo(200);
 
     driver.advanceWallClockTime(TaskTimers.IDLE_AFTER);
     processor.close();
-    assertThat(timerRunsInFourSeconds()).isZero();
+    assertThat(timerRunsInTwentySeconds()).isZero();
   }
 
-  private int timerRunsInFourSeconds() {
+  private int timerRunsInTwentySeconds() {
     ticks.set(0);
-    IntStream.range(0, 40).forEach(i -> driver.advanceWallClockTime(Duration.ofMillis(100)));
+    IntStream.range(0, 200).forEach(i -> driver.advanceWallClockTime(Duration.ofMillis(100)));
     return ticks.get();
   }
 

@@ -59,6 +59,7 @@ class ClockTickTest {
 
   @Test
   void anIdleTasksFewTicksKeepTheClockButMakeUpNoStall() {
+    source.acceptIdle(now);
     sent.clear();
     var start = now;
     for (int late : new int[] {7, 0, 90, 0}) {
@@ -75,6 +76,15 @@ class ClockTickTest {
     assertThat(sent).isEmpty();
     source.acceptIdle(now.plusSeconds(62));
     assertThat(sent).map(ClockTick::intervals).containsExactly(1);
+  }
+
+  @Test
+  void theFirstLineAfterIdlingMeetsNoPause() {
+    source.acceptIdle(now);
+    now = now.plus(TaskTimers.IDLE_INTERVAL).minusSeconds(1);
+
+    assertThat(clockTicksIn(4)).isEqualTo(4);
+    assertThat(sent).allMatch(tick -> tick.intervals() == 1);
   }
 
   private Instant readUpToAfter(long offset) {

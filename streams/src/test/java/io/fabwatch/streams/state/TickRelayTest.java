@@ -51,6 +51,23 @@ class TickRelayTest {
         .contains(TIME.plusSeconds(60));
   }
 
+  @Test
+  void aPartitionThatWasAddedIsWaitedForAndOneThatIsGoneIsNot() {
+    var relay = new TickRelay(1);
+    relay.accept(new ClockTick(0, 0, TIME, TIME));
+    relay.accept(new ClockTick(1, 0, TIME, TIME));
+    var joint =
+        IntStream.rangeClosed(1, 13)
+            .mapToObj(minute -> TIME.plusSeconds(60L * minute))
+            .flatMap(sent -> relay.accept(new ClockTick(0, 0, sent, sent)).stream())
+            .toList();
+
+    assertThat(joint)
+        .map(ClockTick::readUpTo)
+        .containsExactly(TIME, TIME.plusSeconds(720), TIME.plusSeconds(780));
+    assertThat(joint).allMatch(tick -> tick.intervals() == 1);
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {1, 4, 32, 1000})
   void aRoundTakesAtMostTwoTicksForEachPartition(int partitions) {
