@@ -9,8 +9,10 @@ import io.fabwatch.schemas.topic.Topic;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Properties;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.Serdes;
@@ -21,7 +23,7 @@ import org.apache.kafka.streams.Topology;
 import org.apache.kafka.streams.kstream.Consumed;
 import org.apache.kafka.streams.kstream.Produced;
 
-/** The yardstick: a topology that only copies the logs topic, with the real one's settings. */
+/** The yardstick: a topology that only copies the logs topic, with the real one's guarantees. */
 public final class CopyTopology implements AutoCloseable {
   private final KafkaConnection connection;
   private final String group;
@@ -50,9 +52,10 @@ public final class CopyTopology implements AutoCloseable {
             connection.name(Topic.LOGS), Consumed.with(Serdes.ByteArray(), Serdes.ByteArray()))
         .to(connection.name(Topic.BACKFILL), Produced.with(Serdes.ByteArray(), Serdes.ByteArray()));
     Topology topology = builder.build();
-    lifecycle
-        .own(new KafkaStreams(topology, servers.streams().properties(connection, topology)))
-        .start();
+    Properties settings = servers.streams().properties(connection, topology);
+    // It has no later stages that large fetches could starve.
+    settings.put(ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, 4 << 20);
+    lifecycle.own(new KafkaStreams(topology, settings)).start();
     lifecycle.await();
   }
 

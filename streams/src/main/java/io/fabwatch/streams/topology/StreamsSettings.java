@@ -33,8 +33,8 @@ public record StreamsSettings(
     properties.put(StreamsConfig.ROCKSDB_CONFIG_SETTER_CLASS_CONFIG, BoundedRocksDb.class);
     properties.put(BoundedRocksDb.MEGABYTES, rocksDbMegabytes);
     properties.put(ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG, 20_000);
-    // Nothing is fetched from a broker while its last answer is being worked through.
-    properties.put(ConsumerConfig.MAX_PARTITION_FETCH_BYTES_CONFIG, 4 << 20);
+    // Fetches keep their default size. Nothing more is fetched from a broker while its last answer
+    // is being worked through, so large ones of the logs would starve the later stages.
     // A partition that is paused is left out of a fetch, which then waits on the quiet ones.
     properties.put(StreamsConfig.BUFFERED_RECORDS_PER_PARTITION_CONFIG, 5000);
     // The default of 10 s is less than a revision of a whole cluster can take on a busy host.
