@@ -9,6 +9,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -132,12 +134,17 @@ final class FabricWideVerdict {
       List<IncidentReport> reports, CorrelationPolicy policy) {
     Instant first = start(reports.get(0));
     Instant previous = first;
-    Map<String, Instant> lastByUser = new HashMap<>();
+    // In the order of access, so the users to forget come first.
+    Map<String, Instant> lastByUser = new LinkedHashMap<>(16, 0.75f, true);
     int size = 0;
     for (IncidentReport report : reports) {
       Instant time = start(report);
       user(report).ifPresent(user -> lastByUser.put(user, time));
-      lastByUser.values().removeIf(time.minus(policy.gap().multipliedBy(GAPS_OF_MEMORY))::isAfter);
+      Instant horizon = time.minus(policy.gap().multipliedBy(GAPS_OF_MEMORY));
+      for (Iterator<Instant> last = lastByUser.values().iterator();
+          last.hasNext() && last.next().isBefore(horizon); ) {
+        last.remove();
+      }
       boolean goesOn =
           time.isBefore(previous.plus(policy.gap()))
               && time.isBefore(first.plus(LONGEST))

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class ConsumerLag {
   /**
    * Listing a client's metrics copies thousands, and the task of each partition asks twice a
-   * second.
+   * second. A task that has just moved to another consumer waits longer than this before it asks.
    */
-  private static final Duration LIST_KEPT = Duration.ofMillis(400);
+  private static final Duration LIST_KEPT = Duration.ofMillis(1400);
 
   private record Listing(long nanos, Map<String, Map<String, List<Metric>>> byTopicAndPartition) {}
 
