@@ -20,7 +20,7 @@ public enum RowOwner {
       // State of format 1 has marks of seen lines under bare ids.
       case KEY_PREFIX ->
           Optional.of(row)
-              .filter(key -> key.contains("|"))
+              .filter(key -> key.contains(Keys.of("")))
               .map(key -> Keys.prefix(key, Keys.SHUFFLED_PARTS));
       case CLUSTER -> Optional.of(row);
       case CLUSTER_PREFIX -> Keys.values(row).stream().filter(part -> !part.isEmpty()).findFirst();

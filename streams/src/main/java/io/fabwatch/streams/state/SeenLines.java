@@ -157,10 +157,10 @@ public final class SeenLines implements LineDeduplication {
   private boolean hasSingleMarks() {
     for (var first = marks.page("", 1); !first.isEmpty(); ) {
       String key = first.get(0).getKey();
-      if (key.indexOf('|') < 0) {
+      if (!key.contains(Keys.of(""))) {
         return true;
       }
-      first = marks.page(key.substring(0, key.indexOf('|')) + '}', 1);
+      first = marks.page(Keys.after(Keys.prefix(key, 1)), 1);
     }
     return false;
   }

@@ -54,12 +54,12 @@ public final class Widening implements AutoCloseable {
    */
   private static final StoreDefinition<?> LAST = StateStores.JOB_EVENT_LIMITS;
 
-  private static final List<StoreDefinition<?>> STORES =
+  static final List<StoreDefinition<?>> STORES =
       Stream.of(SourceStage.STORES, NodeStage.STORES, JobStage.STORES, ClusterStage.STORES)
           .flatMap(List::stream)
           .toList();
 
-  private static final Map<String, Class<? extends StageInput>> SHUFFLES =
+  static final Map<String, Class<? extends StageInput>> SHUFFLES =
       Map.of(
           "by-source",
           SourceInput.class,
