@@ -99,8 +99,8 @@ final class FabwatchProcess implements AutoCloseable {
 
   /** Zero until the process listens. */
   double metric(String name) {
-    try (InputStream in = URI.create(address + "/metrics").toURL().openStream()) {
-      return number(new String(in.readAllBytes(), UTF_8), name + " ");
+    try {
+      return samples(name + " ").sum();
     } catch (IOException notListeningYet) {
       return 0;
     }
@@ -130,20 +130,16 @@ final class FabwatchProcess implements AutoCloseable {
   }
 
   long peakResidentMegabytes() throws IOException {
-    Path status = Path.of("/proc", Long.toString(process.pid()), "status");
-    return (long) (number(Files.readString(status), "VmHWM:") * 1024 / 1e6);
+    List<String> status =
+        Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), "status"));
+    return status.stream()
+        .filter(line -> line.startsWith("VmHWM:"))
+        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) * 1024 / 1_000_000)
+        .sum();
   }
 
   @Override
   public void close() {
     process.destroyForcibly().onExit().join();
-  }
-
-  private static double number(String report, String label) {
-    return report
-        .lines()
-        .filter(line -> line.startsWith(label))
-        .mapToDouble(line -> Double.parseDouble(line.substring(label.length()).replace("kB", "")))
-        .sum();
   }
 }

@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -42,7 +44,8 @@ public final class JobLogsBenchmark implements Benchmark {
         FileUtils.copyToFile(in, copy.toFile());
       }
     }
-    JsonNode once = lines(context.finish(analyze(context, first)));
+    JsonNode alone = answer(context.finish(analyze(context, first)));
+    JsonNode once = alone.path("lines");
     int copies = (context.scaled(FILES) + files.size() - 1) / files.size();
     for (int copy = 1; copy < copies; copy++) {
       FileUtils.copyDirectory(first.toFile(), folder.resolve(Integer.toString(copy)).toFile());
@@ -57,7 +60,11 @@ public final class JobLogsBenchmark implements Benchmark {
         folder,
         () -> {
           BenchmarkContext.Finished run = context.finish(analyze(context, folder));
-          JsonNode all = lines(run);
+          JsonNode answer = answer(run);
+          context.check(
+              verdicts(answer).containsAll(verdicts(alone)),
+              "the copies to get the first's verdicts");
+          JsonNode all = answer.path("lines");
           for (String outcome : List.of("in", "matched")) {
             context.check(
                 all.path(outcome).asLong() == copies * once.path(outcome).asLong(),
@@ -72,7 +79,20 @@ public final class JobLogsBenchmark implements Benchmark {
     return context.command("analyze", "--format=json", folder.toString());
   }
 
-  private static JsonNode lines(BenchmarkContext.Finished run) throws IOException {
-    return new ObjectMapper().readTree(run.output()).path("lines");
+  private static JsonNode answer(BenchmarkContext.Finished run) throws IOException {
+    return new ObjectMapper().readTree(run.output());
+  }
+
+  /** Copies whose names hold a job's id are one job, so only the distinct verdicts are compared. */
+  private static Set<List<JsonNode>> verdicts(JsonNode answer) {
+    Set<List<JsonNode>> verdicts = new HashSet<>();
+    for (JsonNode incident : answer.path("incidents")) {
+      verdicts.add(
+          List.of(
+              incident.path("jobs"),
+              incident.at("/verdict/kind"),
+              incident.at("/verdict/suspects")));
+    }
+    return verdicts;
   }
 }
