@@ -42,7 +42,7 @@ final class OnCall {
     Instant end = live.now().plus(time);
     live.settle();
     while (live.now().isBefore(end)) {
-      live.stall(ClockTick.STALL); // The longest step that is no outage.;
+      live.stall(ClockTick.STALL); // The longest step that is no outage.
       Instant now = live.now();
       for (var record : live.read(Topic.INCIDENTS, Incident.class)) {
         incidents.compute(record.key, (id, old) -> record.value);
