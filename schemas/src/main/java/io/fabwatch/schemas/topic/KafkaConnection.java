@@ -45,6 +45,9 @@ public record KafkaConnection(Map<String, String> client, String prefix, AvroCod
                 128 * 1024,
                 ProducerConfig.MAX_REQUEST_SIZE_CONFIG,
                 LARGEST_RECORD));
+    // A broker that has just started can refuse a producer's first batch and accept its second.
+    // It then refuses the first for ever, as out of order (KAFKA-14359).
+    settings.put(ProducerConfig.MAX_IN_FLIGHT_REQUESTS_PER_CONNECTION, 1);
     settings.putAll(client);
     return new KafkaProducer<>(settings, new StringSerializer(), new ByteArraySerializer());
   }
