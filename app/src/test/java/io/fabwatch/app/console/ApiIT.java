@@ -77,7 +77,7 @@ class ApiIT {
         "q=cq_error:input | 59",
         "q=npu | 0",
         "q=job id 100 | 20",
-        "q=10 ptlte_not_found | 2",
+        "q=n1 ptlte_not_found | 1",
         "q=cxi_event_link_down n64 | 1",
         "q=Input/output error - UNDELIVERABLE OFI poll failed Fatal error in PMPI_Waitall | 18",
         "signature=undeliverable | 18",
