@@ -148,7 +148,8 @@ public final class Regex {
       if (!search.test(matcher)) {
         return null;
       }
-    } catch (OverBudget | StackOverflowError e) {
+    } catch (OverBudget | StackOverflowError | NullPointerException e) {
+      // Java 17 compiles some classes with a stray && and then throws when it tries them.
       if (!warned) {
         warned = true;
         // Not a constant: the build loads this class too, and has no logger to give it.

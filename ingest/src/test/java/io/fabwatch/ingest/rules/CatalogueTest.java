@@ -162,6 +162,11 @@ class CatalogueTest {
                     .endsWith("site.yaml:10: site.nic-missing matches its near miss"));
   }
 
+  @Test
+  void aClassThatJavaCompilesButCannotTryMatchesNothing() {
+    assertThat(new Regex("[A0&&&&&&&?x&\ufffd\u001e&&]ran", "test").find("A0?x& rank", 0)).isNull();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
